@@ -1,0 +1,37 @@
+"""Helpers that tests in several folders share."""
+
+import shutil
+import threading
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+from werkzeug.serving import make_server
+
+ROOT = Path(__file__).parent.parent
+
+
+def program(*names, hint):
+    """Return the path of the first of these programs that is installed, or skip the test."""
+    for name in names:
+        if path := shutil.which(name):
+            return path
+    pytest.skip(f"{names[0]} is not installed: {hint}")
+
+
+def node():
+    return program("node", hint="get Node.js 20+ from nodejs.org, or `apt install nodejs`")
+
+
+@contextmanager
+def serving(app):
+    """Serve a WSGI app on a free loopback port, and yield its address."""
+    server = make_server("127.0.0.1", 0, app, threaded=True)
+    thread = threading.Thread(target=server.serve_forever, args=(0.02,))
+    thread.start()
+    try:
+        yield f"http://127.0.0.1:{server.port}"
+    finally:
+        server.shutdown()
+        thread.join()
+        server.server_close()
