@@ -1,0 +1,137 @@
+/** Strips: pictures that hold equal frames side by side. */
+
+/**
+ * @typedef {import("./playfield.js").Playfield} Playfield
+ * @typedef {import("./sprite.js").Step} Step
+ * @typedef {{color: number[], tolerance: number}} Key  Red, green and blue, and how far each may be off.
+ * @typedef {{rotation?: number, scale?: number, alpha?: number, flip?: boolean}} Look  Radians, clockwise.
+ */
+
+/**
+ * Load a picture, or reject with a message that names its file.
+ * @param {string | URL} url
+ * @returns {Promise<HTMLImageElement>}
+ */
+export function loadImage(url, name = String(url).split("/").pop()) {
+  return new Promise((resolve, reject) => {
+    const image = new Image();
+    image.onload = () => resolve(image);
+    image.onerror = () => reject(new Error(`The picture ${name} could not be loaded.`));
+    image.src = String(url);
+  });
+}
+
+/**
+ * The context of a new canvas that is not in the page.
+ * @param {number} width
+ * @param {number} height
+ */
+export function blankContext(width, height) {
+  const canvas = document.createElement("canvas");
+  canvas.width = Math.max(1, Math.round(width));
+  canvas.height = Math.max(1, Math.round(height));
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  context.imageSmoothingQuality = "high";
+  return context;
+}
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {Key} key
+ */
+function clearKeyColor(context, { color: [red, green, blue], tolerance }) {
+  const pixels = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
+  const { data } = pixels;
+  for (let i = 0; i < data.length; i += 4) {
+    const distance = Math.max(
+      Math.abs(data[i] - red),
+      Math.abs(data[i + 1] - green),
+      Math.abs(data[i + 2] - blue),
+    );
+    if (distance <= tolerance) data[i + 3] = 0;
+  }
+  context.putImageData(pixels, 0, 0);
+}
+
+export class Strip {
+  #image;
+  #key;
+  #scale = 0;
+  /** @type {HTMLCanvasElement[]} */
+  #cells = [];
+
+  /**
+   * @param {HTMLImageElement | HTMLCanvasElement} image
+   * @param {{frames?: number, density?: number, key?: Key, sequences?: Record<string, Step[]>}} options
+   *   `density` is the picture's pixels to a field unit.
+   */
+  constructor(image, { frames = 1, density = 1, key, sequences = {} } = {}) {
+    this.#image = image;
+    this.#key = key;
+    this.frames = frames;
+    this.density = density;
+    this.sequences = sequences;
+    this.width = Math.ceil(image.width / frames) / density;
+    this.height = image.height / density;
+  }
+
+  /**
+   * One frame on a canvas of its own, at `scale` pixels to a unit. It is cut out before it is
+   * scaled, so that its neighbours cannot bleed in, and kept until the scale changes.
+   * @param {number} frame
+   */
+  cell(frame, scale = this.density) {
+    if (scale !== this.#scale) {
+      this.#scale = scale;
+      this.#cells = [];
+    }
+    if (!this.#cells[frame]) {
+      const scaled = blankContext(this.width * scale, this.height * scale);
+      scaled.drawImage(this.#cut(frame), 0, 0, scaled.canvas.width, scaled.canvas.height);
+      this.#cells[frame] = scaled.canvas;
+    }
+    return this.#cells[frame];
+  }
+
+  /** @param {number} frame */
+  #cut(frame) {
+    const { width, height } = this.#image;
+    // Rounding each edge, and not the frame's width, keeps an uneven strip from drifting.
+    const left = Math.round((frame * width) / this.frames);
+    const span = Math.round(((frame + 1) * width) / this.frames) - left;
+    const context = blankContext(this.width * this.density, height);
+    context.drawImage(this.#image, left, 0, span, height, 0, 0, span, height);
+    if (this.#key) clearKeyColor(context, this.#key);
+    return context.canvas;
+  }
+
+  /**
+   * Draw a frame with its centre at (x, y).
+   * @param {Playfield} field
+   * @param {number} frame
+   * @param {number} x
+   * @param {number} y
+   * @param {Look} look
+   */
+  draw(field, frame, x, y, { rotation = 0, scale = 1, alpha = 1, flip = false } = {}) {
+    const { context } = field;
+    const cell = this.cell(frame, field.scale);
+    const opacity = context.globalAlpha;
+    context.globalAlpha = opacity * Math.max(0, Math.min(1, alpha));
+    if (rotation || flip || scale !== 1) {
+      context.save();
+      context.translate(x, y);
+      context.rotate(rotation);
+      context.scale(flip ? -scale : scale, scale);
+      context.drawImage(cell, -this.width / 2, -this.height / 2, this.width, this.height);
+      context.restore();
+    } else {
+      // On whole pixels a frame is copied rather than resampled: sharper, and much quicker.
+      const pixel = 1 / field.scale;
+      const left = Math.round(x / pixel - cell.width / 2) * pixel;
+      const top = Math.round(y / pixel - cell.height / 2) * pixel;
+      context.drawImage(cell, left, top, cell.width * pixel, cell.height * pixel);
+    }
+    context.globalAlpha = opacity;
+  }
+}
