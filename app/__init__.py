@@ -1,23 +1,26 @@
 """Room 587: a world of still pictures, two games, and scores that the server checks."""
 
 import os
-import secrets
 
 from flask import Flask
 
-from app import arcade, pages, room
+from app import arcade, data_folder, errors, health, pages, room, security, static_files
 from app.settings import Settings
 
 
 def create_app(settings: Settings | None = None) -> Flask:
     """Build the app from the given settings, or else from the environment."""
     settings = settings or Settings.from_environment(os.environ)
-    app = Flask(__name__)
+    app = Flask(__name__, static_folder=None)
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
-    app.secret_key = settings.secret_key or secrets.token_hex()
+    app.config["SECRET_KEY"] = data_folder.prepare(settings)
+    app.config["SECRET_KEY_FALLBACKS"] = list(settings.old_secret_keys)
 
+    security.install(app, settings)
+    static_files.install(app)
+    errors.install(app)
     world = room.install(app, settings)
     app.register_blueprint(pages.blueprint)
-    if world.games:
-        arcade.install(app, settings)
+    checks = {"database": arcade.install(app, settings).is_up} if world.games else {}
+    health.install(app, checks)
     return app

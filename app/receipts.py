@@ -2,9 +2,7 @@
 
 from typing import NamedTuple
 
-from itsdangerous import BadData
-
-from app.signing import serializer
+from app.signing import sign, unsign
 
 
 class Receipt(NamedTuple):
@@ -13,12 +11,10 @@ class Receipt(NamedTuple):
 
 
 def sign_receipt(receipt: Receipt) -> str:
-    return serializer("receipt").dumps(receipt)
+    return sign("receipt", receipt)
 
 
 def read_receipt(token: str) -> Receipt | None:
     """Return what the token vouches for, or None if this server did not sign it."""
-    try:
-        return Receipt(*serializer("receipt").loads(token))
-    except BadData:
-        return None
+    fields = unsign("receipt", token)
+    return None if fields is None else Receipt(*fields)

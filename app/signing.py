@@ -1,11 +1,24 @@
-"""Signed tokens that survive a change of the secret key."""
+"""Signed tokens that survive a change of the secret key. A token fits only its purpose."""
+
+from collections.abc import Sequence
+from typing import Any
 
 from flask import current_app
-from itsdangerous import URLSafeSerializer
+from itsdangerous import BadData, URLSafeSerializer
 
 
-def serializer(purpose: str) -> URLSafeSerializer:
-    """Sign with the current key and accept the old ones too. A token fits only its purpose."""
+def sign(purpose: str, fields: Sequence[object]) -> str:
+    return _serializer(purpose).dumps(fields)
+
+
+def unsign(purpose: str, token: str) -> list[Any] | None:
+    """Return the token's fields, or None if it was signed with no current or old key."""
+    try:
+        return list(_serializer(purpose).loads(token))
+    except (BadData, UnicodeError):
+        return None
+
+
+def _serializer(purpose: str) -> URLSafeSerializer:
     config = current_app.config
-    keys = [*(config["SECRET_KEY_FALLBACKS"] or ()), config["SECRET_KEY"]]
-    return URLSafeSerializer(keys, salt=purpose)
+    return URLSafeSerializer([*config["SECRET_KEY_FALLBACKS"], config["SECRET_KEY"]], salt=purpose)

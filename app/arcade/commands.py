@@ -1,0 +1,128 @@
+"""`room587 scores`: look through the saved scores, remove some, or export them."""
+
+import csv
+import os
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
+from itertools import islice
+from pathlib import Path
+
+import click
+
+from app.arcade.database import Database, DatabaseDownError
+from app.arcade.games import GAMES
+from app.arcade.names import normalise
+from app.arcade.store import Entry, Store
+from app.settings import Settings, SettingsError
+
+# Where a spreadsheet would see a formula begin. In many locales a semicolon starts a new cell.
+FORMULA_START = re.compile(r"""(?:^|(?<=;))(?=[ "]*[-=+@＝＋－＠])""")
+
+game_option = click.option(
+    "--game", type=click.Choice(list(GAMES), case_sensitive=False), help="Only this game."
+)
+name_option = click.option(
+    "--name",
+    callback=lambda _context, _option, name: name and normalise(name),
+    help="Every score under this name, in any letter case.",
+)
+
+
+@click.group()
+def scores() -> None:
+    """Moderate the saved scores."""
+
+
+@scores.command("list")
+@game_option
+@name_option
+@click.option(
+    "--limit", default=50, show_default=True, type=click.IntRange(0, 10**9), help="0 lists all."
+)
+def list_scores(game: str | None, name: str | None, limit: int) -> None:
+    """List scores, newest first."""
+    with _store() as store:
+        entries = store.newest(game, name)
+        if shown := list(islice(entries, limit or None)):
+            _print(shown)
+        else:
+            click.echo("No scores.", err=True)
+        if next(entries, None):
+            click.echo(f"These are the newest {limit}. --limit 0 lists all.", err=True)
+
+
+@scores.command()
+@click.argument("ids", metavar="[ID]...", nargs=-1, type=click.IntRange(1, 10**18))
+@name_option
+def remove(ids: tuple[int, ...], name: str | None) -> None:
+    """Remove scores and their replays for good. They cannot be posted again."""
+    if bool(ids) == (name is not None):
+        raise click.UsageError("Give either the IDs of scores or --name.")
+    with _store() as store:
+        try:
+            removed = store.remove(ids or [entry.id for entry in store.newest(name=name)])
+        except KeyError as error:
+            raise click.ClickException(f"There is no score {error}. Nothing was removed.") from None
+    if not removed:
+        raise click.ClickException(f"No score has the name {name!r}.")
+    _print(removed)
+    click.echo(f"Removed {len(removed)}.")
+
+
+@scores.command()
+@game_option
+@name_option
+@click.option(
+    "--output",
+    "-o",
+    default="-",
+    metavar="FILE",
+    type=click.Path(dir_okay=False, allow_dash=True),
+    help="Write a file, marked as UTF-8 for spreadsheets.",
+)
+def export(game: str | None, name: str | None, output: str) -> None:
+    """Write the scores as CSV, newest first."""
+    with _store() as store:
+        rows = [_csv_row(entry) for entry in store.newest(game, name)]
+    try:
+        with click.open_file(output, "w", "utf-8" if output == "-" else "utf-8-sig") as file:
+            writer = csv.writer(file, lineterminator="\n")
+            writer.writerow(("id", "game", "rules", "name", "score", "saved_at"))
+            writer.writerows(rows)
+    except BrokenPipeError:
+        raise  # Click ends quietly, as `| head` expects.
+    except OSError as error:
+        raise click.ClickException(f"Cannot write {output}: {error.strerror}.") from None
+
+
+@contextmanager
+def _store() -> Iterator[Store]:
+    try:
+        url = Settings.from_environment(os.environ).database
+        with closing(Database(url)) as database:
+            if database.is_sqlite and not Path(str(url.database)).exists():
+                raise SettingsError(
+                    f"There is no database at {url.database}. The server makes it when it starts;"
+                    " use the same ROOM587_DATA_DIR here."
+                )
+            yield Store(database)
+    except (SettingsError, OSError) as error:
+        raise click.ClickException(str(error)) from None
+    except DatabaseDownError:
+        # The database has logged why.
+        raise SystemExit(1) from None
+
+
+def _print(entries: Iterable[Entry]) -> None:
+    # The name comes last, where neither its width nor its direction can upset the columns.
+    line = "{:>8}  {:<16}  {:<8}  {:>8}  {}".format
+    click.echo(line("ID", "SAVED (UTC)", "GAME", "SCORE", "NAME"))
+    for entry in entries:
+        saved = f"{entry.saved_at:%Y-%m-%d %H:%M}"
+        click.echo(line(entry.id, saved, entry.game, entry.score, entry.name).encode())
+
+
+def _csv_row(entry: Entry) -> tuple[object, ...]:
+    name = FORMULA_START.sub("'", entry.name)
+    return entry.id, entry.game, entry.rules, name, entry.score, entry.saved_at.isoformat()

@@ -1,0 +1,54 @@
+"""The room587 command."""
+
+import os
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from app import create_app, server
+from app.arcade.commands import scores
+from app.settings import Settings, SettingsError
+
+
+@click.group()
+@click.version_option(package_name="room587")
+def main() -> None:
+    """Room 587: a world of still pictures, two games, and scores that the server checks."""
+
+
+@main.command()
+@click.option("--host", default="127.0.0.1", show_default=True, help="0.0.0.0 lets others in.")
+@click.option(
+    "--port",
+    default=8000,
+    show_default=True,
+    type=click.IntRange(0, 65535),
+    help="0 picks a free one.",
+)
+@click.option(
+    "--world",
+    type=click.Path(path_type=Path, resolve_path=True),
+    metavar="DIR",
+    help="Play this world instead of the hotel.",
+)
+@click.option("--edit", is_flag=True, help="Reload the world as it changes, and show its workings.")
+def serve(host: str, port: int, world: Path | None, edit: bool) -> None:
+    """Run the site on a production server."""
+    try:
+        settings = Settings.from_environment(os.environ)
+        settings = replace(settings, world=world or settings.world, edit=edit)
+        with server.listen(host.strip(), port) as listener:
+            if edit and (settings.proxies or not server.is_loopback(listener)):
+                raise SettingsError(
+                    "--edit shows a world's answers, so it runs only on a loopback address,"
+                    " such as 127.0.0.1, and without ROOM587_PROXIES."
+                )
+            app = create_app(settings)
+            click.echo(f"Serving at {server.url_of(listener)} (Ctrl+C stops it)")
+            server.run(app, listener, one_worker=edit)
+    except SettingsError as error:
+        raise click.ClickException(str(error)) from None
+
+
+main.add_command(scores)

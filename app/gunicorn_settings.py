@@ -1,0 +1,26 @@
+"""How gunicorn runs the app: for `room587 serve`, or `gunicorn -c python:app.gunicorn_settings`."""
+
+import os
+
+__all__ = [
+    "control_socket_disable",
+    "forwarder_headers",
+    "graceful_timeout",
+    "secure_scheme_headers",
+    "threads",
+    "worker_class",
+    "workers",
+]
+
+# Browsers open connections that they leave idle, and each one holds a thread for a while.
+worker_class = "gthread"
+threads = 16
+workers = min(os.cpu_count() or 1, 4)
+graceful_timeout = 10
+
+# Two servers on one machine would share the control socket's path.
+control_socket_disable = True
+
+# ROOM587_PROXIES alone decides whether a proxy's headers are believed.
+forwarder_headers = ""
+secure_scheme_headers: dict[str, str] = {}

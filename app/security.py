@@ -1,0 +1,82 @@
+"""What makes the app safe on the open web: headers, cookies, and the checks on every POST."""
+
+from flask import Flask, Response, request
+from flask.sessions import SecureCookieSessionInterface
+from werkzeug.exceptions import Forbidden, RequestEntityTooLarge
+from werkzeug.middleware.proxy_fix import ProxyFix
+
+from app.settings import Settings
+
+MAX_BODY_BYTES = 1024 * 1024
+
+POLICY = (
+    "default-src 'self'; script-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'"
+)
+UNFRAMED_POLICY = f"{POLICY}; frame-ancestors 'none'"
+COMMON_HEADERS = {
+    "X-Content-Type-Options": "nosniff",
+    # Under no-referrer, browsers send `Origin: null`, and the site's own forms would be refused.
+    "Referrer-Policy": "same-origin",
+    "Permissions-Policy": "camera=(), geolocation=(), microphone=()",
+}
+HEADERS = {**COMMON_HEADERS, "Content-Security-Policy": UNFRAMED_POLICY, "X-Frame-Options": "DENY"}
+HEADERS_BY_PATH = {
+    "/banner": {**COMMON_HEADERS, "Content-Security-Policy": POLICY},
+    "/sprites": {**HEADERS, "Content-Security-Policy": f"{UNFRAMED_POLICY}; img-src 'self' blob:"},
+}
+HTTPS_HEADERS = {
+    "Strict-Transport-Security": "max-age=31536000",
+    "Cross-Origin-Opener-Policy": "same-origin",
+}
+
+
+class SessionCookie(SecureCookieSessionInterface):
+    """Flask's signed cookie, fitted to the scheme and path prefix of each request."""
+
+    def get_cookie_secure(self, app: Flask) -> bool:
+        return request.is_secure
+
+    def get_cookie_path(self, app: Flask) -> str:
+        return request.script_root or "/"
+
+
+def install(app: Flask, settings: Settings) -> None:
+    app.config.update(MAX_CONTENT_LENGTH=MAX_BODY_BYTES, SESSION_COOKIE_SAMESITE="Lax")
+    app.session_interface = SessionCookie()
+    app.before_request(_check_post)
+    app.after_request(_add_headers)
+    if settings.proxies:
+        # Each proxy adds to X-Forwarded-For, but replaces the other headers or passes them on.
+        app.wsgi_app = ProxyFix(  # type: ignore[method-assign]
+            app.wsgi_app, x_for=settings.proxies, x_proto=1, x_host=1, x_prefix=1
+        )
+
+
+def _add_headers(response: Response) -> Response:
+    response.headers.extend(HEADERS_BY_PATH.get(request.path, HEADERS))
+    if request.is_secure:
+        response.headers.extend(HTTPS_HEADERS)
+    return response
+
+
+def _check_post() -> None:
+    if request.method != "POST":
+        return
+    if _is_cross_site():
+        raise Forbidden("This request came from another site, so it was not carried out.")
+    try:
+        request.get_data()
+        if request.content_length is None:
+            # A chunked body is cut off at the limit in silence. Only reading on raises.
+            request.stream.read(1)
+    except RequestEntityTooLarge:
+        raise RequestEntityTooLarge("The request's body is over the limit of 1 MiB.") from None
+
+
+def _is_cross_site() -> bool:
+    if site := request.headers.get("Sec-Fetch-Site"):
+        return site not in ("same-origin", "none")
+    # Browsers send no Sec-Fetch-Site over plain HTTP, as to a host in a classroom.
+    if origin := request.headers.get("Origin"):
+        return origin.partition("://")[2].lower() != request.host.lower()
+    return False

@@ -1,0 +1,68 @@
+"""Static files: cached for good under a content version, and gzipped if they are text."""
+
+import gzip
+import hashlib
+import re
+from functools import cache, lru_cache
+from http import HTTPStatus
+from pathlib import Path, PurePosixPath
+
+from flask import Flask, Response, request, send_from_directory
+
+FOLDER = Path(__file__).parent / "static"
+VERSION_DIGITS = 10
+VERSION_FOLDER = re.compile(rf"^[0-9a-f]{{{VERSION_DIGITS}}}/")
+FOR_GOOD = "public, max-age=31536000, immutable"
+
+# Stated here because the system's table may be wrong: on Windows, .js is often text/plain.
+TEXT_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".svg": "image/svg+xml",
+}
+TYPES = {**TEXT_TYPES, ".jpg": "image/jpeg", ".png": "image/png", ".webp": "image/webp"}
+
+
+def install(app: Flask) -> None:
+    # The version is a folder, so that a module's relative imports inherit it.
+    app.add_url_rule(f"/static/{content_version(FOLDER)}/<path:filename>", "static", _versioned)
+    app.add_url_rule("/static/<path:filename>", "unversioned_static", _unversioned)
+
+
+@cache
+def content_version(folder: Path) -> str:
+    """Digest the files' names and contents, so that machines with the same files agree."""
+    digest = hashlib.sha256()
+    for path in sorted(folder.rglob("*")):
+        if path.is_file():
+            digest.update(path.relative_to(folder).as_posix().encode() + b"\0" + path.read_bytes())
+    return digest.hexdigest()[:VERSION_DIGITS]
+
+
+def _versioned(filename: str) -> Response:
+    return _send(filename, FOR_GOOD)
+
+
+def _unversioned(filename: str) -> Response:
+    """Serve a plain address, or one from a page that was opened before an upgrade."""
+    return _send(VERSION_FOLDER.sub("", filename), "no-cache")
+
+
+def _send(filename: str, caching: str) -> Response:
+    suffix = PurePosixPath(filename).suffix
+    response = send_from_directory(FOLDER, filename, mimetype=TYPES.get(suffix))
+    response.headers["Cache-Control"] = caching
+    if suffix in TEXT_TYPES:
+        response.vary.add("Accept-Encoding")
+        if response.status_code == HTTPStatus.OK and request.accept_encodings["gzip"]:
+            response.direct_passthrough = False
+            response.set_data(_gzipped(response.get_data()))
+            response.content_encoding = "gzip"
+            response.headers["ETag"] = f"W/{response.headers['ETag']}"
+    return response
+
+
+@lru_cache(maxsize=512)
+def _gzipped(content: bytes) -> bytes:
+    return gzip.compress(content, mtime=0)
