@@ -5,7 +5,7 @@ export const FINE = 600;
 
 export const FIELD = 900;
 export const BUG = { width: 60, height: 60 };
-export const BUG_KINDS = 3;
+export const BUG_KINDS = 4;
 export const SHIP = { width: 150, height: 90 };
 export const BERTHS = [
   { x: 355, y: 405 },

@@ -20,7 +20,7 @@ import { planWave } from "./waves.js";
 /** @import { Bug } from "./waves.js" */
 
 /**
- * @typedef {{type: "hit", bug: Bug, points: number}
+ * @typedef {{type: "hit", x: number, y: number, bug: Bug, points: number}
  *   | {type: "miss", x: number, y: number, streak: number}
  *   | {type: "sunk", ship: Point & {kind: number}, bug: Bug}
  *   | {type: "wave"}} Event
@@ -93,7 +93,7 @@ function click(state, x, y) {
   state.bugs = state.bugs.filter((other) => other !== bug);
   state.score += points;
   state.streak += 1;
-  state.events.push({ type: "hit", bug, points });
+  state.events.push({ type: "hit", x, y, bug, points });
 }
 
 /**

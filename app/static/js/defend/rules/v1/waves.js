@@ -1,7 +1,10 @@
 import { roll } from "../../../engine/rules/v1/random.js";
 import { BUG, BUG_KINDS, FIELD, FINE, levelAt, speedAt } from "./figures.js";
 
-/** @typedef {{x: number, y: number, vx: number, vy: number, speed: number, kind: number}} Bug */
+/**
+ * @typedef {{x: number, y: number, vx: number, vy: number, speed: number, kind: number, entry: number}} Bug
+ *   `entry` is the tick of its wave.
+ */
 
 // A ring of places runs clockwise round the edge from the top left. Every fifth is a spot.
 const SPOTS = 8;
@@ -26,7 +29,7 @@ export function planWave(stream, tick) {
     taken.add(place);
     const [x, y] = centreOf(place);
     const kind = roll(stream, BUG_KINDS);
-    return { x: x * FINE, y: y * FINE, vx: 0, vy: 0, speed: speedAt(level), kind };
+    return { x: x * FINE, y: y * FINE, vx: 0, vy: 0, speed: speedAt(level), kind, entry: tick };
   });
 }
 

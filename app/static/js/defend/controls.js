@@ -1,0 +1,91 @@
+// Clicks and taps, and a crosshair that makes the same clicks for a keyboard or a gamepad.
+
+import { TURN } from "../engine/effects.js";
+import { FIELD } from "./rules/v1/figures.js";
+import { placeOf } from "./view.js";
+
+/** @import { Controller } from "../engine/input/controller.js" */
+/** @import { Playfield } from "../engine/playfield.js" */
+/** @import { Defend } from "./rules/v1/index.js" */
+
+/** In units a tick. It starts slowly, for small corrections, and drags over a bug. */
+const CROSSHAIR = { slowest: 5, fastest: 17, gain: 1.2, overBug: 9 };
+/** Keys and sticks are coarser than a finger, so the crosshair locks on to a bug this near. */
+const LOCK_UNITS = 60;
+
+const inField = (/** @type {number} */ value) => Math.min(Math.max(value, 0), FIELD);
+
+export class Controls {
+  /** @type {number[][]} A tick takes one click, so others wait their turn. */
+  #clicks = [];
+  #speed = 0;
+  crosshair = { x: FIELD / 2, y: FIELD / 2, shown: false };
+
+  /**
+   * @param {Playfield} field
+   * @param {Controller} controller
+   */
+  constructor(field, controller) {
+    this.field = field;
+    this.controller = controller;
+    field.canvas.addEventListener("pointerdown", (event) => {
+      if (event.button !== 0) return;
+      this.crosshair.shown = false;
+      this.#click(field.toField(event));
+    });
+  }
+
+  reset() {
+    this.#clicks = [];
+  }
+
+  /** @param {{state: Defend}} run */
+  read({ state }) {
+    const { crosshair } = this;
+    const { x, y, shots } = this.controller.read();
+    const target = this.#target(state);
+    const tilt = Math.hypot(x, y);
+    const limit = target ? CROSSHAIR.overBug : CROSSHAIR.fastest;
+    this.#speed = tilt ? Math.min(this.#speed + CROSSHAIR.gain, limit) : CROSSHAIR.slowest;
+    if (tilt || shots) crosshair.shown = true;
+    if (shots && target) Object.assign(crosshair, target);
+    for (let shot = 0; shot < shots; shot++) this.#click(crosshair);
+    crosshair.x = inField(crosshair.x + (x * this.#speed) / Math.max(tilt, 1));
+    crosshair.y = inField(crosshair.y + (y * this.#speed) / Math.max(tilt, 1));
+    return this.#clicks.shift();
+  }
+
+  /** @param {Defend} state */
+  draw(state) {
+    if (!this.crosshair.shown || state.over) return;
+    const { context } = this.field;
+    const target = this.#target(state);
+    const { x, y } = target ?? this.crosshair;
+    const radius = target ? 38 : 22;
+    context.beginPath();
+    context.arc(x, y, radius, 0, TURN);
+    for (let angle = 0; angle < TURN; angle += TURN / 4) {
+      context.moveTo(x + Math.cos(angle) * (radius - 11), y + Math.sin(angle) * (radius - 11));
+      context.lineTo(x + Math.cos(angle) * (radius + 9), y + Math.sin(angle) * (radius + 9));
+    }
+    context.strokeStyle = "#050912";
+    context.lineWidth = 7;
+    context.stroke();
+    context.strokeStyle = target ? "#ff7a5c" : "#ffdf9e";
+    context.lineWidth = 3;
+    context.stroke();
+  }
+
+  /** @param {{x: number, y: number}} at */
+  #click({ x, y }) {
+    this.#clicks.push([Math.round(inField(x)), Math.round(inField(y))]);
+  }
+
+  /** @param {Defend} state */
+  #target({ bugs }) {
+    const gap = (/** @type {{x: number, y: number}} */ { x, y }) =>
+      Math.hypot(x - this.crosshair.x, y - this.crosshair.y);
+    const near = bugs.map(placeOf).filter((place) => gap(place) <= LOCK_UNITS);
+    return near.sort((a, b) => gap(a) - gap(b)).at(0);
+  }
+}

@@ -1,0 +1,229 @@
+import { TURN } from "../engine/effects.js";
+import { frameAt } from "../engine/sprite.js";
+import {
+  FIELD,
+  FINE,
+  HITS_PER_MULTIPLIER,
+  LEVEL_TICKS,
+  levelAt,
+  MAX_MULTIPLIER,
+  multiplierFor,
+  WAVE_TICKS,
+} from "./rules/v1/figures.js";
+
+/** @import { Effects } from "../engine/effects.js" */
+/** @import { Point } from "../engine/rules/v1/boxes.js" */
+/** @import { Strip } from "../engine/strip.js" */
+/** @import { Defend, Event } from "./rules/v1/index.js" */
+/** @import { Bug } from "./rules/v1/waves.js" */
+
+const BUGS = [
+  { sheet: "beetle", goo: "#7df07a" },
+  { sheet: "hornet", goo: "#ffd23e" },
+  { sheet: "firebug", goo: "#ff6a45" },
+  { sheet: "weevil", goo: "#e08bff" },
+];
+const SHIPS = ["schooner", "steamer"];
+export const SHEETS = [
+  ...["water", "ripples", "harbour", "beam", "buoy", "splash", ...SHIPS],
+  ...BUGS.flatMap(({ sheet }) => [sheet, `${sheet}-splat`]),
+];
+
+const LIGHTHOUSE = { x: 790, y: 62 };
+const BUOYS = [
+  { x: 215, y: 640 },
+  { x: 690, y: 250 },
+];
+const MULTIPLIER_COLORS = ["#efe7d6", "#9cf0ff", "#a5ff9c", "#ffdf6e", "#ffa9f0"];
+const ALARM = "#ff7a5c";
+const FOAM = "#cfe6ff";
+export const WARNING_TICKS = 60;
+const SURFACING_TICKS = 8;
+
+/**
+ * Where a bug or a ship is, in field units.
+ * @param {Point} thing
+ */
+export const placeOf = ({ x, y }) => ({ x: x / FINE, y: y / FINE });
+
+/** @param {Bug} bug */
+const headingOf = ({ vx, vy }) => Math.atan2(vx, -vy);
+
+export class View {
+  /**
+   * @param {Effects} effects
+   * @param {Record<string, Strip>} art
+   */
+  constructor(effects, art) {
+    this.effects = effects;
+    this.field = effects.field;
+    this.art = art;
+  }
+
+  /** @param {number} ticks */
+  drawScenery(ticks) {
+    const { art, field } = this;
+    field.drawLayer({ strip: art.water, scrollX: 0.1, scrollY: 0.04 }, ticks);
+    field.drawLayer({ strip: art.ripples, scrollX: -0.13, scrollY: 0.07 }, ticks);
+    art.harbour.draw(field, 0, FIELD / 2, FIELD / 2);
+    art.beam.draw(field, 0, LIGHTHOUSE.x, LIGHTHOUSE.y, { rotation: ticks / 160 - 0.5 });
+    for (const { x, y } of BUOYS) {
+      art.buoy.draw(field, frameAt(art.buoy.sequences.bob, ticks + x), x, y);
+    }
+  }
+
+  /** @param {Defend} state */
+  draw(state) {
+    const { art, field } = this;
+    for (const ship of state.ships) {
+      const strip = art[SHIPS[ship.kind]];
+      const { x, y } = placeOf(ship);
+      strip.draw(field, frameAt(strip.sequences.rock, field.ticks + x), x, y);
+    }
+    for (const sprite of field.sprites) sprite.draw(field);
+    if (!state.over) this.#drawWarnings(state);
+    for (const bug of state.bugs) this.#drawBug(bug, state);
+    if (state.tick > 0 && !state.over) this.#drawStreak(state.streak);
+  }
+
+  begin() {
+    this.effects.announce("Defend the ships", "Squash every bug. Don’t miss.");
+  }
+
+  /** @param {Defend} state */
+  react(state) {
+    for (const event of state.events) {
+      if (event.type === "hit") this.#squash(event, state.streak);
+      else if (event.type === "miss") this.#miss(event);
+      else if (event.type === "sunk") this.#sink(event, state.ships.length);
+      else this.#surface(state);
+    }
+  }
+
+  /**
+   * @param {Bug} bug
+   * @param {Defend} state
+   */
+  #drawBug(bug, { tick }) {
+    const strip = this.art[BUGS[bug.kind].sheet];
+    const { x, y } = placeOf(bug);
+    const age = tick - bug.entry;
+    // Legs go by the game's clock, so they stop with it, and quick bugs scuttle.
+    const stride = age * Math.min(0.7 + bug.speed / 12, 2);
+    const scale = Math.min(0.5 + age / (2 * SURFACING_TICKS), 1);
+    const look = { rotation: headingOf(bug), scale };
+    strip.draw(this.field, frameAt(strip.sequences.crawl, stride), x, y, look);
+  }
+
+  /**
+   * The water boils where the next wave will come up.
+   * @param {Defend} state
+   */
+  #drawWarnings({ tick, coming }) {
+    const nearness = 1 - (WAVE_TICKS - (tick % WAVE_TICKS)) / WARNING_TICKS;
+    if (nearness < 0) return;
+    const { context } = this.field;
+    context.save();
+    context.strokeStyle = context.fillStyle = ALARM;
+    context.lineWidth = 4;
+    for (const { x, y } of coming.map(placeOf)) {
+      for (const lag of [0, 0.5]) {
+        const spread = this.effects.calm ? lag : (2 * nearness + lag) % 1;
+        context.globalAlpha = Math.min(4 * nearness, 1) * (1 - spread);
+        context.beginPath();
+        context.arc(x, y, 18 + 46 * spread, 0, TURN);
+        context.stroke();
+      }
+      context.globalAlpha = 0.7 * nearness;
+      context.beginPath();
+      context.arc(x, y, 6 + 10 * nearness, 0, TURN);
+      context.fill();
+    }
+    context.restore();
+  }
+
+  /**
+   * A ring round the ships, which fills on the way to the next multiplier.
+   * @param {number} streak
+   */
+  #drawStreak(streak) {
+    const { context } = this.field;
+    const multiplier = multiplierFor(streak);
+    const lit = multiplier === MAX_MULTIPLIER ? HITS_PER_MULTIPLIER : streak % HITS_PER_MULTIPLIER;
+    const arc = TURN / HITS_PER_MULTIPLIER;
+    context.save();
+    context.strokeStyle = MULTIPLIER_COLORS[multiplier - 1];
+    context.lineWidth = 3;
+    context.lineCap = "round";
+    for (let part = 0; part < HITS_PER_MULTIPLIER; part++) {
+      context.globalAlpha = part < lit ? 0.45 : 0.08;
+      context.beginPath();
+      context.arc(FIELD / 2, FIELD / 2, 205, (part - 0.95) * arc, (part - 0.05) * arc);
+      context.stroke();
+    }
+    context.restore();
+  }
+
+  /** @param {Bug} bug */
+  #splat(bug) {
+    const { sheet, goo } = BUGS[bug.kind];
+    const at = placeOf(bug);
+    this.effects.play(this.art[`${sheet}-splat`], "splat", at, { rotation: headingOf(bug) });
+    this.effects.burst(at, goo, { count: 16, reach: 85, size: 7 });
+  }
+
+  /**
+   * @param {Extract<Event, {type: "hit"}>} hit
+   * @param {number} streak
+   */
+  #squash(hit, streak) {
+    const { effects } = this;
+    const multiplier = multiplierFor(streak);
+    const earnedAt = multiplierFor(streak - 1);
+    const color = MULTIPLIER_COLORS[multiplier - 1];
+    this.#splat(hit.bug);
+    effects.ring(hit, color, 58, 16);
+    effects.float(hit, `+${hit.points}`, MULTIPLIER_COLORS[earnedAt - 1], 28 + 3 * earnedAt);
+    effects.shake(2);
+    if (multiplier === earnedAt) return;
+    effects.ring({ x: FIELD / 2, y: FIELD / 2 }, color, 300, 36);
+    effects.float({ x: FIELD / 2, y: 640 }, `Streak ×${multiplier}`, color, 46);
+  }
+
+  /** @param {Extract<Event, {type: "miss"}>} miss */
+  #miss(miss) {
+    this.effects.play(this.art.splash, "splash", miss, { scale: 0.6 });
+    if (miss.streak > 0) {
+      this.effects.float(miss, multiplierFor(miss.streak) > 1 ? "Streak lost" : "Miss", ALARM);
+    }
+  }
+
+  /**
+   * @param {Extract<Event, {type: "sunk"}>} sinking
+   * @param {number} shipsLeft
+   */
+  #sink({ ship, bug }, shipsLeft) {
+    const { art, effects } = this;
+    const at = placeOf(ship);
+    effects.play(art[SHIPS[ship.kind]], "sink", at);
+    effects.play(art.splash, "splash", at, { scale: 1.7 });
+    this.#splat(bug);
+    effects.burst(at, "#ffb45e", { count: 30, reach: 170, size: 6, life: 55 });
+    effects.burst(at, FOAM, { count: 24, reach: 120, size: 5, fall: 40, life: 60 });
+    effects.ring(at, FOAM, 240, 50);
+    effects.shake(14);
+    if (shipsLeft > 0) effects.announce("A ship is down", "Guard the last one", { color: ALARM });
+    else effects.announce("You have lost", "Both ships are sunk", { color: ALARM });
+  }
+
+  /** @param {Defend} state */
+  #surface({ bugs, tick }) {
+    for (const bug of bugs) {
+      if (bug.entry === tick) this.effects.play(this.art.splash, "splash", placeOf(bug));
+    }
+    const level = levelAt(tick);
+    if (tick % LEVEL_TICKS === 0) {
+      this.effects.announce(`Level ${level}`, `Waves of ${level + 1}, and faster`);
+    }
+  }
+}

@@ -1,0 +1,197 @@
+// A game's page: ready, playing, paused or over, and the ways from one to the next.
+
+import { byId, setText, showFailure, showScreen } from "./dom.js";
+import { Controller } from "./input/controller.js";
+import { gamepadPoller } from "./input/gamepad.js";
+import { listenToKeyboard } from "./input/keyboard.js";
+import { startLoop } from "./loop.js";
+import { loadRules, Run } from "./run.js";
+import { Results } from "./scores/results.js";
+import { Tickets } from "./scores/tickets.js";
+import { Sound } from "./sound.js";
+import { Stage } from "./stage.js";
+
+/** @import { Playfield } from "./playfield.js" */
+/** @import { Ticket } from "./scores/tickets.js" */
+/** @import { Game } from "./stage.js" */
+/**
+ * @typedef {object} Controls Turns what the player does into a game's inputs.
+ * @property {(run: Run) => number[] | undefined} read What the player does in the next tick.
+ * @property {() => void} reset Forgets whatever is held or waiting.
+ * @property {(state: any) => void} [draw]
+ * @typedef {new (field: Playfield, controller: Controller) => Controls} ControlsClass
+ * @typedef {"ready" | "playing" | "paused" | "over"} Screen
+ */
+
+/** The end is left to sink in, and the last frantic keys and clicks to die away. */
+const ENDING_TICKS = 80;
+const PLAY_LABELS = { ready: "Play", playing: "Play", paused: "Resume", over: "Play again" };
+
+/**
+ * @param {Game} game
+ * @param {ControlsClass} Controls
+ */
+export async function openGame(game, Controls) {
+  const tickets = new Tickets(game.name);
+  /** @type {GamePage | undefined} */
+  let page;
+  let wanted = false;
+  // A player who is quicker than the pictures starts as soon as they arrive.
+  const listener = {
+    playing: () => page?.screen === "playing",
+    command(/** @type {string} */ name) {
+      if (page) page.command(name);
+      else wanted ||= name === "confirm";
+    },
+  };
+  const controller = new Controller();
+  listenToKeyboard(controller, listener);
+  byId("play").addEventListener("click", () => listener.command("confirm"));
+
+  try {
+    const [stage, rules] = await Promise.all([
+      Stage.load(game),
+      loadRules(game.name, game.newestRules),
+    ]);
+    page = new GamePage(stage, rules, tickets, controller, new Controls(stage.field, controller));
+  } catch (error) {
+    showFailure(/** @type {Error} */ (error));
+    return;
+  }
+  const pollGamepads = gamepadPoller(controller, listener);
+  startLoop((ticks) => {
+    pollGamepads();
+    if (ticks > 0) page.frame(ticks);
+  });
+  if (wanted) page.start();
+}
+
+class GamePage {
+  /** @type {Screen} */
+  screen = "ready";
+  #sound = new Sound();
+  /** @type {Ticket | undefined} */
+  #ticket;
+  #starting = false;
+  #sinceEnd = 0;
+
+  /**
+   * @param {Stage} stage
+   * @param {Run["rules"]} practiceRules
+   * @param {Tickets} tickets
+   * @param {Controller} controller
+   * @param {Controls} controls
+   */
+  constructor(stage, practiceRules, tickets, controller, controls) {
+    this.stage = stage;
+    this.practiceRules = practiceRules;
+    this.tickets = tickets;
+    this.controller = controller;
+    this.controls = controls;
+    this.results = new Results(stage.game);
+    this.run = new Run(practiceRules, 0);
+    stage.show(this.run.state);
+    this.#listen();
+  }
+
+  /** @param {string} name */
+  command(name) {
+    const { screen } = this;
+    this.#sound.wake();
+    if (name === "mute") {
+      this.#sound.toggleMute();
+    } else if (screen === "playing") {
+      if (this.run.state.over) return;
+      if (name === "restart") this.start();
+      else if (["pause", "escape", "start"].includes(name)) this.pause();
+    } else if (screen === "paused") {
+      if (name === "restart") this.start();
+      else this.#enter("playing");
+    } else if (screen === "over" && name === "accept" && this.results.form.ready) {
+      this.results.form.submit();
+    } else if (name !== "pause" && (name !== "escape" || screen === "over")) {
+      this.start();
+    }
+  }
+
+  async start() {
+    if (this.#starting) return;
+    this.#starting = true;
+    setText("play-label", "Starting…");
+    const ticket = await this.tickets.take();
+    this.#starting = false;
+    this.#ticket = ticket;
+    this.#sinceEnd = 0;
+    const { rules, seed } = ticket ?? { rules: this.practiceRules, seed: Date.now() >>> 0 };
+    this.run = new Run(rules, seed);
+    this.stage.show(this.run.state);
+    this.stage.view.begin(this.run.state);
+    byId("practice").hidden = Boolean(ticket);
+    this.#enter("playing");
+    if (document.hidden || !document.hasFocus()) this.pause();
+  }
+
+  pause() {
+    if (this.screen === "playing" && !this.run.state.over) this.#enter("paused");
+  }
+
+  /** @param {number} ticks */
+  frame(ticks) {
+    if (this.screen === "paused") return;
+    for (let tick = 0; tick < ticks; tick++) {
+      this.stage.effects.tick();
+      if (this.screen === "playing") this.#play();
+    }
+    this.#draw();
+  }
+
+  #play() {
+    const { run } = this;
+    if (run.state.over) {
+      if (++this.#sinceEnd >= ENDING_TICKS && !this.#starting) this.#enter("over");
+      return;
+    }
+    run.advance(this.controls.read(run));
+    this.stage.react(this.#sound);
+    if (run.state.over) this.results.record(run, this.#ticket);
+  }
+
+  #draw() {
+    this.stage.draw();
+    if (this.screen === "playing") this.controls.draw?.(this.run.state);
+  }
+
+  /** @param {Screen} screen */
+  #enter(screen) {
+    this.screen = screen;
+    this.controller.releaseAll();
+    this.controls.reset();
+    // A pause shows only the scenery, so that it cannot be used to study the field.
+    this.stage.state = screen === "paused" ? undefined : this.run.state;
+    this.#draw();
+    showScreen(screen);
+    setText("play-label", PLAY_LABELS[screen]);
+    byId("game").dataset.state = screen;
+    byId("pause").toggleAttribute("disabled", screen === "over");
+
+    // On a phone, the keyboard would cover the board.
+    if (screen === "over" && matchMedia("(hover: hover)").matches) this.results.form.focus();
+    else byId(screen === "playing" ? "game" : "play").focus();
+  }
+
+  #listen() {
+    const pause = () => this.pause();
+    addEventListener("blur", pause);
+    addEventListener("gamepaddisconnected", pause);
+    document.addEventListener("visibilitychange", () => document.hidden && pause());
+    byId("pause").addEventListener("click", () => this.command("pause"));
+    byId("restart").addEventListener("click", () => this.command("restart"));
+    byId("overlay").addEventListener("click", ({ target, currentTarget }) => {
+      if (target === currentTarget && this.screen !== "over") this.command("confirm");
+    });
+    this.#sound.bindMute(byId("mute"));
+    // Clicked, it would keep the focus, and take Enter and Space for itself.
+    byId("mute").addEventListener("mousedown", (event) => event.preventDefault());
+    byId("game").addEventListener("contextmenu", (event) => event.preventDefault());
+  }
+}

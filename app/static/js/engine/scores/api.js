@@ -1,0 +1,36 @@
+import { root } from "../dom.js";
+
+const TIMEOUT_MS = 30_000;
+
+/** The server's last word on a request: sending it again will not help. */
+export class Refusal extends Error {
+  /** @param {{error: string, field?: string}} answer */
+  constructor({ error, field }) {
+    super(error);
+    this.field = field;
+  }
+}
+
+/**
+ * GET, or POST if there is a body. Any failure but a Refusal is worth another try, after its
+ * `retryAfter` seconds if it has them.
+ * @param {string} path
+ * @param {object} [body]
+ */
+export async function request(path, body) {
+  const response = await fetch(`${root()}/api/${path}`, {
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+    ...(body && {
+      method: "POST",
+      headers: { "Content-Type": "application/json" },
+      body: JSON.stringify(body),
+    }),
+  });
+  const { ok, status, headers } = response;
+  if (ok) return response.json();
+  // A 4xx in any other shape comes from something in between, such as a proxy or a hotel's Wi-Fi.
+  const answer = await response.json().catch(() => null);
+  if (status < 500 && status !== 408 && status !== 429 && answer?.error) throw new Refusal(answer);
+  const retryAfter = Number(headers.get("Retry-After"));
+  throw Object.assign(new Error(`The server answered ${status}.`), { retryAfter });
+}

@@ -1,0 +1,58 @@
+// The top ten, on the game-over screen.
+
+import { byId, element, root, setText } from "../dom.js";
+import { request } from "./api.js";
+
+/** @typedef {{id: number, rank: number, name: string, score: number}} Row */
+
+const PLACES = 10;
+
+export class Board {
+  #requests = 0;
+
+  /** @param {string} game */
+  constructor(game) {
+    this.game = game;
+  }
+
+  /**
+   * @param {number} rules The version, since each has its own board.
+   * @param {{name?: string | null, unsaved?: number}} player Whose row to mark, or a score to place.
+   */
+  async show(rules, { name, unsaved }) {
+    const turn = ++this.#requests;
+    const answer = await request(`scores?game=${this.game}&rules=${rules}`).catch(() => null);
+    if (turn !== this.#requests) return;
+    /** @type {Row[]} */
+    const rows = answer?.scores?.slice(0, PLACES) ?? [];
+    byId("board").replaceChildren(...rows.map((row) => line(row, row.name === name)));
+    setText("board-note", answer ? note(rows, unsaved) : "The board cannot be reached just now.");
+  }
+}
+
+/**
+ * @param {Row} row
+ * @param {boolean} own
+ */
+function line({ id, rank, name, score }, own) {
+  const link = element(
+    "a",
+    { href: `${root()}/replay/${id}`, title: "Watch the replay" },
+    element("span", {}, String(rank)),
+    element("bdi", {}, name),
+    element("span", {}, String(score)),
+  );
+  return element("li", { ariaCurrent: own ? "true" : null }, link);
+}
+
+/**
+ * @param {Row[]} rows
+ * @param {number} [unsaved]
+ */
+function note(rows, unsaved) {
+  if (!unsaved) return rows.length === 0 ? "No scores yet." : "";
+  const rank = rows.filter(({ score }) => score >= unsaved).length + 1;
+  return rank <= PLACES
+    ? `Once saved, this game would rank ${rank}.`
+    : `${rows[PLACES - 1].score - unsaved + 1} more points would make the top ten.`;
+}

@@ -1,0 +1,86 @@
+// Finished runs stay in the browser until the server has them. Each has a key of its own, so tabs
+// cannot overwrite each other's, and the server takes a ticket only once, so two may send the same.
+
+import { root } from "../dom.js";
+import { forget, keysFrom, recall, remember } from "../storage.js";
+import { Refusal, request } from "./api.js";
+
+/**
+ * @typedef {{game: string, ticket: string, score: number, inputs: number[][], name: string | null}} KeptRun
+ * @typedef {{id: number, score: number, rank: number, replay: string, receipt: string}} Entry
+ */
+
+const FIRST_WAIT_SECONDS = 1;
+const LONGEST_WAIT_SECONDS = 20;
+
+/** Sites under different paths of one host share its storage, but not its tickets. */
+const keyOf = (ticket = "") => `run:${root()}:${ticket}`;
+
+/**
+ * Says whether the run will outlast the page.
+ * @param {KeptRun} run
+ */
+export const keep = (run) => remember(keyOf(run.ticket), run);
+
+/** @param {KeptRun} run */
+export const discard = (run) => forget(keyOf(run.ticket));
+
+/** @returns {KeptRun[]} The highest score first. */
+export function keptRuns() {
+  const runs = keysFrom(keyOf()).map(recall);
+  return runs.filter((run) => run?.ticket).sort((a, b) => b.score - a.score);
+}
+
+/**
+ * Save a named run, however long it takes. If its name is refused, it is kept without one.
+ * @param {KeptRun} run
+ * @param {(lasting: boolean) => void} onDelay Is told whether the run would outlast the page.
+ * @returns {Promise<Entry>} Rejects only with a Refusal.
+ */
+export async function save(run, onDelay) {
+  const lasting = keep(run);
+  try {
+    const entry = await post(run, () => onDelay(lasting));
+    discard(run);
+    return entry;
+  } catch (refusal) {
+    if (/** @type {Refusal} */ (refusal).field === "name") keep({ ...run, name: null });
+    else discard(run);
+    throw refusal;
+  }
+}
+
+/**
+ * Post a run until the server accepts or refuses it. One with no name is checked, but not saved.
+ * @param {KeptRun} run
+ */
+export async function post({ ticket, name, score, inputs }, onDelay = () => {}) {
+  for (let wait = FIRST_WAIT_SECONDS; ; wait = Math.min(2 * wait, LONGEST_WAIT_SECONDS)) {
+    try {
+      const answer = await request("scores", { ticket, name, score, inputs });
+      if (answer.receipt) return answer;
+      throw new Error("The answer is not the server's.");
+    } catch (error) {
+      if (error instanceof Refusal) throw error;
+      onDelay();
+      await waitToRetry(/** @type {{retryAfter?: number}} */ (error).retryAfter || wait);
+    }
+  }
+}
+
+/**
+ * Cut short when the network comes back.
+ * @param {number} seconds
+ * @returns {Promise<void>}
+ */
+function waitToRetry(seconds) {
+  return new Promise((resolve) => {
+    const timer = setTimeout(retry, seconds * 1000);
+    function retry() {
+      clearTimeout(timer);
+      removeEventListener("online", retry);
+      resolve();
+    }
+    addEventListener("online", retry);
+  });
+}

@@ -1,0 +1,18 @@
+import { FIELD } from "./rules/v1/figures.js";
+import { playSounds } from "./sounds.js";
+import { SHEETS, View } from "./view.js";
+
+/** @type {import("../engine/stage.js").Game} */
+export const game = {
+  name: "invaders",
+  newestRules: 1,
+  size: FIELD,
+  sheets: SHEETS,
+  View,
+  playSounds,
+  readouts: ({ lives, wave }) => ({ lives, wave }),
+  ending({ landed, lives }) {
+    if (landed) return "The invaders have landed.";
+    return lives > 0 ? "You held out for the whole hour." : "You have lost your last gun.";
+  },
+};

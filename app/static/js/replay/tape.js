@@ -1,0 +1,40 @@
+/** @import { Input } from "../engine/rules/v1/log.js" */
+/** @import { Rules } from "../engine/run.js" */
+
+const BOOKMARK_TICKS = 1200;
+
+/** A saved run that can be wound to any tick. Bookmarks keep that quick in a long one. */
+export class Tape {
+  #bookmarks = new Map();
+  #inputs;
+
+  /**
+   * @param {Rules} rules
+   * @param {number} seed
+   * @param {Input[]} inputs
+   */
+  constructor(rules, seed, inputs) {
+    this.rules = rules;
+    this.#inputs = new Map(inputs.map((input) => [input[0], input]));
+    this.state = rules.createGame(seed);
+    while (!this.state.over) {
+      const { tick } = this.state;
+      if (tick % BOOKMARK_TICKS === 0) this.#bookmarks.set(tick, structuredClone(this.state));
+      this.advance();
+    }
+    /** In ticks. */
+    this.length = this.state.tick;
+    this.seek(0);
+  }
+
+  advance() {
+    this.rules.step(this.state, this.#inputs.get(this.state.tick));
+  }
+
+  /** @param {number} tick */
+  seek(tick) {
+    const before = Math.min(Math.max(tick, 0), this.length - 1);
+    this.state = structuredClone(this.#bookmarks.get(before - (before % BOOKMARK_TICKS)));
+    while (this.state.tick < tick && !this.state.over) this.advance();
+  }
+}
