@@ -8,6 +8,9 @@
  *   go the other way. With `top` it is a single band at that height, which wraps only sideways.
  */
 
+/** Copying tiles one by one is quicker than a pattern, until there are thousands of them. */
+const SMALL_TILE_PIXELS = 64 * 64;
+
 export class Playfield {
   #owedTicks = 0;
   /** Canvas pixels to a field unit. */
@@ -41,6 +44,17 @@ export class Playfield {
     this.#fit();
     watchPixelRatio();
     new ResizeObserver(refit).observe(canvas);
+  }
+
+  /**
+   * Change the field's size in units. The canvas must have been given the new proportions.
+   * @param {number} width
+   * @param {number} height
+   */
+  resize(width, height) {
+    this.width = width;
+    this.height = height;
+    this.#fit();
   }
 
   /** Give the canvas one pixel for each of the screen's, and say whether that changed it. */
@@ -99,20 +113,28 @@ export class Playfield {
   drawLayer({ strip, scrollX = 0, scrollY = 0, alpha = 1, top }, ticks = this.ticks) {
     const { context, canvas, scale } = this;
     const tile = strip.cell(0, scale);
+    const [width, height] = strip.pixelSize(scale);
     const { e: shiftX, f: shiftY } = context.getTransform();
-    const left = firstTile(shiftX - (scrollX * ticks * tile.width) / strip.width, tile.width);
+    const left = firstTile(shiftX - (scrollX * ticks * width) / strip.width, width);
     const first =
       top === undefined
-        ? firstTile(shiftY - (scrollY * ticks * tile.height) / strip.height, tile.height)
+        ? firstTile(shiftY - (scrollY * ticks * height) / strip.height, height)
         : Math.round(shiftY + top * scale);
-    const end = top === undefined ? canvas.height : first + 1;
+    const end = top === undefined ? canvas.height : first + height;
 
     // Tiles are laid on whole pixels, so that no seam shows between them.
     context.save();
-    context.resetTransform();
+    context.setTransform(1, 0, 0, 1, left, first);
     context.globalAlpha *= alpha;
-    for (let y = first; y < end; y += tile.height) {
-      for (let x = left; x < canvas.width; x += tile.width) context.drawImage(tile, x, y);
+    if (width * height < SMALL_TILE_PIXELS) {
+      context.fillStyle = /** @type {CanvasPattern} */ (context.createPattern(tile, "repeat"));
+      context.fillRect(0, 0, canvas.width - left, end - first);
+    } else {
+      for (let y = 0; y < end - first; y += height) {
+        for (let x = 0; x < canvas.width - left; x += width) {
+          context.drawImage(tile, x, y, width, height);
+        }
+      }
     }
     context.restore();
   }

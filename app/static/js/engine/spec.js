@@ -36,6 +36,7 @@ export function parseSpec(text) {
   const [count = "", ...values] = parts.flatMap((part) => part.split(/\s+/));
   const frames = wholeNumber(count, `The number of frames after “${file}”`, 1, MAX_FRAMES);
 
+  /** @type {Spec["steps"]} */
   const steps = [];
   for (let start = 0; start < values.length; start += VALUES_PER_STEP) {
     const step = values.slice(start, start + VALUES_PER_STEP);

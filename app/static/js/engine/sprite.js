@@ -33,6 +33,16 @@ export function frameAt(steps, tick) {
   return steps[0].frame;
 }
 
+/**
+ * @param {number} place
+ * @param {number} size
+ * @param {number} margin
+ */
+function wrapped(place, size, margin) {
+  const course = size + 2 * margin;
+  return place - Math.floor((place + margin) / course) * course;
+}
+
 export class Sprite {
   #once = false;
   #waited = 0;
@@ -82,6 +92,16 @@ export class Sprite {
     this.y += dy;
     this.done = this.#once && this.step === this.steps.length - 1;
     if (!this.done) this.step = (this.step + 1) % this.steps.length;
+  }
+
+  /**
+   * Once wholly past an edge of the field, come back in at the opposite one.
+   * @param {{width: number, height: number}} field
+   * @param {number} margin  How far past the edge its centre goes first. Half its size by default.
+   */
+  wrap({ width, height }, margin = 0) {
+    this.x = wrapped(this.x, width, margin || this.strip.width / 2);
+    this.y = wrapped(this.y, height, margin || this.strip.height / 2);
   }
 
   /** @param {import("./playfield.js").Playfield} field */

@@ -7,12 +7,16 @@
  * @typedef {{rotation?: number, scale?: number, alpha?: number, flip?: boolean}} Look  Radians, clockwise.
  */
 
+/** Browsers fail on canvases much larger than this, so a bigger frame is stretched as it is drawn. */
+const MAX_CELL_PIXELS = 4096;
+
 /**
  * Load a picture, or reject with a message that names its file.
  * @param {string | URL} url
  * @returns {Promise<HTMLImageElement>}
  */
-export function loadImage(url, name = String(url).split("/").pop()) {
+export function loadImage(url) {
+  const name = String(url).split("/").pop();
   return new Promise((resolve, reject) => {
     const image = new Image();
     image.onload = () => resolve(image);
@@ -61,7 +65,7 @@ export class Strip {
   #cells = [];
 
   /**
-   * @param {HTMLImageElement | HTMLCanvasElement} image
+   * @param {HTMLImageElement | HTMLCanvasElement | ImageBitmap} image
    * @param {{frames?: number, density?: number, key?: Key, sequences?: Record<string, Step[]>}} options
    *   `density` is the picture's pixels to a field unit.
    */
@@ -76,6 +80,14 @@ export class Strip {
   }
 
   /**
+   * A frame's width and height in whole pixels, at `scale` pixels to a unit.
+   * @param {number} scale
+   */
+  pixelSize(scale) {
+    return [this.width, this.height].map((size) => Math.max(1, Math.round(size * scale)));
+  }
+
+  /**
    * One frame on a canvas of its own, at `scale` pixels to a unit. It is cut out before it is
    * scaled, so that its neighbours cannot bleed in, and kept until the scale changes.
    * @param {number} frame
@@ -86,7 +98,10 @@ export class Strip {
       this.#cells = [];
     }
     if (!this.#cells[frame]) {
-      const scaled = blankContext(this.width * scale, this.height * scale);
+      const scaled = blankContext(
+        Math.min(this.width * scale, MAX_CELL_PIXELS),
+        Math.min(this.height * scale, MAX_CELL_PIXELS),
+      );
       scaled.drawImage(this.#cut(frame), 0, 0, scaled.canvas.width, scaled.canvas.height);
       this.#cells[frame] = scaled.canvas;
     }
@@ -128,9 +143,10 @@ export class Strip {
     } else {
       // On whole pixels a frame is copied rather than resampled: sharper, and much quicker.
       const pixel = 1 / field.scale;
-      const left = Math.round(x / pixel - cell.width / 2) * pixel;
-      const top = Math.round(y / pixel - cell.height / 2) * pixel;
-      context.drawImage(cell, left, top, cell.width * pixel, cell.height * pixel);
+      const [width, height] = this.pixelSize(field.scale);
+      const left = Math.round(x / pixel - width / 2) * pixel;
+      const top = Math.round(y / pixel - height / 2) * pixel;
+      context.drawImage(cell, left, top, width * pixel, height * pixel);
     }
     context.globalAlpha = opacity;
   }

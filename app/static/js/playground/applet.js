@@ -1,0 +1,78 @@
+/** Reads the `<param>` lines of a Java applet, as people paste them. */
+
+/**
+ * @typedef {object} Scene
+ * @property {string} background  A file name, or "" for none.
+ * @property {number} scrollX
+ * @property {number} scrollY
+ * @property {number} [width]
+ * @property {number} [height]
+ * @property {{name: string, spec: string}[]} sprites
+ */
+
+export const MAX_SPRITES = 40;
+const MAX_CHARACTERS = 100_000;
+
+const COMMENT = /<!--.*?(?:-->|$)/gs;
+const TAG = /<(?:param|applet)\s[^<>]*>?/gi;
+/** A word processor curls the quotes. */
+const CURLED_VALUE = /=\s*[“”„″‘’]([^=]*?)[“”″‘’"'](?=[\s/>]|$)/g;
+/** HTML ends an unquoted value at the first space, and a spec is full of spaces. */
+const VALUE = /=\s*(?:"[^"]*"|'[^']*'|(.*?)(?= \w+ ?=| ?\/?>|$))/g;
+
+/** @param {string} tag */
+function wellQuoted(tag) {
+  return tag
+    .replace(/\s+/g, " ")
+    .replace(/>?$/, ">")
+    .replace(CURLED_VALUE, '="$1"')
+    .replace(VALUE, (quoted, bare) => (bare === undefined ? quoted : `="${bare}"`));
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+function offset(name, text) {
+  const value = Number(text.replace(/^[−–]/, "-"));
+  if (text && Number.isFinite(value)) return value;
+  throw new SyntaxError(`${name} must be a number, not “${text}”.`);
+}
+
+/**
+ * Read a block, or throw a SyntaxError that says what is wrong with it.
+ * @param {string} text
+ * @returns {Scene}
+ */
+export function parseApplet(text) {
+  if (text.length > MAX_CHARACTERS) {
+    throw new SyntaxError(`A block may have ${MAX_CHARACTERS.toLocaleString("en")} characters.`);
+  }
+  const tags = text.replace(COMMENT, "").match(TAG) ?? [];
+  const block = new DOMParser().parseFromString(tags.map(wellQuoted).join(""), "text/html");
+  const params = [...block.querySelectorAll("param")];
+  if (!params.length) throw new SyntaxError('There is no <param name="…" value="…"> line here.');
+
+  /** @type {Scene} */
+  const scene = { background: "", scrollX: 0, scrollY: 0, sprites: [] };
+  for (const side of /** @type {const} */ (["width", "height"])) {
+    // A size such as 100% says nothing about the field.
+    const size = block.querySelector("applet")?.getAttribute(side)?.trim();
+    if (size && /^\d+(px)?$/i.test(size)) scene[side] = Number.parseInt(size, 10);
+  }
+  for (const [index, param] of params.entries()) {
+    const name = param.getAttribute("name")?.trim();
+    const value = param.getAttribute("value")?.trim();
+    if (!name) throw new SyntaxError(`<param> number ${index + 1} has no name.`);
+    if (value === undefined) throw new SyntaxError(`The <param> named “${name}” has no value.`);
+    const key = name.toLowerCase();
+    if (key === "background") scene.background = value;
+    else if (key === "backgroundscrollx") scene.scrollX = offset(name, value);
+    else if (key === "backgroundscrolly") scene.scrollY = offset(name, value);
+    else scene.sprites.push({ name, spec: value });
+  }
+  if (scene.sprites.length > MAX_SPRITES) {
+    throw new SyntaxError(`There is room for ${MAX_SPRITES} sprites, not ${scene.sprites.length}.`);
+  }
+  return scene;
+}

@@ -1,0 +1,158 @@
+/** One sprite's card: its spec, its settings, its frames and how far it has got. */
+
+import { element } from "../engine/dom.js";
+import { parseSpec } from "../engine/spec.js";
+import { Sprite } from "../engine/sprite.js";
+import { blankContext, Strip } from "../engine/strip.js";
+import { find, messageOf, numberIn, say } from "./form.js";
+import { specFor } from "./pictures.js";
+
+/** @typedef {import("./pictures.js").Picture} Picture */
+
+const THUMBNAIL_PIXELS = 96;
+const MAX_THUMBNAILS = 48;
+
+/** @param {Picture} picture */
+function cornerColor({ image }) {
+  const context = blankContext(1, 1);
+  context.drawImage(image, 0, 0);
+  const channels = [...context.getImageData(0, 0, 1, 1).data.slice(0, 3)];
+  return `#${channels.map((level) => level.toString(16).padStart(2, "0")).join("")}`;
+}
+
+/**
+ * @param {Strip} strip
+ * @param {number} frame
+ */
+function thumbnail(strip, frame) {
+  const cell = strip.cell(frame, THUMBNAIL_PIXELS / Math.max(strip.width, strip.height));
+  return element("li", {}, cell, String(frame));
+}
+
+export class Card {
+  #edits = 0;
+  /** @type {Picture | undefined} */
+  #picture;
+  /** @type {(() => Sprite) | undefined} The last settings that made sense. */
+  #makeSprite;
+  /** @type {Sprite | undefined} */
+  sprite;
+  /** The file that the spec names, if there is no such picture. */
+  missing = "";
+
+  /**
+   * @param {{name: string, spec: string, x: number, y: number}} settings
+   * @param {import("./pictures.js").Pictures} pictures
+   */
+  constructor({ name, spec, x, y }, pictures) {
+    const template = find(document, "#card", HTMLTemplateElement);
+    this.element = find(document.importNode(template.content, true), "fieldset", HTMLElement);
+    this.pictures = pictures;
+    this.spec = find(this.element, "textarea", HTMLTextAreaElement);
+    this.spec.value = spec;
+    this.#part("legend").textContent = name;
+    this.#part(".remove").ariaLabel = `Remove ${name}`;
+    this.#input("x").valueAsNumber = Math.round(x);
+    this.#input("y").valueAsNumber = Math.round(y);
+  }
+
+  /** @param {string} selector */
+  #part(selector) {
+    return find(this.element, selector, HTMLElement);
+  }
+
+  /** @param {string} name */
+  #input(name) {
+    return find(this.element, `[name=${name}]`, HTMLInputElement);
+  }
+
+  /** Take in what the card now says. If that is wrong, say why, and keep the sprite as it was. */
+  async read() {
+    const edit = ++this.#edits;
+    let problem = "";
+    this.missing = "";
+    this.spec.ariaInvalid = "true";
+    try {
+      const spec = parseSpec(this.spec.value);
+      const picture = await this.pictures.find(spec.file);
+      if (edit !== this.#edits) return;
+      if (!picture) {
+        this.missing = spec.file;
+        throw new Error(`There is no picture “${spec.file}” yet. Load it from your disk.`);
+      }
+      this.#use(spec, picture);
+    } catch (error) {
+      problem = messageOf(error);
+    }
+    if (edit === this.#edits) say(this.#part(".problem"), problem);
+  }
+
+  /**
+   * @param {import("../engine/spec.js").Spec} spec
+   * @param {Picture} picture
+   */
+  #use({ frames, steps }, picture) {
+    const { name, image, density, sheet } = picture;
+    if (frames > image.width) {
+      throw new RangeError(`${name} is ${image.width} px wide, too narrow for ${frames} frames.`);
+    }
+    this.spec.ariaInvalid = "false";
+    if (picture !== this.#picture) this.#meet(picture);
+    const options = { frames, density, key: this.#key() };
+    const start = { x: numberIn(this.#input("x")), y: numberIn(this.#input("y")), steps };
+    const strip = new Strip(image, options);
+    this.#makeSprite = () => new Sprite(strip, start);
+
+    const small = new Strip(image, options);
+    const length = Math.min(frames, MAX_THUMBNAILS);
+    this.#part(".frames").replaceChildren(...Array.from({ length }, (_, i) => thumbnail(small, i)));
+    const miscounted = sheet && sheet.frames !== frames;
+    say(this.#part(".note"), miscounted ? `The built-in ${name} has ${sheet.frames} frames.` : "");
+  }
+
+  /**
+   * Offer what suits a picture that is new to this card: a key colour, and its named sequences.
+   * @param {Picture} picture
+   */
+  #meet(picture) {
+    const { name, sheet, isJpeg = false } = picture;
+    this.#picture = picture;
+    this.#input("keyed").checked = isJpeg;
+    this.#input("color").value = cornerColor(picture);
+
+    const buttons = Object.keys(sheet?.sequences ?? {}).map((sequence) => {
+      const button = element("button", { type: "button", className: "button" }, sequence);
+      button.onclick = () => {
+        if (sheet) this.spec.value = specFor(name, sheet, sequence);
+        this.spec.dispatchEvent(new Event("input", { bubbles: true }));
+      };
+      return button;
+    });
+    this.#part(".sequences span").replaceChildren(...buttons);
+    this.#part(".sequences").hidden = buttons.length < 2;
+  }
+
+  #key() {
+    const keyed = this.#input("keyed").checked;
+    this.#part(".key").hidden = !keyed;
+    if (!keyed) return undefined;
+    const hex = this.#input("color").value;
+    const color = [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16));
+    return { color, tolerance: numberIn(this.#input("tolerance")) };
+  }
+
+  restart() {
+    this.sprite = this.#makeSprite?.();
+    return this.sprite;
+  }
+
+  showProgress() {
+    if (!this.sprite) return;
+    const { step, steps, frame, x, y } = this.sprite;
+    const place = `(${Math.round(x)}, ${Math.round(y)})`;
+    say(this.#part(".progress"), `Step ${step + 1} of ${steps.length}: frame ${frame} at ${place}`);
+    for (const [index, item] of [...this.#part(".frames").children].entries()) {
+      item.classList.toggle("showing", index === frame);
+    }
+  }
+}
