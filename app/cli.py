@@ -8,7 +8,10 @@ import click
 
 from app import create_app, server
 from app.arcade.commands import scores
+from app.authoring.commands import check, new
 from app.settings import Settings, SettingsError
+from app.world import WorldError
+from app.world import WorldError
 
 
 @click.group()
@@ -49,6 +52,13 @@ def serve(host: str, port: int, world: Path | None, edit: bool) -> None:
             server.run(app, listener, one_worker=edit)
     except SettingsError as error:
         raise click.ClickException(str(error)) from None
+    except WorldError as error:
+        raise click.ClickException(f"The world cannot load.\n{error}") from None
+    except WorldError as error:
+        click.echo(error, err=True)
+        raise SystemExit(1) from None
 
 
+main.add_command(new)
+main.add_command(check)
 main.add_command(scores)

@@ -3,14 +3,14 @@
 import logging
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
 from filelock import FileLock
-from sqlalchemy import URL, Connection, create_engine, exc, select, text
+from sqlalchemy import URL, Connection, create_engine, delete, exc, false, text
 from werkzeug.exceptions import ServiceUnavailable
 
 from app.arcade.schema import entries
@@ -72,10 +72,13 @@ class Database:
         self._engine.dispose()
 
     def is_up(self) -> bool:
-        with suppress(DatabaseDownError), self.connect() as connection:
-            connection.execute(select(entries.c.id).limit(1)).all()
-            return True
-        return False
+        """Whether a score could be saved now. A locked or read-only database is down."""
+        try:
+            with self.write() as connection:
+                connection.execute(delete(entries).where(false()))
+        except DatabaseDownError:
+            return False
+        return True
 
     @contextmanager
     def connect(self) -> Iterator[Connection]:

@@ -3,8 +3,9 @@
 import json
 import threading
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from py_mini_racer import JSTimeoutException, MiniRacer, init_mini_racer
 from werkzeug.exceptions import ServiceUnavailable
@@ -44,7 +45,8 @@ class Referee:
         # V8 crashes unless it is set up on the main thread, before any request's thread uses it.
         init_mini_racer(ignore_duplicate_init=True)
         self._places = threading.BoundedSemaphore(QUEUE_PLACES)
-        self._turn = threading.Lock()
+        # A thread of its own also keeps mini-racer from adopting the caller's asyncio loop.
+        self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="referee")
 
     @contextmanager
     def place_in_queue(self) -> Iterator[None]:
@@ -70,15 +72,19 @@ class Referee:
         log = json.dumps(inputs, separators=(",", ":"))
         call = f"({REPLAY})({rules_script(game, rules)}, {seed}, {json.dumps(log)})"
         try:
-            # A fresh context each time: nothing carries over, and none is alive at a fork.
-            with self._turn, MiniRacer() as context:
-                result = context.execute(call, timeout_sec=TIMEOUT_SECONDS)
+            result = self._thread.submit(_evaluate, call).result()
         except JSTimeoutException:
             # The limit is wall time, so it says more about the machine than about the run.
             raise _try_again("The server took too long to check this score.") from None
         if "fault" in result:
             raise RefusalError("inputs", f"No game writes this log: {result['fault']}", 422)
         return Outcome(**result)
+
+
+def _evaluate(expression: str) -> Any:
+    # A fresh context each time: nothing carries over, and none is alive at a fork.
+    with MiniRacer() as context:
+        return context.execute(expression, timeout_sec=TIMEOUT_SECONDS)
 
 
 def _try_again(reason: str) -> ServiceUnavailable:
