@@ -1,0 +1,165 @@
+"""Find what would spoil a world that loads: what cannot be reached, and what cannot be won."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby
+from pathlib import Path
+
+from app.world.hints import describe
+from app.world.load import read_world
+from app.world.model import Closeup, Ending, Flags, Scene, View, World
+from app.world.problems import Place, Problems, quoted
+from app.world.solve import MAX_STATES, Click, Survey, survey
+from app.world.step import hotspots
+
+SECTIONS = {View: "views", Closeup: "closeups", Ending: "endings"}
+
+# Browsers drop a cookie over 4,093 bytes. This much text always fits once it has been encoded,
+# signed, and given its name and attributes.
+MAX_SAVE_BYTES = 2700
+
+
+@dataclass(frozen=True)
+class Audit:
+    problems: list[str]
+    world: World | None
+    survey: Survey | None
+
+
+def audit(file: Path, max_states: int = MAX_STATES) -> Audit:
+    """Look for every problem at once, in as much of the world as loads."""
+    problems = Problems(file)
+    world = read_world(problems)
+    found = None
+    if world:
+        found = survey(world, world.start, max_states)
+        _check_flags(world, problems)
+        _check_save_size(world, problems)
+        _check_reach(world, found, problems)
+        if world.endings and found.complete:
+            _check_dead_ends(world, found, problems)
+    return Audit(problems.report(), world, found)
+
+
+def walkthrough(world: World, found: Survey) -> list[str]:
+    """List the clicks from the start to the nearest ending, codes and all."""
+    return [
+        f"{click.before.closeup or click.before.view}: {_with_code(world, click)}"
+        for click in found.way_out(world.start)
+    ]
+
+
+def place_of(scene: Scene) -> Place:
+    return SECTIONS[type(scene)], scene.name
+
+
+def _check_flags(world: World, problems: Problems) -> None:
+    settable = world.settable_flags()
+    for place, flags in _flag_uses(world):
+        for flag in sorted(flags - settable):
+            message = f"The flag {quoted(flag)} is never set."
+            advice = f"Add this to a hotspot: set = {quoted(flag)}"
+            problems.add_unknown(place, message, flag, settable, advice)
+
+
+def _flag_uses(world: World) -> Iterator[tuple[Place, Flags]]:
+    for scene in world.scenes.values():
+        for key, rows in (("variants", scene.looks), ("hotspots", scene.hotspots)):
+            for index, when in enumerate(row.when for row in rows):
+                yield (*place_of(scene), key, index, "if"), when.needs
+                yield (*place_of(scene), key, index, "unless"), when.unless
+        for index, hotspot in enumerate(scene.hotspots):
+            yield (*place_of(scene), "hotspots", index, "clues"), hotspot.clues
+            yield (*place_of(scene), "hotspots", index, "clear"), hotspot.effect.clears
+    for name in world.items:
+        yield ("items", name), frozenset([name])
+
+
+def _check_save_size(world: World, problems: Problems) -> None:
+    longest = max(len(json.dumps(name)) for name in world.scenes)
+    flags = world.settable_flags()
+    size = 2 * longest + len(json.dumps(list(flags), separators=(",", ":")))
+    if size > MAX_SAVE_BYTES:
+        message = (
+            f"A saved game could outgrow its cookie: its {len(flags)} flags and its place "
+            f"take {size:,} bytes, and {MAX_SAVE_BYTES:,} fit."
+        )
+        advice = "Use fewer flags, or shorter names for them."
+        problems.add(_longest_flag_setter(world), message, advice)
+
+
+def _longest_flag_setter(world: World) -> Place:
+    setters: list[tuple[int, Place]] = [
+        (len("".join(hotspot.effect.sets)), (*place_of(scene), "hotspots", index, "set"))
+        for scene in world.scenes.values()
+        for index, hotspot in enumerate(scene.hotspots)
+    ]
+    setters.append((len("".join(world.start.flags)), ("flags",)))
+    return max(setters, key=lambda setter: setter[0])[1]
+
+
+def _check_reach(world: World, found: Survey, problems: Problems) -> None:
+    linked = _linked_scenes(world)
+    visited = {state.closeup or state.view for state in found.arrivals}
+    for name, scene in world.scenes.items():
+        if name not in linked:
+            advice = f"Lead to it from a scene that they can reach: go = {quoted(name)}"
+            if isinstance(scene, View):
+                advice = f"Add a passage, or give a view an exit: forward = {quoted(name)}"
+            problems.add(place_of(scene), "This is unreachable: no way leads here.", advice)
+        elif found.complete and name not in visited:
+            message = "This is unreachable: the ways here need flags that never hold in time."
+            problems.add(place_of(scene), message, "Check `if` and `unless` on the way here.")
+
+
+def _linked_scenes(world: World) -> set[str]:
+    """Follow every link from the start, as if no condition stood in the way."""
+    linked, waiting = {""}, [world.start.view]
+    while waiting:
+        name = waiting.pop()
+        if name not in linked:
+            linked.add(name)
+            scene = world.scenes[name]
+            waiting += [*scene.exits.values(), *(hotspot.go for hotspot in scene.hotspots)]
+    return linked
+
+
+def _check_dead_ends(world: World, found: Survey, problems: Problems) -> None:
+    if world.start not in found.onward:
+        advice = "Check that a hotspot goes to one, and that its `if` and `clues` can be met."
+        problems.add(("endings",), "No ending can be reached from the start.", advice)
+        return
+
+    fatal: dict[Place, Click] = {}
+    for state, arrivals in found.arrivals.items():
+        if state not in found.onward:
+            for click in arrivals:
+                if click.before in found.onward:
+                    fatal.setdefault(_place_of_click(world, click), click)
+    for place, click in fatal.items():
+        way = [*found.way_to(click.before), click]
+        clicks = _in_short([_with_code(world, each) for each in way])
+        message = f"No ending can be reached after these clicks: {clicks}."
+        problems.add(
+            place, message, "Give the player a way back, or offer this only when it is safe."
+        )
+
+
+def _place_of_click(world: World, click: Click) -> Place:
+    if click.action.game:
+        return "rewards", click.action.game
+    scene = world.scene(click.before)
+    if hotspot := hotspots(world, click.before).get(click.action.name):
+        return *place_of(scene), "hotspots", scene.hotspots.index(hotspot)
+    return *place_of(scene), click.action.name
+
+
+def _with_code(world: World, click: Click) -> str:
+    words = describe(world, click)
+    return f"{words} (code {click.action.code})" if click.action.code else words
+
+
+def _in_short(clicks: list[str]) -> str:
+    runs = ((words, len(list(run))) for words, run in groupby(clicks))
+    return ", ".join(words if times == 1 else f"{words} ×{times}" for words, times in runs)

@@ -1,0 +1,90 @@
+"""Search every state that a player can reach, and the shortest way from each to an ending."""
+
+import heapq
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import count
+from typing import NamedTuple
+
+from app.world.model import REWARD, Action, State, World
+from app.world.step import hotspots, moves, step
+
+MAX_STATES = 100_000
+
+# The cost of a click is 1. These are avoided while any ordinary way is left.
+GAME_COST = 10**6
+LEAP_COST = 10**3  # doing something before its clues have been found
+
+
+class Click(NamedTuple):
+    before: State
+    action: Action
+    after: State
+    cost: int | None  # None for a code that the player could only have guessed
+
+
+@dataclass(frozen=True)
+class Survey:
+    start: State
+    arrivals: dict[State, list[Click]]  # the first click of each is on a shortest way from start
+    onward: dict[State, Click | None]  # the states that can be won; None at an ending
+    complete: bool
+
+    def way_to(self, state: State) -> list[Click]:
+        way = []
+        while state != self.start:
+            way.append(self.arrivals[state][0])
+            state = way[-1].before
+        return way[::-1]
+
+    def way_out(self, state: State) -> Iterator[Click]:
+        while click := self.onward[state]:
+            yield click
+            state = click.after
+
+
+def survey(world: World, start: State, max_states: int = MAX_STATES) -> Survey:
+    """Explore breadth first from a state, and stop once past `max_states`."""
+    arrivals: dict[State, list[Click]] = {start: []}
+    frontier = deque([start])
+    while frontier and len(arrivals) <= max_states:
+        for click in _clicks(world, frontier.popleft()):
+            if click.after not in arrivals:
+                frontier.append(click.after)
+            arrivals.setdefault(click.after, []).append(click)
+    complete = not frontier
+    return Survey(start, arrivals, _ways_out(world, arrivals) if complete else {}, complete)
+
+
+def _clicks(world: World, state: State) -> Iterator[Click]:
+    choices: list[tuple[Action, int | None]] = [(Action(move), 1) for move in moves(world, state)]
+    for hotspot in hotspots(world, state).values():
+        unprepared = None if hotspot.code else LEAP_COST
+        cost = 1 if hotspot.clues <= state.flags else unprepared
+        choices.append((Action(hotspot.id, code=hotspot.code), cost))
+    for game, reward in world.rewards.items():
+        choices.append((Action(REWARD, game=game, score=reward.score), GAME_COST))
+
+    for action, cost in choices:
+        after = step(world, state, action)
+        if after != state:
+            yield Click(state, action, after, cost)
+
+
+def _ways_out(world: World, arrivals: dict[State, list[Click]]) -> dict[State, Click | None]:
+    """Run Dijkstra's algorithm backwards from the endings."""
+    order = count()
+    queue: list[tuple[int, int, State, Click | None]] = [
+        (0, next(order), state, None) for state in arrivals if state.closeup in world.endings
+    ]
+    onward: dict[State, Click | None] = {}
+    while queue:
+        distance, _, state, first = heapq.heappop(queue)
+        if state in onward:
+            continue
+        onward[state] = first
+        for click in arrivals[state]:
+            if click.cost is not None and click.before not in onward:
+                heapq.heappush(queue, (distance + click.cost, next(order), click.before, click))
+    return onward
