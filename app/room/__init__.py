@@ -1,14 +1,33 @@
 """The /room page: a world, played through a signed cookie."""
 
-from types import SimpleNamespace
+from datetime import timedelta
 
 from flask import Flask
 
+from app.room import editor, pictures, routes
+from app.room.venue import Venue, current_venue
 from app.settings import Settings
+from app.world import World, load_world, world_file
+
+SAVE_LIFETIME = timedelta(days=365)
 
 
-def install(app: Flask, settings: Settings) -> SimpleNamespace:
-    world = SimpleNamespace(title="Room 587", games=True)
-    app.add_url_rule("/room", "room.show", lambda: "")
-    app.context_processor(lambda: {"world": world})
+def install(app: Flask, settings: Settings) -> World:
+    """Load the world and serve it. Raises WorldError if it cannot load."""
+    file = world_file(settings.world)
+    world = load_world(file)
+    app.extensions["venue"] = Venue.of(world)
+    app.config.update(
+        # Cookies ignore ports, so two worlds on one host need two names.
+        SESSION_COOKIE_NAME=f"room587-{world.id}",
+        # Otherwise a slow answer from any other route would undo a move.
+        SESSION_REFRESH_EACH_REQUEST=False,
+        PERMANENT_SESSION_LIFETIME=SAVE_LIFETIME,
+        RESIZED_PICTURES=settings.data_dir.absolute() / "pictures",
+    )
+    app.context_processor(lambda: {"world": current_venue().world})
+    app.register_blueprint(routes.blueprint)
+    app.register_blueprint(pictures.blueprint)
+    if settings.edit:
+        editor.install(app, file)
     return world

@@ -1,0 +1,61 @@
+"""`serve --edit`: reload the world when its file changes, and show the author its problems."""
+
+import threading
+from pathlib import Path
+
+from flask import Flask
+
+from app.room.venue import Venue
+from app.world import World, WorldError, load_world
+from app.world.audit import audit, place_of
+from app.world.problems import dotted
+
+
+class Editor:
+    """Keeps the last world that loaded in play while the file is broken."""
+
+    def __init__(self, app: Flask, file: Path) -> None:
+        self.file = file
+        self.problems: list[str] = []
+        self.is_loaded = True
+        self.version = ""
+        self._app = app
+        self._reloading = threading.Lock()
+
+    def refresh(self) -> None:
+        with self._reloading:
+            version = self._version_on_disk()
+            if version != self.version:
+                self._reload()
+                self.version = version
+
+    def _version_on_disk(self) -> str:
+        # Adding a missing picture mends a world too, and that shows in its folder's time.
+        pictures = self._world().pictures.values()
+        watched = {self.file, self.file.parent, *(picture.path.parent for picture in pictures)}
+        return str(max((path.stat().st_mtime_ns for path in watched if path.exists()), default=0))
+
+    def _reload(self) -> None:
+        self.problems = audit(self.file).problems
+        self.is_loaded = False
+        try:
+            world = load_world(self.file)
+        except WorldError:
+            return
+        if (world.id, world.games) != (self._world().id, self._world().games):
+            self.problems.append("Restart the server to change `id` or `games`.")
+            return
+        self._app.extensions["venue"] = Venue.of(world)
+        self.is_loaded = True
+
+    def _world(self) -> World:
+        venue: Venue = self._app.extensions["venue"]
+        return venue.world
+
+
+def install(app: Flask, file: Path) -> None:
+    editor = Editor(app, file)
+    app.before_request(editor.refresh)
+    app.add_url_rule("/room/edit", "edit_version", lambda: {"version": editor.version})
+    app.context_processor(lambda: {"editor": editor})
+    app.add_template_filter(lambda scene: dotted(place_of(scene)), "toml_header")

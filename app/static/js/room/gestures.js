@@ -1,0 +1,89 @@
+// Turns clicks on the picture, swipes and arrow keys into moves.
+
+import { control, room } from "./page.js";
+
+/** How far in from the sides and the foot a click turns or steps back, as shares of the picture. */
+const SIDE = 0.2;
+const FOOT = 0.16;
+const SWIPE_PX = 40;
+
+const KEYS = new Map([
+  ["ArrowUp", "forward"],
+  ["ArrowDown", "back"],
+  ["ArrowLeft", "left"],
+  ["ArrowRight", "right"],
+]);
+
+/**
+ * Whether a key is meant for the room, and not for the browser or a field.
+ * @param {KeyboardEvent} event
+ */
+export function isForRoom(event) {
+  const typing = event.target instanceof Element && event.target.matches("[name=code], textarea");
+  return !(typing || event.altKey || event.ctrlKey || event.metaKey);
+}
+
+/**
+ * @param {HTMLElement} frame
+ * @param {(move: string) => void} move
+ */
+export function watchGestures(frame, move) {
+  frame.addEventListener("pointermove", (event) => {
+    const pointed = moveAt(frame, event);
+    frame.dataset.move = control(pointed) ? pointed : "";
+  });
+  frame.addEventListener("click", (event) => {
+    const onHotspot = event.target instanceof Element && event.target.closest(".hotspot");
+    if (!onHotspot) move(moveAt(frame, event));
+  });
+  watchSwipes(frame, move);
+
+  addEventListener("keydown", (event) => {
+    const tray = room.querySelector("details[open]");
+    if (event.key === "Escape" && tray) {
+      tray.querySelector("summary")?.click();
+    } else if (room.dataset.kind === "closeup" && ["Escape", "ArrowDown"].includes(event.key)) {
+      if (!event.repeat) move("back");
+    } else if (KEYS.has(event.code) && isForRoom(event)) {
+      event.preventDefault();
+      // A held key would queue moves faster than they are made, and spin on after its release.
+      if (!(event.repeat && room.hasAttribute("data-busy"))) move(KEYS.get(event.code) ?? "");
+    }
+  });
+}
+
+/**
+ * @param {HTMLElement} frame
+ * @param {MouseEvent} event
+ */
+function moveAt(frame, event) {
+  const box = frame.getBoundingClientRect();
+  const x = (event.clientX - box.left) / box.width;
+  const y = (event.clientY - box.top) / box.height;
+  const side = x < SIDE ? "left" : x > 1 - SIDE ? "right" : "";
+  // Where there is no turning, as in a close-up, any edge leads out.
+  if (side) return control(side) || room.hasAttribute("data-busy") ? side : "back";
+  return y > 1 - FOOT ? "back" : "forward";
+}
+
+/**
+ * @param {HTMLElement} frame
+ * @param {(move: string) => void} move
+ */
+function watchSwipes(frame, move) {
+  /** @type {PointerEvent | undefined} */
+  let start;
+  frame.addEventListener("pointerdown", (event) => {
+    // A second finger is a pinch, to zoom.
+    start = event.pointerType === "touch" && event.isPrimary ? event : undefined;
+  });
+  frame.addEventListener("pointerup", (event) => {
+    if (event.pointerId !== start?.pointerId) return;
+    const dx = event.clientX - start.clientX;
+    const dy = event.clientY - start.clientY;
+    if (Math.max(Math.abs(dx), Math.abs(dy)) < SWIPE_PX) return;
+    // The finger drags the room, so a swipe to the left shows what is on the right.
+    if (Math.abs(dx) > Math.abs(dy)) move(dx < 0 ? "right" : "left");
+    else move(dy < 0 ? "forward" : "back");
+  });
+}
