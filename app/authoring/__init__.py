@@ -1,0 +1,1 @@
+"""The author's commands: make a world from photos, and check it."""
