@@ -138,7 +138,8 @@ class Bug:
     goo_color: str
 
     def crawl(self, p: Painter, time: float) -> None:
-        p.glow(0, 0, 30, faded(self.goo_color, 0.5))
+        # Its own pool of shadow sets it off from the lit quays as well as from the water.
+        p.fill(oval(0, 1, 19, 20), faded(SHADOW, 0.8), 4)
         with p.group(halo=SHADOW, reach=0.8):
             legs(p, time, self.leg_color)
             with p.at(turn=2 * wave(time)):
@@ -152,18 +153,18 @@ class Bug:
         with p.group(alpha=2.1 * (1 - time) ** 1.3), p.at(scale=spread):
             rim = []
             for arm in range(11):
-                turns, reach = (arm + rng.uniform(-0.25, 0.25)) / 11, rng.uniform(19, 33)
-                rim += [polar(turns - 0.045, rng.uniform(9, 14))]
+                turns, reach = (arm + rng.uniform(-0.25, 0.25)) / 11, rng.uniform(22, 34)
+                rim += [polar(turns - 0.045, rng.uniform(13, 20))]
                 rim += [polar(turns - 0.016, reach), polar(turns + 0.016, reach)]
                 drop = oval(*polar(turns, reach + 3 + 6 * time), rng.uniform(1.2, 2.8))
                 p.solid(drop, goo, GOO, shadow=0)
             p.solid(blob(rim), goo, GOO)
             for piece in range(7):
-                place = polar(piece / 7 + rng.uniform(0, 0.1), rng.uniform(7, 20) * (1 + time / 2))
+                place = polar(piece / 7 + rng.uniform(0, 0.1), rng.uniform(5, 15) * (1 + time / 2))
                 with p.at(*place, turn=rng.uniform(0, 360) + 70 * time):
                     leg = limb([(-5, 0), (0, -3), (6, 1)], 2.6, 1.3)
                     shard = polygon(lump(rng, 0, 0, 5, 0.6))
-                    p.solid(leg if piece % 2 else shard, mixed(self.leg_color, BLACK, 0.6), SHELL)
+                    p.solid(leg if piece % 2 else shard, mixed(self.leg_color, BLACK, 0.45), SHELL)
 
     def sheets(self) -> list[Sheet]:
         name = self.body.__name__

@@ -124,10 +124,10 @@ LIGHTHOUSE_LAMP_HEIGHT = 96
 
 def lighthouse(p: Painter) -> None:
     tower = paired(path("M0 -86 L9 -86 Q10 -36 16 0 Q9 4 0 4 Z"))
-    p.fill(tower, "#c4cce0")
+    p.fill(tower, "#aab4d0")
     with p.inside(tower):
         for y in (-74, -46, -18):
-            p.stroke(path(f"M-18 {y} Q0 {y + 6} 18 {y}"), "#b03c38", 13)
+            p.stroke(path(f"M-18 {y} Q0 {y + 6} 18 {y}"), "#7c3038", 13)
         p.fill(tower, linear((-15, 0), (15, 0), "#0a1430b0", "#0a143000", "#0a143060", "#0a1430f0"))
         p.fill(tower, vertical(-86, -56, "#060a18a0", "#060a1800"))
     for y in (-60, -32):

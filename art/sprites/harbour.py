@@ -13,7 +13,7 @@ from art.sprites.buildings import (
     terrace,
 )
 from art.sprites.lighting import MATTE, METAL, STONE
-from art.sprites.noise import colored, ramp
+from art.sprites.noise import colored, places, ramp
 from art.sprites.painter import FOAM, LAMPLIGHT, SHADOW, Painter
 from art.sprites.sea import glimmer
 from art.sprites.shapes import Point, Shape, box, faded, line, mixed, oval, path, radial, thick
@@ -162,7 +162,7 @@ def harbour(p: Painter) -> None:
 
 def beam(p: Painter) -> None:
     """Two opposite shafts of light from the middle of the picture."""
-    down, across = np.indices((round(p.height * p.density), round(p.width * p.density))) / p.density
+    across, down = places(p)
     along = np.abs(across - p.width / 2) / (p.width / 2)
     off_axis = np.abs(down - p.height / 2) / (3 + along * (p.height / 2 - 3))
     strength = (1 - along) ** 1.6 * (1 - ramp(off_axis, 0.25, 1))

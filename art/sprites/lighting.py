@@ -23,7 +23,7 @@ class Material:
     bevel: float = np.inf  # in units: past this distance from its edge a shape is flat
 
 
-SHELL = Material(gloss=0.8, sharpness=55, rim=0.8, glow=0.15)
+SHELL = Material(gloss=0.8, sharpness=55, rim=0.8, glow=0.3)
 METAL = Material(gloss=0.7, sharpness=14, rim=0.6)
 MATTE = Material(gloss=0.05, rim=0.3)
 CLOTH = Material(rim=0.25, glow=0.5)

@@ -12,6 +12,12 @@ from art.sprites.shapes import channels
 Field: TypeAlias = NDArray[np.float64]
 
 
+def places(p: Painter) -> tuple[Field, Field]:
+    """How far across and down each of the painter's pixels is, in units."""
+    down, across = np.indices((round(p.height * p.density), round(p.width * p.density)))
+    return (across + 0.5) / p.density, (down + 0.5) / p.density
+
+
 def noise(p: Painter, seed: int, size: float, roughness: float = 0, stretch: float = 1) -> Field:
     """One value for each of the painter's pixels, with mean 0 and deviation 1.
 

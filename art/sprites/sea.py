@@ -7,7 +7,7 @@ import numpy as np
 from art.sprites.lighting import JELLY, METAL
 from art.sprites.noise import Field, colored, noise, ramp, slope, warped
 from art.sprites.painter import FOAM, LAMPLIGHT, SHADOW, Painter
-from art.sprites.shapes import box, faded, limb, oval, path, polar, thick, wave
+from art.sprites.shapes import box, faded, line, oval, path, polar, thick, wave
 from art.sprites.sheet import Motion, Sheet, Still, Strip
 
 
@@ -73,14 +73,14 @@ def splash(p: Painter, time: float) -> None:
             reach = 10 + 36 * (age - delay) ** 0.6
             p.stroke(oval(0, 0, reach, reach * 0.62), faded(FOAM, 0.8 * (1 - age)), 2.2 - age, 0.5)
     p.fill(oval(0, 0, 10 + 14 * age, 6 + 9 * age), faded(FOAM, 0.6 * (1 - age) ** 2), 3)
-    for _ in range(46):
+    for _ in range(70):
         turns, speed, lift = rng.random(), rng.uniform(8, 34), rng.uniform(8, 34)
         flight = []
-        for moment in (max(0, age - 0.2 * (1 - age)), age):
+        for moment in (max(0, age - 0.13 * (1 - age)), age):
             x, y = polar(turns, 5 + speed * moment, 0.62)
             flight.append((x, y - lift * wave(moment / 2)))
-        size = rng.uniform(1.2, 3.2) * (1.05 - age)
-        p.fill(limb(flight, size, size), faded(rng.choice([FOAM, "#8fc4f0"]), 1.6 - 1.5 * age))
+        size = rng.uniform(1.4, 4) * (1.2 - age)
+        p.fill(thick(line(*flight), size), faded(rng.choice([FOAM, "#8fc4f0"]), 1.6 - 1.5 * age))
 
 
 SHEETS: list[Sheet] = [

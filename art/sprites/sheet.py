@@ -80,7 +80,7 @@ def save(sheet: Sheet, folder: Path) -> None:
         strip.save(folder / file_name(sheet), quality=90)
     else:
         lossless = sheet.height <= LOSSLESS_UP_TO
-        strip.save(folder / file_name(sheet), lossless=lossless, quality=78, alpha_quality=60)
+        strip.save(folder / file_name(sheet), lossless=lossless, quality=78, alpha_quality=78)
 
 
 def catalogue_entry(sheet: Sheet) -> dict[str, object]:

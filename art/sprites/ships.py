@@ -149,9 +149,9 @@ def steamer(p: Painter, time: float) -> None:
 class Ship:
     body: Callable[[Painter, float], None]
 
-    def _afloat(self, p: Painter, time: float, depth: float, list_degrees: float) -> None:
+    def _afloat(self, p: Painter, time: float, x: float, depth: float, pitch: float) -> None:
         surface = path("M-75 -80 L75 -80 L75 -1 Q0 5 -75 -1 Z")
-        with p.inside(surface), p.at(0, depth, turn=list_degrees, scale=0.98):
+        with p.inside(surface), p.at(x, depth, turn=pitch, scale=0.98):
             self.body(p, time)
 
     def rock(self, p: Painter, time: float) -> None:
@@ -159,7 +159,7 @@ class Ship:
             p.fill(oval(-2, 4, 60, 6), faded(SHADOW, 0.7), 2)
             for x in range(-44, 50, 13):
                 glimmer(p, x, 4, 4, 10, time=time)
-            self._afloat(p, time, 0.7 * wave(time + 0.25), 1.8 * wave(time))
+            self._afloat(p, time, 0, 0.7 * wave(time + 0.25), 1.8 * wave(time))
             rng = Random(1)
             for x in range(-56, 58, 3):
                 swell = wave(time + x / 37)
@@ -169,13 +169,13 @@ class Ship:
     def sink(self, p: Painter, time: float) -> None:
         rng = Random(2)
         with p.at(0, WATERLINE), p.group(alpha=5 * (1 - time)):
-            with p.group():
-                self._afloat(p, time, 2 + 92 * time**1.6, -30 * time)
-                p.tint(box(-75, -80, 150, 90), faded("#10203c", min(0.75, 1.1 * time)))
-            p.glow(-12, -8, 36, faded("#ff8a30", 1 - 2 * time))
             for ring in (0, 0.25):
                 reach = 42 + 30 * max(0, time - ring)
                 p.stroke(oval(0, 2, reach, reach / 6.5), faded(FOAM, 0.55 * (1 - time)), 0.9, 0.4)
+            with p.group():
+                self._afloat(p, time, 20 * time, 2 + 92 * time**1.6, -30 * time)
+                p.tint(box(-75, -80, 150, 90), faded("#10203c", min(0.75, 1.1 * time)))
+            p.glow(-12, -12, 27, faded("#ff8a30", 1 - 2 * time))
             for _ in range(110):
                 x, y = polar(rng.random(), rng.uniform(4, 58) * (1 - 0.45 * time), 0.1)
                 life = (2 * time + rng.random()) % 1

@@ -4,7 +4,7 @@ from random import Random
 
 import numpy as np
 
-from art.sprites.noise import colored, noise, ramp, slope, warped
+from art.sprites.noise import colored, noise, places, ramp, slope, warped
 from art.sprites.painter import MOONLIGHT, Painter
 from art.sprites.shapes import box, faded, oval, polar, radial, vertical, without
 from art.sprites.sheet import Sheet, Still
@@ -17,7 +17,7 @@ def starry_sky(p: Painter, horizon: float) -> None:
     dusk = vertical(0, horizon, "#060b1c", "#0a142e", "#101f42", "#1b2f58", "#3c4468")
     p.fill(box(0, 0, p.width, p.height), dusk)
     dust = noise(p, 1, 130, roughness=1)
-    down, across = np.indices(dust.shape) / p.density
+    across, down = places(p)
     milky_way = np.exp(-(((across - 330 + 0.62 * down) / 105) ** 2)) * ramp(dust, -2.2, 2.6)
     p.paste(colored(milky_way, "#4a48a0", "#90a4e0", alpha=0.24 * milky_way))
     for _ in range(int(p.width * horizon / SKY_AREA_PER_STAR)):

@@ -2,8 +2,12 @@
 
 from random import Random
 
+import numpy as np
+from numpy.typing import NDArray
+
 from art.sprites.lighting import JELLY, MATTE, METAL, SHELL, STONE
-from art.sprites.painter import LAMPLIGHT, Painter
+from art.sprites.noise import colored, noise, places, ramp
+from art.sprites.painter import LAMPLIGHT, SHADOW, Painter
 from art.sprites.shapes import (
     box,
     faded,
@@ -28,6 +32,8 @@ DARK_BRASS = "#b07a2c"
 
 
 def gun(p: Painter, time: float, recoil: float = 0) -> None:
+    # Brass would be lost against the town's lamps without some dark behind it.
+    p.fill(oval(0, 4, 17, 13), faded(SHADOW, 0.85), 2.5)
     with p.at(0, recoil):
         p.solid(paired(path("M0 -15 L3.4 -15 L5.6 4 L0 4 Z")), BRASS, METAL)
         for y, half in ((-17.4, 4.8), (-9, 4.9)):
@@ -49,7 +55,7 @@ def gun(p: Painter, time: float, recoil: float = 0) -> None:
 
 def firing_gun(p: Painter, time: float) -> None:
     gun(p, time, recoil=5.5 * (1 - time))
-    p.tint(box(-24, -18, 48, 36), radial(0, -14, 26, faded("#fff2c0", 0.8 - time), "#ffc86e00"))
+    p.glow(0, -6, 12, faded(LAMPLIGHT, 1 - time))
     with p.at(0, -12, scale=1 - time):
         flash = paired(path("M0 -6 L2 -2.6 L8 -4.6 L4.4 0 L0 1 Z"))
         p.fill(flash, radial(0, 0, 8, "#ffffff", "#ffe07a", "#ff7a20"), 0.3)
@@ -122,21 +128,25 @@ def shield(p: Painter, _time: float) -> None:
         p.tint(wall, vertical(14, 24, "#1c403000", "#1c403090"))
 
 
+def fireball(p: Painter, age: float) -> NDArray[np.uint8]:
+    """Billows that swell from the middle, and cool from white through red to smoke."""
+    billows = np.abs(noise(p, 61, 20, 0.3)) + 0.5 * np.abs(noise(p, 62, 9, 0.3)) - 1.2
+    across, down = places(p)
+    radius = 11 + 15 * (1 - (1 - age) ** 3)
+    depth = 1 - np.hypot(across - p.width / 2, down - p.height / 2) / radius + 0.13 * billows
+    heat = np.clip(depth, 0, 0.8) * (1 - age) + 0.72 - 0.95 * age + 0.13 * billows
+    cover = ramp(depth, 0, 0.1 + 0.3 * age) * ramp(billows + 3.6 - 5.2 * age, -1.6, 0.6)
+    colors = "#3c3850", "#7c3030", "#e8501c", "#ffa030", "#ffe27a", "#ffffff"
+    return colored(heat, *colors, alpha=cover)
+
+
 def explosion(p: Painter, time: float) -> None:
     rng = Random(6)
     age = time + 0.07
     reach = 1 - (1 - age) ** 3
     p.glow(0, 0, 32, faded(LAMPLIGHT, 1.3 - 1.8 * age))
     p.stroke(oval(0, 0, 30 * reach), faded("#ffe9c0", 0.9 - 1.6 * age), 1.4, 0.5)
-    with p.group(alpha=2.2 * (1 - age)):
-        for puff in range(22):
-            outward = 1 - puff / 22
-            x, y = polar(puff * 0.382, (4 + 15 * outward + 5 * age) * reach)
-            radius = rng.uniform(5, 8.5) * (0.4 + reach * 0.7) * min(1, 1.7 - 1.4 * age)
-            cooled = min(1, max(0, 1.5 * age + 0.5 * outward - 0.35))
-            core = mixed("#ffffff", "#ffb030", cooled) if cooled < 0.85 else "#b0604a"
-            edge = mixed("#ffd860", "#d03820", cooled) if cooled < 0.7 else "#46384e"
-            p.fill(oval(x, y, radius), radial(x * 0.8, y * 0.8 - 1, radius * 1.2, core, edge), 0.5)
+    p.paste(fireball(p, age), -p.width / 2, -p.height / 2)
     for _ in range(16):
         turns, speed = rng.random(), rng.uniform(20, 31)
         spark = line(polar(turns, speed * reach), polar(turns, speed * reach - 7 * (1 - age)))
