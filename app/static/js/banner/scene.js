@@ -10,7 +10,7 @@ import { Sprite } from "../engine/sprite.js";
 
 // biome-ignore format: a line for each kind of picture
 export const SHEETS = /** @type {const} */ ([
-  "bay-sky", "clouds-far", "clouds", "bay", "swell", "beam",
+  "bay-sky", "clouds", "bay", "swell", "beam",
   "schooner", "steamer", "buoy", "gull", "beetle",
   "jelly", "angler", "ray", "gun", "missile", "explosion",
 ]);
@@ -60,8 +60,7 @@ export class Scene {
     this.art = art;
     field.layers = [
       { strip: art["bay-sky"] },
-      { strip: art["clouds-far"], scrollX: 0.06 },
-      { strip: art.clouds, scrollX: 0.14, alpha: 0.6 },
+      { strip: art.clouds, scrollX: 0.14, alpha: 0.75 },
       { strip: art.bay },
       { strip: art.swell, top: 143, scrollX: 0.08, alpha: 0.5 },
       { strip: art.swell, top: 158, scrollX: -0.13, alpha: 0.8 },
@@ -69,11 +68,11 @@ export class Scene {
     ];
     this.gun = new Traveller(art.gun, { ...GUN, scale: 0.5 });
     this.traffic = [
-      new Traveller(art.gull, { x: 455, y: 52, dx: 0.42, scale: 0.8 }),
-      new Traveller(art.gull, { x: 425, y: 66, dx: 0.4, scale: 0.6 }),
-      new Traveller(art.steamer, { x: 170, y: 140, dx: -0.1, scale: 0.5, flip: true }),
-      new Traveller(art.schooner, { x: 380, y: 152, dx: 0.2, scale: 0.9 }),
-      new Traveller(art.beetle, { x: 262, y: 181, dx: 0.2, scale: 0.52, rotation: Math.PI / 2 }),
+      new Traveller(art.gull, { x: 290, y: 44, dx: 0.42, scale: 0.8 }),
+      new Traveller(art.gull, { x: 365, y: 68, dx: 0.4, scale: 0.6 }),
+      new Traveller(art.steamer, { x: 190, y: 146, dx: -0.1, scale: 0.5, flip: true }),
+      new Traveller(art.schooner, { x: 290, y: 152, dx: 0.2, scale: 0.9 }),
+      new Traveller(art.beetle, { x: 185, y: 183, dx: 0.2, scale: 0.52, rotation: Math.PI / 2 }),
       new Traveller(art.buoy, { x: 64, y: 176, scale: 0.85 }),
     ];
     field.sprites = [this.gun, ...this.traffic];

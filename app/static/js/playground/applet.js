@@ -14,7 +14,7 @@ export const MAX_SPRITES = 40;
 const MAX_CHARACTERS = 100_000;
 
 const COMMENT = /<!--.*?(?:-->|$)/gs;
-const TAG = /<(?:param|applet)\s[^<>]*>?/gi;
+const TAG = /<(?:param|applet)\s(?:=\s*"[^"\n]*"|[^<>])*>?/gi;
 /** A word processor curls the quotes. */
 const CURLED_VALUE = /=\s*[“”„″‘’]([^=]*?)[“”″‘’"'](?=[\s/>]|$)/g;
 /** HTML ends an unquoted value at the first space, and a spec is full of spaces. */
