@@ -11,7 +11,6 @@ from app.arcade.commands import scores
 from app.authoring.commands import check, new
 from app.settings import Settings, SettingsError
 from app.world import WorldError
-from app.world import WorldError
 
 
 @click.group()
@@ -54,9 +53,6 @@ def serve(host: str, port: int, world: Path | None, edit: bool) -> None:
         raise click.ClickException(str(error)) from None
     except WorldError as error:
         raise click.ClickException(f"The world cannot load.\n{error}") from None
-    except WorldError as error:
-        click.echo(error, err=True)
-        raise SystemExit(1) from None
 
 
 main.add_command(new)

@@ -1,0 +1,1 @@
+"""Benchmarks of the server: the room's rate, the referee, the boards and durability."""

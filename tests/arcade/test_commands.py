@@ -1,0 +1,116 @@
+"""`room587 scores`."""
+
+import csv
+import io
+
+import pytest
+from click.testing import CliRunner
+
+from app.cli import main
+from tests.arcade.support import board, save
+
+
+@pytest.fixture
+def scores(settings):
+    def run(*arguments, **environment):
+        environment = {"ROOM587_DATA_DIR": str(settings.data_dir), **environment}
+        return CliRunner(env=environment).invoke(
+            main, ["scores", *map(str, arguments)], catch_exceptions=False
+        )
+
+    return run
+
+
+def listed(result):
+    return [line.split(maxsplit=5)[-1] for line in result.stdout.splitlines()[1:]]
+
+
+def test_list_shows_the_newest_first(scores, app_store):
+    assert scores("list").stderr == "No scores.\n"
+    save(app_store, "Zoë Lee", 120)
+    save(app_store, "李", 30, game="invaders")
+    assert scores("list").stdout.splitlines() == [
+        "      ID  SAVED (UTC)       GAME         SCORE  NAME",
+        "       2  2027-01-15 08:00  invaders        30  李",
+        "       1  2027-01-15 08:00  defend         120  Zoë Lee",
+    ]
+    assert listed(scores("list", "--game", "Invaders")) == ["李"]
+    assert listed(scores("list", "--name", " zoe\u0308  LEE")) == ["Zoë Lee"]
+    assert listed(scores("list", "--limit", 0)) == ["李", "Zoë Lee"]
+    short = scores("list", "--limit", 1)
+    assert listed(short) == ["李"]
+    assert "--limit 0 lists all" in short.stderr
+
+
+def test_remove_takes_ids_or_a_name(scores, app_store):
+    for name, score in [("Ann", 9), ("Ann", 5), ("Rude", 7), ("RUDE", 8), ("Rude", 6)]:
+        save(app_store, name, score)
+    assert scores("remove", 1).stdout.endswith("Ann\nRemoved 1.\n")
+    assert scores("remove", "--name", "rude").stdout.endswith("Removed 3.\n")
+    assert board(app_store) == [("Ann", 5)]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ((), "either the IDs of scores or --name"),
+        ((1, "--name", "Ann"), "either the IDs of scores or --name"),
+        ((1, 2), "There is no score 2. Nothing was removed."),
+        (("9" * 30,), "not in the range"),
+        (("--name", "Bo"), "No score has the name 'Bo'."),
+        (("--name", " "), "No score has the name ''."),
+    ],
+)
+def test_a_mistaken_removal_loses_nothing(scores, app_store, arguments, message):
+    save(app_store, "Ann", 1)
+    result = scores("remove", *arguments)
+    assert result.exit_code != 0
+    assert message in result.stderr
+    assert board(app_store) == [("Ann", 1)]
+
+
+def test_export_keeps_names_as_text(scores, app_store, tmp_path):
+    cells = {
+        'Zoë, "李"': 'Zoë, "李"',
+        "Anne-Marie": "Anne-Marie",
+        "=1+1": "'=1+1",
+        "+1": "'+1",
+        "-1": "'-1",
+        "@SUM(A1)": "'@SUM(A1)",
+        "＝1": "'＝1",
+        "a;=1+1": "a;'=1+1",
+    }
+    for name in reversed(cells):
+        save(app_store, name, 7)
+    app_store.remove([save(app_store, "Removed", 1).id])
+
+    printed = scores("export").stdout
+    rows = list(csv.DictReader(io.StringIO(printed)))
+    assert [row.pop("name") for row in rows] == list(cells.values())
+    assert rows[-1] == {
+        "id": "1",
+        "game": "defend",
+        "rules": "1",
+        "score": "7",
+        "saved_at": "2027-01-15T08:00:00+00:00",
+    }
+    scores("export", "--output", tmp_path / "scores.csv")
+    assert (tmp_path / "scores.csv").read_text("utf-8") == "\ufeff" + printed
+    assert "Cannot write" in scores("export", "-o", tmp_path / "missing/scores.csv").stderr
+
+
+@pytest.mark.parametrize("arguments", [("list",), ("remove", 1), ("export",)])
+def test_a_missing_database_is_named_and_not_made(scores, settings, arguments):
+    result = scores(*arguments)
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert f"There is no database at {settings.database.database}." in result.stderr
+    assert not settings.data_dir.exists()
+
+
+def test_the_commands_reach_postgresql(scores, postgres_settings, caplog):
+    url = postgres_settings.database_url
+    result = scores("list", ROOM587_DATABASE_URL=url, ROOM587_SECRET_KEY="key")
+    assert (result.exit_code, result.stderr) == (0, "No scores.\n")
+    result = scores("list", ROOM587_DATABASE_URL=f"{url}/wrong", ROOM587_SECRET_KEY="key")
+    assert result.exit_code == 1
+    assert "The score database is down" in caplog.text

@@ -1,0 +1,136 @@
+"""Migrations, and a database that is down."""
+
+import sqlite3
+import subprocess
+import sys
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+from app import create_app
+from app.arcade.schema import metadata
+from tests.arcade.support import play, save, store_of
+from tests.support import ROOT
+
+# Loads everything first and then waits, so that the processes reach the database together.
+WORKER = """
+import sys
+from pathlib import Path
+from app import data_folder
+from app.arcade.database import Database
+from app.settings import Settings
+
+folder, url, key = sys.argv[1:]
+settings = Settings(data_dir=Path(folder), database_url=url, secret_key=key)
+database = Database(settings.database)
+print("ready", flush=True)
+sys.stdin.read()
+print(data_folder.prepare(settings), database.is_up())
+"""
+
+
+def test_the_migrations_make_the_schema(database):
+    with database.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+
+
+def test_workers_that_start_together_share_one_key_and_one_migration(either_settings):
+    given = (either_settings.data_dir, either_settings.database_url, either_settings.secret_key)
+    command = [sys.executable, "-c", WORKER, *(value or "" for value in given)]
+    options = {"cwd": ROOT, "stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with ExitStack() as stack:
+        workers = [stack.enter_context(subprocess.Popen(command, **options)) for _ in range(3)]
+        assert [worker.stdout.readline() for worker in workers] == ["ready\n"] * 3
+        for worker in workers:
+            worker.stdin.close()
+        [answer] = {worker.stdout.read() for worker in workers}
+    assert answer.endswith(" True\n")
+
+
+def test_a_database_written_by_release_1_0_still_opens(settings, clock):
+    settings.data_dir.mkdir()
+    with closing(sqlite3.connect(settings.database.database)) as connection:
+        connection.executescript(Path(__file__).with_name("release-1.0.sql").read_text("utf-8"))
+    app = create_app(settings)
+    client = app.test_client()
+
+    def scores(period):
+        rows = client.get(f"/api/scores?game=defend&rules=1&period={period}").json["scores"]
+        return [(row["id"], row["name"], row["score"]) for row in rows]
+
+    assert scores("all") == [(1, "Zoë", 90), (3, "李", 60)]
+    assert scores("day") == [(3, "李", 60), (2, "Zoë", 40)]
+    assert client.get("/api/replays/1").json["inputs"] == [[200, 10, 20], [380, 900, 0]]
+    assert client.get("/api/replays/4").status_code == 404
+    assert save(store_of(app), "Ann", 1).id == 5
+
+
+def check_outage(client, clock):
+    """Check what works and what says that it does not. Return a run that is waiting to be saved."""
+    for path in ("/", "/room", "/defend", "/invaders"):
+        assert client.get(path).status_code == 200
+    body = play(client, clock)
+    assert "receipt" in client.post("/api/scores", json={**body, "name": None}).json
+
+    saving = client.post("/api/scores", json=body)
+    assert (saving.status_code, saving.headers["Retry-After"]) == (503, "5")
+    assert "cannot be reached" in saving.json["error"]
+    for path in ("/scores", "/replay/1", "/api/scores?game=defend"):
+        assert client.get(path).status_code == 503
+    health = client.get("/healthz")
+    assert (health.status_code, health.json) == (503, {"status": "degraded", "database": "down"})
+    return body
+
+
+def check_recovery(client, body):
+    assert client.post("/api/scores", json=body).status_code == 201
+    health = client.get("/healthz")
+    assert (health.status_code, health.json) == (200, {"status": "ok", "database": "ok"})
+
+
+@contextmanager
+def stopped(postgres):
+    postgres.stop()
+    try:
+        yield
+    finally:
+        postgres.start()
+
+
+def test_postgresql_is_down_at_the_start_and_again_later(postgres, postgres_settings, clock):
+    with stopped(postgres):
+        client = create_app(postgres_settings).test_client()
+        body = check_outage(client, clock)
+    check_recovery(client, body)
+
+    with stopped(postgres):
+        body = check_outage(client, clock)
+    check_recovery(client, body)
+
+    with stopped(postgres):
+        body = play(client, clock)
+    check_recovery(client, body)
+
+
+def test_a_damaged_sqlite_file_is_left_alone_and_logged_once(settings, clock, caplog):
+    settings.data_dir.mkdir()
+    file = Path(settings.database.database)
+    file.write_text("not a database" * 100)
+    client = create_app(settings).test_client()
+    body = check_outage(client, clock)
+    assert caplog.messages == ["The score database is down: file is not a database"]
+    assert file.read_text() == "not a database" * 100
+    file.unlink()
+    check_recovery(client, body)
+
+
+def test_sqlite_is_locked_by_another_program(settings, clock, monkeypatch):
+    monkeypatch.setattr("app.arcade.database.SQLITE_OPTIONS", {"timeout": 0.01})
+    client = create_app(settings).test_client()
+    with closing(sqlite3.connect(settings.database.database)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        assert client.get("/healthz").status_code == 503
+        body = check_outage(client, clock)
+    check_recovery(client, body)

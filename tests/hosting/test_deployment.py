@@ -1,0 +1,120 @@
+"""The service and the nginx configuration of docs/deployment.md, run as they are written."""
+
+import json
+import re
+import socket
+import subprocess
+import sys
+import time
+from contextlib import ExitStack
+from urllib.parse import urlsplit
+
+import pytest
+
+from app import create_app
+from app.settings import Settings
+from tests.arcade.support import Clock, play
+from tests.hosting.support import SERVING, running
+from tests.support import ROOT, program
+
+PAGE = (ROOT / "docs/deployment.md").read_text("utf-8")
+[UNIT] = re.findall(r"```ini\n(.*?)```", PAGE, re.DOTALL)
+SITE, PREFIXED_LOCATION = re.findall(r"```nginx\n(.*?)```", PAGE, re.DOTALL)
+
+NGINX = """
+daemon off;
+master_process off;
+pid nginx.pid;
+error_log stderr notice;
+events {{}}
+http {{
+    access_log off;
+    client_body_temp_path body;
+    proxy_temp_path proxy;
+    fastcgi_temp_path fastcgi;
+    uwsgi_temp_path uwsgi;
+    scgi_temp_path scgi;
+    {site}
+}}
+"""
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    return tmp_path_factory.mktemp("deployment")
+
+
+@pytest.fixture(scope="module")
+def service(folder):
+    """The address of the app, started with the unit's command and settings."""
+    unit = UNIT.replace("/var/lib/room587", str(folder)).replace("--port 8000", "--port 0")
+    environment = dict(re.findall(r"^Environment=(\w+)=(.*)", unit, re.MULTILINE))
+    arguments = re.search(r"^ExecStart=\S+/room587 (.*)", unit, re.MULTILINE)[1].split()
+    command = [sys.executable, "-c", "from app.cli import main; main()", *arguments]
+    with running(command, environment, ready=SERVING) as (_, match):
+        yield match[1]
+
+
+def free_ports():
+    with ExitStack() as stack:
+        taken = [stack.enter_context(socket.create_server(("127.0.0.1", 0))) for _ in range(2)]
+        return [listener.getsockname()[1] for listener in taken]
+
+
+@pytest.fixture(params=["", "/hotel"])
+def site(request, service, tmp_path):
+    """The address of the app through nginx, over HTTPS."""
+    nginx = program("nginx", "/usr/sbin/nginx", hint="`apt install nginx`")
+    openssl = program("openssl", hint="`apt install openssl`")
+    certificate = (
+        "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test"
+        " -keyout privkey.pem -out fullchain.pem"
+    )
+    subprocess.run([openssl, *certificate.split()], cwd=tmp_path, check=True, capture_output=True)
+
+    http_port, https_port = free_ports()
+    text = (
+        re.sub(r"location / \{.*?\}", PREFIXED_LOCATION, SITE, flags=re.S)
+        if request.param
+        else SITE
+    )
+    for theirs, ours in {
+        "listen 80": f"listen 127.0.0.1:{http_port}",
+        "listen 443": f"listen 127.0.0.1:{https_port}",
+        "/etc/ssl/room587": str(tmp_path),
+        "http://127.0.0.1:8000": service,
+    }.items():
+        assert theirs in text
+        text = text.replace(theirs, ours)
+    (tmp_path / "nginx.conf").write_text(NGINX.format(site=text))
+    command = [nginx, "-p", tmp_path, "-e", "stderr", "-c", "nginx.conf"]
+    with running(command, {}, ready=r"\[notice\].* nginx/"):
+        yield f"https://127.0.0.1:{https_port}{request.param}"
+
+
+def test_the_site_works_through_nginx(new_page, site, folder, monkeypatch):
+    prefix = urlsplit(site).path
+    page = new_page(ignore_https_errors=True, extra_http_headers={"X-Forwarded-Prefix": "/forged"})
+    answers = []
+    page.on("response", lambda response: answers.append((response.url, response.status)))
+
+    page.goto(f"{site}/room")
+    page.locator("button[name=action][value=right]").last.click()
+    page.locator("#view[src$='room-1-2.jpg']").wait_for()
+    page.wait_for_load_state("networkidle")
+    page.reload()
+    assert page.locator("#view").get_attribute("src").endswith("room-1-2.jpg")
+    [cookie] = page.context.cookies()
+    assert (cookie["secure"], cookie["httpOnly"], cookie["path"]) == (True, True, prefix or "/")
+
+    same_key = create_app(Settings(data_dir=folder)).test_client()
+    body = json.dumps(play(same_key, Clock(monkeypatch, now=time.time() - 3600)))
+    origin = {"Origin": site.removesuffix(prefix)}
+    too_long = page.request.post(f"{site}/api/scores", data=body.encode().ljust(1024 * 1024 + 1))
+    assert (too_long.status, too_long.json()["field"]) == (413, None)
+    saved = page.request.post(f"{site}/api/scores", data=body.encode(), headers=origin).json()
+    assert saved["replay"] == f"{prefix}/replay/{saved['id']}"
+
+    for path in ("/scores", f"/replay/{saved['id']}"):
+        page.goto(site + path, wait_until="networkidle")
+    assert [url for url, status in answers if status >= 400 or not url.startswith(f"{site}/")] == []
