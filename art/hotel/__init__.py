@@ -1,0 +1,1 @@
+"""The hotel room: one scripted Blender scene, and the pictures taken of it."""

@@ -1,0 +1,1 @@
+"""The harbour beyond the window."""

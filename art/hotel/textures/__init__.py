@@ -1,0 +1,1 @@
+"""Every image that the scene wears, drawn with Pillow and NumPy."""
