@@ -1,10 +1,14 @@
 """What makes the app safe on the open web: headers, cookies, and the checks on every POST."""
 
-from flask import Flask, Response, request
-from flask.sessions import SecureCookieSessionInterface
+from collections.abc import Iterable
+from typing import Any
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+from flask import Flask, request
 from werkzeug.exceptions import Forbidden, RequestEntityTooLarge
 from werkzeug.middleware.proxy_fix import ProxyFix
 
+from app.session_cookie import SessionCookie
 from app.settings import Settings
 
 MAX_BODY_BYTES = 1024 * 1024
@@ -30,21 +34,11 @@ HTTPS_HEADERS = {
 }
 
 
-class SessionCookie(SecureCookieSessionInterface):
-    """Flask's signed cookie, fitted to the scheme and path prefix of each request."""
-
-    def get_cookie_secure(self, app: Flask) -> bool:
-        return request.is_secure
-
-    def get_cookie_path(self, app: Flask) -> str:
-        return request.script_root or "/"
-
-
 def install(app: Flask, settings: Settings) -> None:
     app.config.update(MAX_CONTENT_LENGTH=MAX_BODY_BYTES, SESSION_COOKIE_SAMESITE="Lax")
     app.session_interface = SessionCookie()
     app.before_request(_check_post)
-    app.after_request(_add_headers)
+    app.wsgi_app = _with_headers(app.wsgi_app)  # type: ignore[method-assign, assignment]
     if settings.proxies:
         # Each proxy adds to X-Forwarded-For, but replaces the other headers or passes them on.
         app.wsgi_app = ProxyFix(  # type: ignore[method-assign]
@@ -52,11 +46,20 @@ def install(app: Flask, settings: Settings) -> None:
         )
 
 
-def _add_headers(response: Response) -> Response:
-    response.headers.extend(HEADERS_BY_PATH.get(request.path, HEADERS))
-    if request.is_secure:
-        response.headers.extend(HTTPS_HEADERS)
-    return response
+def _with_headers(app: WSGIApplication) -> WSGIApplication:
+    """Add the security headers, for a fraction of what an after_request hook costs."""
+
+    def secured(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        added = HEADERS_BY_PATH.get(environ.get("PATH_INFO", ""), HEADERS)
+        if environ["wsgi.url_scheme"] == "https":
+            added = added | HTTPS_HEADERS
+
+        def start(status: str, headers: list[tuple[str, str]], exc_info: Any = None) -> Any:
+            return start_response(status, [*headers, *added.items()], exc_info)
+
+        return app(environ, start)
+
+    return secured
 
 
 def _check_post() -> None:

@@ -1,14 +1,16 @@
 """Headers, cookies, cross-site requests, proxies and error pages."""
 
 import re
+import time
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
 from app import create_app
 from app.settings import Settings
 from tests.arcade.support import save, store_of
-from tests.hosting.support import write_tour
+from tests.hosting.support import picture, write_tour
 
 PAGES = ["/", "/room", "/defend", "/invaders", "/scores", "/replay/1", "/sprites", "/banner"]
 OTHERS = ["/healthz", "/nowhere", "/api/scores", "/static/icon.svg"]
@@ -77,6 +79,22 @@ def test_the_cookie_is_secure_only_under_https(client):
     assert {"HttpOnly", "SameSite=Lax", "Path=/hotel", "Secure"} <= cookie_attributes(response)
     assert response.location == "/hotel/room"
     assert response.headers["Strict-Transport-Security"] == "max-age=31536000"
+
+
+def test_a_cookie_that_was_accepted_before_still_expires(app, client, monkeypatch):
+    client.post("/room", data=TURN)
+    assert picture(client.get("/room").text) == "room-1-2.jpg"
+    later = time.time() + app.permanent_session_lifetime.total_seconds() + 1
+    monkeypatch.setattr("app.session_cookie.time", SimpleNamespace(time=lambda: later))
+    assert picture(client.get("/room").text) == "room-1-1.jpg"
+
+
+def test_players_who_hold_the_same_cookie_move_apart(app, client):
+    client.post("/room", data=TURN)
+    twin, cookie = app.test_client(), client.get_cookie(app.config["SESSION_COOKIE_NAME"])
+    twin.set_cookie(cookie.key, cookie.value)
+    client.post("/room", data=TURN)
+    assert picture(twin.get("/room").text) == "room-1-2.jpg"
 
 
 def test_forwarded_headers_are_ignored_unless_there_is_a_proxy(settings):
