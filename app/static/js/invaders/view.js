@@ -91,7 +91,7 @@ export class View {
     invaderHit: (hit) => {
       const { color } = RANKS[hit.rank ?? 0];
       this.#explode(hit, color, 1);
-      this.effects.float(hit, `+${hit.points}`, color, 19);
+      this.effects.float({ x: hit.x, y: hit.y - 12 }, `+${hit.points}`, color, 20);
       this.effects.shake(1.5);
     },
     saucerHit: (hit) => {

@@ -17,6 +17,7 @@ const BUTTONS = {
 const COMMANDS = {
   Enter: "confirm",
   NumpadEnter: "confirm",
+  Space: "confirm",
   Escape: "escape",
   KeyP: "pause",
   KeyR: "restart",

@@ -17,15 +17,16 @@ export class Board {
 
   /**
    * @param {number} rules The version, since each has its own board.
-   * @param {{name?: string | null, unsaved?: number}} player Whose row to mark, or a score to place.
+   * @param {{id?: number, name?: string | null, unsaved?: number}} player Whose row to mark, or a score to place.
    */
-  async show(rules, { name, unsaved }) {
+  async show(rules, { id, name, unsaved }) {
     const turn = ++this.#requests;
     const answer = await request(`scores?game=${this.game}&rules=${rules}`).catch(() => null);
     if (turn !== this.#requests) return;
     /** @type {Row[]} */
     const rows = answer?.scores?.slice(0, PLACES) ?? [];
-    byId("board").replaceChildren(...rows.map((row) => line(row, row.name === name)));
+    const lines = rows.map((row) => line(row, row.id === id || row.name === name));
+    byId("board").replaceChildren(...lines);
     setText("board-note", answer ? note(rows, unsaved) : "The board cannot be reached just now.");
   }
 }

@@ -51,6 +51,7 @@ export class SaveForm {
     this.#name.value = recall("name") ?? "";
     this.#complain("");
     setText("status", "");
+    setText("refusal", "");
     this.#refresh();
   }
 
@@ -147,12 +148,11 @@ export class SaveForm {
    * @param {boolean} leads
    */
   #reportRefusal(run, { message, field }, leads) {
+    if (leads) setText("status", "");
     if (field !== "name") {
-      setText("status", `The game of ${run.score} points was refused: ${message}`);
-    } else if (leads) {
-      setText("status", "");
-      if (run.game !== this.game) return;
-      this.#latest ??= { ...run, name: null };
+      setText("refusal", `The game of ${run.score} points was not saved. ${message}`);
+    } else if (run.game === this.game) {
+      if (leads) this.#latest ??= { ...run, name: null };
       this.#complain(message);
       this.#refresh();
       this.focus();

@@ -20,7 +20,7 @@ export class Results {
     this.board = new Board(game.name);
     this.form = new SaveForm(game.name, (entry, { name }) => {
       this.#wayBack.carry(entry);
-      this.board.show(this.version, { name });
+      this.board.show(this.version, { id: entry.id, name });
     });
     setText("best", this.#best);
   }

@@ -4,7 +4,8 @@ import { request } from "./api.js";
 /** @import { Rules } from "../run.js" */
 /** @typedef {{ticket: string, seed: number, version: number, rules: Rules}} Ticket */
 
-const PATIENCE_MS = 1500;
+/** Counted from the request, so a server that has long been silent holds nobody up. */
+const PATIENCE_MS = 3000;
 /** A ticket lasts 30 days, and most of them should be left for a run that waits to be sent. */
 const FRESH_MS = 24 * 60 * 60 * 1000;
 
@@ -26,7 +27,8 @@ export class Tickets {
    */
   async take() {
     if (!this.#next || Date.now() - this.#orderedAt > FRESH_MS) this.#order();
-    const giveUp = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+    const patience = PATIENCE_MS - (Date.now() - this.#orderedAt);
+    const giveUp = new Promise((resolve) => setTimeout(resolve, patience));
     const ticket = await Promise.race([this.#next, giveUp]);
     // A request that hangs is replaced too: the server may be back by the next game.
     this.#order();

@@ -79,10 +79,28 @@ export function trample(shields, centre, size) {
  * @param {Size} size
  */
 function cellsUnder(shield, centre, size) {
-  const cell = { width: SHIELD.cell - 1, height: SHIELD.cell - 1 };
-  return [...shield.cells.keys()].filter(
-    (index) => shield.cells[index] && touches(cellCentre(shield, index), cell, centre, size),
-  );
+  const [left, right] = span(centre.x - shield.x + SHIELD.width / 2, size.width, COLUMNS);
+  const [top, bottom] = span(centre.y - shield.y + SHIELD.height / 2, size.height, ROWS);
+  const found = [];
+  for (let row = top; row < bottom; row++) {
+    for (let index = row * COLUMNS + left; index < row * COLUMNS + right; index++) {
+      if (shield.cells[index]) found.push(index);
+    }
+  }
+  return found;
+}
+
+/**
+ * The first cell that a stretch covers along one axis, and the one after its last.
+ * @param {number} middle From the shield's edge.
+ * @param {number} length
+ * @param {number} cells
+ */
+function span(middle, length, cells) {
+  return [
+    Math.max(Math.floor((middle - length / 2) / SHIELD.cell), 0),
+    Math.min(Math.ceil((middle + length / 2) / SHIELD.cell), cells),
+  ];
 }
 
 /**
