@@ -5,11 +5,12 @@ from random import Random
 import numpy as np
 
 from art.sprites.buildings import church, crane, hotel, lighthouse, rock, street_lamp, terrace
+from art.sprites.inks import LAMPLIGHT, faded, vertical
 from art.sprites.lighting import CLOTH
 from art.sprites.noise import colored, ramp, slope
-from art.sprites.painter import LAMPLIGHT, Painter
+from art.sprites.painter import Painter
 from art.sprites.sea import chop, glimmer
-from art.sprites.shapes import box, faded, oval, path, vertical, wave
+from art.sprites.shapes import box, oval, path, wave
 from art.sprites.sheet import Motion, Sheet, Still, Strip
 from art.sprites.sky import moon, starry_sky
 from art.sprites.town import hills, masonry

@@ -4,25 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
+from art.sprites.inks import FOAM, SHADOW, faded, linear, mixed, radial, vertical
 from art.sprites.lighting import JELLY, SHELL, Material
-from art.sprites.painter import FOAM, SHADOW, Painter
-from art.sprites.shapes import (
-    blob,
-    faded,
-    limb,
-    linear,
-    lump,
-    mixed,
-    oval,
-    paired,
-    path,
-    polar,
-    polygon,
-    radial,
-    thick,
-    vertical,
-    wave,
-)
+from art.sprites.painter import Painter
+from art.sprites.shapes import blob, limb, lump, oval, paired, path, polar, polygon, thick, wave
 from art.sprites.sheet import Motion, Sheet, Strip
 
 SIDES = (-1, 1)

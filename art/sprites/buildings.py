@@ -2,23 +2,10 @@
 
 from random import Random
 
+from art.sprites.inks import LAMPLIGHT, MOONLIGHT, SHADOW, faded, linear, mixed, vertical
 from art.sprites.lighting import METAL, Material
-from art.sprites.painter import LAMPLIGHT, MOONLIGHT, SHADOW, Painter
-from art.sprites.shapes import (
-    Shape,
-    box,
-    faded,
-    line,
-    linear,
-    lump,
-    mixed,
-    oval,
-    paired,
-    path,
-    polygon,
-    thick,
-    vertical,
-)
+from art.sprites.painter import Painter
+from art.sprites.shapes import Shape, box, line, lump, oval, paired, path, polygon, thick
 
 FACADES = ("#28304e", "#342c48", "#223650", "#3a3044", "#1e2844")
 SLATE = "#141c34"

@@ -12,11 +12,12 @@ from art.sprites.buildings import (
     street_lamp,
     terrace,
 )
+from art.sprites.inks import FOAM, LAMPLIGHT, SHADOW, faded, mixed, radial
 from art.sprites.lighting import MATTE, METAL, STONE
 from art.sprites.noise import colored, places, ramp
-from art.sprites.painter import FOAM, LAMPLIGHT, SHADOW, Painter
+from art.sprites.painter import Painter
 from art.sprites.sea import glimmer
-from art.sprites.shapes import Point, Shape, box, faded, line, mixed, oval, path, radial, thick
+from art.sprites.shapes import Point, Shape, box, line, oval, path, thick
 from art.sprites.sheet import Sheet, Still
 from art.sprites.town import masonry
 

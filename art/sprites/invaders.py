@@ -1,25 +1,12 @@
 """The invaders: luminous sea creatures that swim in the sky, and their mother ship."""
 
+from art.sprites.inks import BRASS, SHADOW, faded, radial, vertical
 from art.sprites.lighting import JELLY, METAL, SHELL
-from art.sprites.painter import SHADOW, Painter
-from art.sprites.shapes import (
-    box,
-    faded,
-    limb,
-    oval,
-    paired,
-    path,
-    polar,
-    polygon,
-    radial,
-    thick,
-    vertical,
-    wave,
-)
+from art.sprites.painter import Painter
+from art.sprites.shapes import box, limb, oval, paired, path, polar, polygon, thick, wave
 from art.sprites.sheet import Motion, Sheet, Strip
 
 PUPIL = "#1a0c2c"
-BRASS = "#f0c266"
 
 
 def glare(p: Painter, x: float, y: float, size: float, side: int, gaze: float) -> None:

@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import ndimage
 
+from art.sprites.inks import channels
 from art.sprites.painter import Painter
-from art.sprites.shapes import channels
 
 Field: TypeAlias = NDArray[np.float64]
 

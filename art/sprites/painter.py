@@ -8,13 +8,9 @@ import skia
 from numpy.typing import NDArray
 from PIL import Image
 
+from art.sprites.inks import LAMPLIGHT, SHADOW, Ink, channels, faded, radial
 from art.sprites.lighting import MATTE, Material, lit
-from art.sprites.shapes import Ink, Shape, channels, faded, oval, radial, thick
-
-SHADOW = "#03060e"
-LAMPLIGHT = "#ffc86e"
-MOONLIGHT = "#bcd9ff"
-FOAM = "#d6ecff"
+from art.sprites.shapes import Shape, oval, thick
 
 
 def _paint(ink: Ink, blur: float = 0) -> skia.Paint:

@@ -4,10 +4,11 @@ from random import Random
 
 import numpy as np
 
+from art.sprites.inks import FOAM, LAMPLIGHT, SHADOW, faded
 from art.sprites.lighting import JELLY, METAL
 from art.sprites.noise import Field, colored, noise, ramp, slope, warped
-from art.sprites.painter import FOAM, LAMPLIGHT, SHADOW, Painter
-from art.sprites.shapes import box, faded, line, oval, path, polar, thick, wave
+from art.sprites.painter import Painter
+from art.sprites.shapes import box, line, oval, path, polar, thick, wave
 from art.sprites.sheet import Motion, Sheet, Still, Strip
 
 

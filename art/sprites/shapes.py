@@ -1,4 +1,4 @@
-"""Outlines and inks, in field units."""
+"""Outlines, in field units."""
 
 import itertools
 import math
@@ -11,7 +11,6 @@ import skia
 
 Point: TypeAlias = tuple[float, float]
 Shape: TypeAlias = skia.Path
-Ink: TypeAlias = "str | skia.Shader"
 
 
 def wave(turns: float) -> float:
@@ -103,31 +102,3 @@ def limb(joints: Sequence[Point], root: float, tip: float) -> Shape:
     for i, ends in enumerate(itertools.pairwise(joints)):
         shape.addPath(thick(line(*ends), root + (tip - root) * i / last))
     return shape
-
-
-def channels(color: str) -> list[int]:
-    """Red, green, blue and alpha from #rrggbb or #rrggbbaa."""
-    return list(bytes.fromhex(color[1:].ljust(8, "f")))
-
-
-def faded(color: str, alpha: float) -> str:
-    return f"{color[:7]}{round(channels(color)[3] * min(1, max(0, alpha))):02x}"
-
-
-def mixed(first: str, second: str, share: float) -> str:
-    pairs = zip(channels(first), channels(second), strict=True)
-    return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
-
-
-def linear(start: Point, end: Point, *colors: str) -> Ink:
-    stops = [skia.Color(*channels(color)) for color in colors]
-    return skia.GradientShader.MakeLinear([skia.Point(*start), skia.Point(*end)], stops)
-
-
-def vertical(top: float, bottom: float, *colors: str) -> Ink:
-    return linear((0, top), (0, bottom), *colors)
-
-
-def radial(x: float, y: float, radius: float, *colors: str) -> Ink:
-    stops = [skia.Color(*channels(color)) for color in colors]
-    return skia.GradientShader.MakeRadial(skia.Point(x, y), radius, stops)

@@ -4,26 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
+from art.sprites.inks import BRASS, FOAM, LAMPLIGHT, SHADOW, faded, linear, vertical
 from art.sprites.lighting import CLOTH, MATTE, METAL, Material
-from art.sprites.painter import FOAM, LAMPLIGHT, SHADOW, Painter
+from art.sprites.painter import Painter
 from art.sprites.sea import glimmer
-from art.sprites.shapes import (
-    Shape,
-    box,
-    faded,
-    line,
-    linear,
-    oval,
-    path,
-    polar,
-    thick,
-    vertical,
-    wave,
-)
+from art.sprites.shapes import Shape, box, line, oval, path, polar, thick, wave
 from art.sprites.sheet import Motion, Sheet, Strip
 
 WATERLINE = 30  # below the frame's centre
-BRASS = "#f0c266"
 SPAR = "#c08a4c"
 ROPE = "#d8c8a8a0"
 DECK = "#d9a662"

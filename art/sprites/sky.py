@@ -4,9 +4,10 @@ from random import Random
 
 import numpy as np
 
+from art.sprites.inks import MOONLIGHT, faded, radial, vertical
 from art.sprites.noise import colored, noise, places, ramp, slope, warped
-from art.sprites.painter import MOONLIGHT, Painter
-from art.sprites.shapes import box, faded, oval, polar, radial, vertical, without
+from art.sprites.painter import Painter
+from art.sprites.shapes import box, oval, polar, without
 from art.sprites.sheet import Sheet, Still
 
 SKY_AREA_PER_STAR = 620  # square units

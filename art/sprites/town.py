@@ -3,9 +3,10 @@
 from random import Random
 
 from art.sprites.buildings import church, crane, hotel, lighthouse, moonlit, street_lamp, terrace
+from art.sprites.inks import LAMPLIGHT, faded, mixed, vertical
 from art.sprites.lighting import STONE
-from art.sprites.painter import LAMPLIGHT, Painter
-from art.sprites.shapes import Shape, box, faded, mixed, oval, path, vertical
+from art.sprites.painter import Painter
+from art.sprites.shapes import Shape, box, oval, path
 from art.sprites.sheet import Sheet, Still
 
 QUAY_TOP = 150

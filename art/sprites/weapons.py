@@ -5,29 +5,25 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
+from art.sprites.inks import BRASS, LAMPLIGHT, SHADOW, faded, mixed, radial, vertical
 from art.sprites.lighting import JELLY, MATTE, METAL, SHELL, STONE
 from art.sprites.noise import colored, noise, places, ramp
-from art.sprites.painter import LAMPLIGHT, SHADOW, Painter
+from art.sprites.painter import Painter
 from art.sprites.shapes import (
     box,
-    faded,
     limb,
     line,
-    mixed,
     oval,
     paired,
     path,
     polar,
     polygon,
-    radial,
     thick,
-    vertical,
     wave,
     without,
 )
 from art.sprites.sheet import Motion, Sheet, Strip
 
-BRASS = "#f6c35c"
 DARK_BRASS = "#b07a2c"
 
 
