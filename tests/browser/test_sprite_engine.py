@@ -190,6 +190,11 @@ def test_the_canvas_keeps_a_pixel_for_each_of_the_screens(new_page):
     assert bench.place().getbbox() == (225, 175, 275, 225)
     assert bench.page.evaluate("field.toField({clientX: 155, clientY: 70})") == {"x": 50, "y": 20}
 
+    zoomed = {"width": 910, "height": 512, "deviceScaleFactor": 3, "mobile": False}
+    devtools = bench.page.context.new_cdp_session(bench.page)
+    devtools.send("Emulation.setDeviceMetricsOverride", zoomed)
+    bench.page.wait_for_function("() => field.canvas.width === 750")
+
 
 def test_a_picture_that_fails_to_load_is_named(bench):
     bench.page.route("**/beetle.webp", lambda route: route.abort())
