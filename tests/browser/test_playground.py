@@ -4,6 +4,8 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+from tests.support import axe_violations
+
 CLEAN_SCENE = {
     "background": "images/clouds.jpg",
     "scrollX": 5,
@@ -118,6 +120,7 @@ def test_missing_pictures_are_asked_for_and_never_uploaded(paused):
         "Please load “art/Wall.gif” and “art/my%20cat.gif” from your disk."
     )
     expect(paused.locator("legend")).to_have_text("<b>cat")
+    assert axe_violations(paused) == []
 
     wall = Image.new("RGB", (200, 100), "blue")
     wall.paste("lime", (20, 0, 30, 100))

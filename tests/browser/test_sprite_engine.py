@@ -6,6 +6,10 @@ import io
 import pytest
 from PIL import Image
 
+from app import create_app
+from app.settings import Settings
+from tests.support import serving
+
 RED, GREEN, BLUE = (255, 0, 0, 255), (0, 255, 0, 255), (0, 0, 255, 255)
 CLEAR = (0, 0, 0, 0)
 WIDTH, HEIGHT = 100, 80
@@ -51,9 +55,18 @@ class Bench:
         return self.draw(f"field.sprites = [new Sprite(strip, {{x: {x}, y: {y}}})]; {then}")
 
 
+@pytest.fixture(scope="module")
+def shared_bench(browser, tmp_path_factory):
+    """Opening a page takes longer than any of these tests, so they share one."""
+    app = create_app(Settings(data_dir=tmp_path_factory.mktemp("data")))
+    with serving(app) as site, browser.new_context(base_url=site) as context:
+        yield Bench(context.new_page())
+
+
 @pytest.fixture
-def bench(page):
-    return Bench(page)
+def bench(shared_bench):
+    shared_bench.page.evaluate("() => { field.layers = []; field.sprites = [] }")
+    return shared_bench
 
 
 def colors(picture):
