@@ -1,0 +1,1 @@
+"""Measurements of the room, and of making and checking worlds."""

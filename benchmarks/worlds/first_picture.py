@@ -1,0 +1,80 @@
+"""How soon a newcomer on a slow line sees the room, and how soon a move shows. Needs Chromium."""
+
+import shutil
+from statistics import median
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from playwright.sync_api import Browser, sync_playwright
+
+from benchmarks.server.processes import gunicorn
+
+ROUNDS = 5
+SLOW_LINE = {
+    "offline": False,
+    "latency": 150,
+    "downloadThroughput": 1_600_000 / 8,
+    "uploadThroughput": 750_000 / 8,
+}
+
+# Counts the page and every request begun before the picture was in, whole.
+FIRST_PICTURE = """async () => {
+  const view = document.querySelector("#view");
+  await view.decode();
+  const [picture] = performance.getEntriesByName(view.currentSrc);
+  const paint = await new Promise((resolve) =>
+    new PerformanceObserver((list) => {
+      const entry = list.getEntries().find((each) => each.element === view);
+      if (entry) resolve(entry);
+    }).observe({ type: "largest-contentful-paint", buffered: true }));
+  const requests = ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type));
+  const before = requests.filter((each) => each.startTime < picture.responseEnd);
+  return [paint.startTime, before.reduce((sum, each) => sum + each.transferSize, 0)];
+}"""
+
+# From the click to the first frame that has the next picture in it.
+WATCH_NEXT_PICTURE = """() => {
+  const old = document.querySelector("#view");
+  window.shown = new Promise((resolve) => addEventListener("click", ({ timeStamp }) => {
+    const look = () => document.querySelector("#view") === old
+      ? requestAnimationFrame(look) : resolve(performance.now() - timeStamp);
+    requestAnimationFrame(look);
+  }, { capture: true }));
+}"""
+
+
+class Visit(NamedTuple):
+    first_ms: float
+    first_bytes: int
+    next_ms: float
+
+
+def visit(browser: Browser, address: str) -> Visit:
+    with browser.new_context(viewport={"width": 1280, "height": 720}) as context:
+        page = context.new_page()
+        tools = context.new_cdp_session(page)
+        tools.send("Network.enable")
+        tools.send("Network.emulateNetworkConditions", SLOW_LINE)
+        page.goto(f"{address}/room", wait_until="networkidle")
+        first_ms, first_bytes = page.evaluate(FIRST_PICTURE)
+        page.evaluate(WATCH_NEXT_PICTURE)
+        page.click("button[value=right]", delay=80)
+        return Visit(first_ms, first_bytes, page.evaluate("window.shown"))
+
+
+def main() -> None:
+    with (
+        TemporaryDirectory() as data,
+        gunicorn("wsgi:app", ROOM587_DATA_DIR=data) as (address, _),
+        sync_playwright() as playwright,
+    ):
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        cold, *visits = (visit(browser, address) for _ in range(1 + ROUNDS))
+    first_ms, first_bytes, next_ms = map(median, zip(*visits, strict=True))
+    print(f"First picture: {first_ms:,.0f} ms, {first_bytes / 1000:.0f} KB (target: 1,500 and 170)")
+    print(f"  for a server's very first visitor, who waits for the resize: {cold.first_ms:,.0f} ms")
+    print(f"Click to preloaded picture: {next_ms:.0f} ms (target: 50)")
+
+
+if __name__ == "__main__":
+    main()
