@@ -23,6 +23,16 @@ def node():
     return program("node", hint="get Node.js 20+ from nodejs.org, or `apt install nodejs`")
 
 
+def axe_violations(page):
+    """Return each accessibility rule that the page breaks, with the markup that breaks it."""
+    axe = ROOT / "node_modules/axe-core/axe.min.js"
+    if not axe.exists():
+        pytest.skip("axe-core is not installed: get Node.js 20+, then `npm install`")
+    page.evaluate(axe.read_text("utf-8"))
+    violations = page.evaluate("async () => (await axe.run()).violations")
+    return [(rule["id"], [each["html"][:200] for each in rule["nodes"]]) for rule in violations]
+
+
 @contextmanager
 def serving(app):
     """Serve a WSGI app on a free loopback port, and yield its address."""

@@ -66,7 +66,7 @@ def arrange(folder: Path, photos: list[Path], skipped: Skipped) -> list[Spot]:
         else:
             title = readable(parent.resolve().name if parent == folder else parent.name)
             # A number in front only puts the folders in order.
-            title = re.sub(r"^[0-9]+[ ._-]+(?=\w)", "", title).replace("_", " ").strip()
+            title = re.sub(r"^[0-9]{1,2}[ ._-]+(?=[^0-9 ._-])", "", title).replace("_", " ").strip()
             spots.append(Spot(slug(title) or "place", title, _shots_in_order(inside)))
 
     taken: set[str] = set()

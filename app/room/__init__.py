@@ -5,7 +5,7 @@ from datetime import timedelta
 from flask import Flask
 
 from app.room import editor, pictures, routes
-from app.room.venue import Venue, current_venue
+from app.room.venue import current_venue, open_venue
 from app.settings import Settings
 from app.world import World, load_world, world_file
 
@@ -16,7 +16,7 @@ def install(app: Flask, settings: Settings) -> World:
     """Load the world and serve it. Raises WorldError if it cannot load."""
     file = world_file(settings.world)
     world = load_world(file)
-    app.extensions["venue"] = Venue.of(world)
+    open_venue(app, world)
     app.config.update(
         # Cookies ignore ports, so two worlds on one host need two names.
         SESSION_COOKIE_NAME=f"room587-{world.id}",

@@ -3,10 +3,10 @@
 import threading
 from pathlib import Path
 
-from flask import Flask
+from flask import Flask, current_app
 
-from app.room.venue import Venue
-from app.world import World, WorldError, load_world
+from app.room.venue import current_venue, open_venue
+from app.world import WorldError, load_world
 from app.world.audit import audit, place_of
 from app.world.problems import dotted
 
@@ -14,12 +14,11 @@ from app.world.problems import dotted
 class Editor:
     """Keeps the last world that loaded in play while the file is broken."""
 
-    def __init__(self, app: Flask, file: Path) -> None:
+    def __init__(self, file: Path) -> None:
         self.file = file
         self.problems: list[str] = []
         self.is_loaded = True
         self.version = ""
-        self._app = app
         self._reloading = threading.Lock()
 
     def refresh(self) -> None:
@@ -28,12 +27,13 @@ class Editor:
             if version != self.version:
                 self._reload()
                 self.version = version
+                current_venue().pages.clear()
 
     def _version_on_disk(self) -> str:
         # Adding a missing picture mends a world too, and that shows in its folder's time.
-        pictures = self._world().pictures.values()
-        watched = {self.file, self.file.parent, *(picture.path.parent for picture in pictures)}
-        return str(max((path.stat().st_mtime_ns for path in watched if path.exists()), default=0))
+        pictures = [picture.path for picture in current_venue().world.pictures.values()]
+        watched = {self.file, *pictures, *(picture.parent for picture in pictures)}
+        return str(sum(path.stat().st_mtime_ns for path in watched if path.exists()))
 
     def _reload(self) -> None:
         self.problems = audit(self.file).problems
@@ -42,19 +42,15 @@ class Editor:
             world = load_world(self.file)
         except WorldError:
             return
-        if (world.id, world.games) != (self._world().id, self._world().games):
+        if (world.id, world.games) != (current_venue().world.id, current_venue().world.games):
             self.problems.append("Restart the server to change `id` or `games`.")
             return
-        self._app.extensions["venue"] = Venue.of(world)
+        open_venue(current_app, world)
         self.is_loaded = True
-
-    def _world(self) -> World:
-        venue: Venue = self._app.extensions["venue"]
-        return venue.world
 
 
 def install(app: Flask, file: Path) -> None:
-    editor = Editor(app, file)
+    editor = Editor(file)
     app.before_request(editor.refresh)
     app.add_url_rule("/room/edit", "edit_version", lambda: {"version": editor.version})
     app.context_processor(lambda: {"editor": editor})

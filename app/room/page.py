@@ -3,12 +3,15 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from flask import render_template, request
+
 from app.room.venue import Venue
 from app.world import Action, State
 from app.world.chart import Neighbourhood
 from app.world.model import Closeup, Ending, Hotspot, Item, Look, Picture, Scene
 from app.world.step import hotspots, moves, step
 
+MAX_PAGES_KEPT = 1000
 COMPASS_POINTS = (
     *("north", "north-east", "east", "south-east"),
     *("south", "south-west", "west", "north-west"),
@@ -41,7 +44,22 @@ class Page:
     map: Neighbourhood
 
 
-def page_of(venue: Venue, state: State) -> Page:
+def render(venue: Venue, state: State, hint_level: int) -> bytes:
+    """Return a state's page, which is the same for every player and so is kept for the next."""
+    key = (state, state.remark, hint_level, request.script_root)
+    html = venue.pages.get(key)
+    if html is None:
+        hint = venue.guide.hint(state) if hint_level and venue.world.endings else None
+        html = render_template(
+            "room/room.html", page=_page_of(venue, state), hint=hint, hint_level=hint_level
+        ).encode()
+        if len(venue.pages) >= MAX_PAGES_KEPT:
+            venue.pages.clear()
+        venue.pages[key] = html
+    return html
+
+
+def _page_of(venue: Venue, state: State) -> Page:
     world = venue.world
     scene = world.scene(state)
     view = world.views[state.view]

@@ -6,7 +6,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from flask import Blueprint, Response, abort, current_app, request, send_file, url_for
+from flask import Blueprint, Response, abort, current_app, send_file, url_for
 from PIL import Image, ImageOps
 
 from app.room.venue import current_venue
@@ -47,12 +47,7 @@ def resized(version: str, width: int, name: str) -> Response:
 
 @blueprint.app_template_global()
 def picture_addresses(picture: Picture) -> Addresses:
-    return _addresses(picture, _version(picture), request.script_root)
-
-
-@lru_cache(maxsize=4096)
-def _addresses(picture: Picture, version: str, script_root: str) -> Addresses:
-    """Build a picture's URLs, which takes longer than the rest of the page."""
+    version = _version(picture)
     srcset = (
         f"{url_for('pictures.resized', version=version, width=width, name=picture.name)} {width}w"
         for width in _widths(picture)

@@ -1,10 +1,10 @@
 """GET /room shows the state, and POST /room changes it."""
 
-from flask import Blueprint, make_response, redirect, render_template, request, session, url_for
+from flask import Blueprint, redirect, request, session, url_for
 from werkzeug.wrappers import Response
 
 from app.receipts import read_receipt
-from app.room.page import page_of
+from app.room.page import render
 from app.room.venue import current_venue
 from app.world import Action
 from app.world.model import REWARD
@@ -13,24 +13,16 @@ from app.world.step import step
 blueprint = Blueprint("room", __name__)
 
 MAX_CODE_LENGTH = 200
+HINT_LEVELS = {"1": 1, "2": 2}  # a nudge, and the next step
 
 
 @blueprint.get("/room")
 def show() -> Response:
     venue = current_venue()
-    state = venue.saves.load(session)
-    asked = request.args.get("hint") if venue.world.endings else None
-    response = make_response(
-        render_template(
-            "room/room.html",
-            page=page_of(venue, state),
-            hint=venue.guide.hint(state) if asked else None,
-            next_step_asked=asked == "2",
-        )
-    )
+    hint_level = HINT_LEVELS.get(request.args.get("hint", ""), 0)
+    html = render(venue, venue.saves.load(session), hint_level)
     # Back and Forward must ask again, or the picture could disagree with the cookie.
-    response.cache_control.no_store = True
-    return response
+    return Response(html, mimetype="text/html", headers={"Cache-Control": "no-store"})
 
 
 @blueprint.post("/room")

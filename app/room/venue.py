@@ -1,8 +1,9 @@
 """The world being served, with what is worked out from it once."""
 
-from dataclasses import dataclass
+from collections.abc import Hashable
+from dataclasses import dataclass, field
 
-from flask import current_app
+from flask import Flask, current_app
 
 from app.room.saves import Saves
 from app.world import World
@@ -16,10 +17,11 @@ class Venue:
     saves: Saves
     chart: Chart
     guide: Guide
+    pages: dict[Hashable, bytes] = field(default_factory=dict)  # recently rendered
 
-    @classmethod
-    def of(cls, world: World) -> "Venue":
-        return cls(world, Saves(world), Chart(world), Guide(world))
+
+def open_venue(app: Flask, world: World) -> None:
+    app.extensions["venue"] = Venue(world, Saves(world), Chart(world), Guide(world))
 
 
 def current_venue() -> Venue:

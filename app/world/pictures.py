@@ -1,7 +1,6 @@
 """Find the pictures that a world file names."""
 
-import re
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 from PIL import ExifTags, Image
 
@@ -40,7 +39,7 @@ class PictureFolder:
     def _find(self, table: Table, written: str) -> Path | None:
         # Only names in a folder's listing match, so no name can lead out of the folder.
         path = self._folder
-        for part in re.split(r"[/\\]", written.removeprefix("./")):
+        for part in PureWindowsPath(written).parts:
             listing = self._listing(path)
             match = listing.get(part) or listing.get(plain_name(part))
             if match is None:

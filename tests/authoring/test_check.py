@@ -1,0 +1,133 @@
+from functools import partial
+
+import pytest
+
+from app.world.audit import audit
+from tests.worlds import VAULT, write_world
+
+TRAP = """
+[[views.hall-1.hotspots]]
+label = "Throw the key away"
+if = "key"
+clear = "key"
+set = "lost"
+"""
+
+
+@pytest.fixture
+def check(room587, tmp_path):
+    def run(body, *flags):
+        write_world(tmp_path / "world", body)
+        return room587("check", "world", *flags)
+
+    return run
+
+
+def test_a_sound_world_passes_and_gives_its_walkthrough_on_request(check):
+    assert check(VAULT).exit_code == 0
+    assert "1953" not in check(VAULT).output
+    assert check(VAULT, "--walkthrough").output.splitlines()[:-1] == [
+        "  1. hall-1: turn left",
+        "  2. hall-2: choose “Read the note”",
+        "  3. hall-2: turn left",
+        "  4. hall-1: go forward",
+        "  5. vault-1: enter the code and choose “Open the box” (code Ab 1953)",
+        "  6. vault-1: choose “Leave”",
+    ]
+
+
+def test_a_world_with_no_ending_is_a_tour(check):
+    result = check('[views.a-1]\npicture = "a.jpg"')
+    assert result.exit_code == 0
+    assert "it is a tour" in result.output
+
+
+def test_every_problem_is_reported_at_once_in_file_order(check):
+    body = VAULT.replace("vault.jpg", "missing.jpg").replace("40, 60", "40, 160")
+    body += """
+[views.attic-1]
+picture = "a.jpg"
+colour = "red"
+forward = "hal-1"
+back = "cellar-1"
+
+[[views.attic-1.variants]]
+if = "reed"
+"""
+    result = check(body)
+    assert result.exit_code == 1
+    assert [line for line in result.output.splitlines() if not line.startswith(" ")] == [
+        "world/world.toml:18: views.hall-2.hotspots[1].area: "
+        "This hotspot is off the picture: 100 is its edge.",
+        'world/world.toml:24: views.vault-1.picture: There is no picture "missing.jpg".',
+        "world/world.toml:46: views.attic-1: This is unreachable: no way leads here.",
+        'world/world.toml:48: views.attic-1.colour: The key "colour" is unknown.',
+        'world/world.toml:49: views.attic-1.forward: There is no view, close-up or ending "hal-1".',
+        'world/world.toml:50: views.attic-1.back: There is no view, close-up or ending "cellar-1".',
+        'world/world.toml:53: views.attic-1.variants[1].if: The flag "reed" is never set.',
+        "7 problems.",
+    ]
+    assert 'Did you mean "hall-1"?' in result.output
+    assert 'Did you mean "read"?' in result.output
+
+
+def test_an_action_that_makes_the_game_unwinnable_is_shown_with_its_clicks(check):
+    result = check(VAULT.replace('unless = "key"', 'unless = ["key", "lost"]') + TRAP)
+    assert result.exit_code == 1
+    assert (
+        "world.toml:46: views.hall-1.hotspots[1]: No ending can be reached after these clicks: "
+        "go forward, enter the code and choose “Open the box” (code Ab 1953), step back, "
+        "choose “Throw the key away”."
+    ) in result.output
+
+
+def test_a_loss_that_can_be_made_good_is_no_problem(check):
+    assert check(VAULT + TRAP).exit_code == 0
+
+
+def test_a_one_way_exit_is_a_dead_end(check):
+    pit = 'picture = "note.jpg"\nforward = "pit-1"'
+    output = check(VAULT.replace('picture = "note.jpg"', pit) + '[views.pit-1]\npicture = "a.jpg"')
+    assert "views.hall-2.forward: No ending can be reached" in output.output
+
+
+def test_a_code_whose_clue_is_behind_it_cannot_be_won(check):
+    output = check(VAULT.replace('set = "read"', 'set = "read"\nif = "key"')).output
+    assert "No ending can be reached from the start" in output
+
+
+def test_a_key_behind_its_own_door_makes_the_ending_unreachable(check):
+    output = check(VAULT.replace('unless = "key"', 'if = "key"')).output
+    assert "endings.free: This is unreachable: the ways here need flags" in output
+
+
+def test_a_save_that_could_outgrow_the_cookie_is_reported(check):
+    flags = [f"a-long-name-for-flag-{number}" for number in range(150)]
+    output = check(VAULT.replace('set = "read"', f"set = {['read', *flags]}")).output
+    assert "views.hall-2.hotspots[1].set: A saved game could outgrow its cookie" in output
+
+
+def test_past_the_limit_it_says_what_it_could_not_prove(check, monkeypatch):
+    monkeypatch.setattr("app.authoring.commands.audit", partial(audit, max_states=3))
+    result = check(VAULT)
+    assert result.exit_code == 0
+    assert "Not proved" in result.output
+    assert "can be won" not in result.output
+    assert "no way leads here" in check(VAULT + '[views.b-1]\npicture = "a.jpg"').output
+
+
+def test_without_a_folder_it_checks_this_one_or_else_the_one_that_would_be_served(
+    room587, tmp_path, monkeypatch
+):
+    write_world(tmp_path / "served", VAULT)
+    monkeypatch.setenv("ROOM587_WORLD", "served")
+    assert "3 views" in room587("check").output
+    write_world(tmp_path, '[views.a-1]\npicture = "a.jpg"')
+    assert "1 view" in room587("check").output
+
+
+def test_serve_refuses_a_world_that_cannot_load_with_the_same_messages(check, room587):
+    problem = check(VAULT.replace("vault.jpg", "missing.jpg")).output.splitlines()[0]
+    result = room587("serve", "--world", "world", "--port", "0")
+    assert result.exit_code == 1
+    assert problem in result.output

@@ -1,0 +1,204 @@
+import importlib.util
+import io
+import unicodedata
+from pathlib import Path
+
+import pillow_heif
+import pytest
+from PIL import ExifTags, Image
+
+from app.world import State, load_world
+from app.world.step import moves
+from tests.worlds import Player, app_of
+
+TURN = Image.Transpose
+# What a camera does to an upright scene, for each EXIF orientation.
+STORED = {
+    1: None,
+    2: TURN.FLIP_LEFT_RIGHT,
+    3: TURN.ROTATE_180,
+    4: TURN.FLIP_TOP_BOTTOM,
+    5: TURN.TRANSPOSE,
+    6: TURN.ROTATE_90,
+    7: TURN.TRANSVERSE,
+    8: TURN.ROTATE_270,
+}
+
+
+def photo(name, image=None, shade=128, **options):
+    path = Path("photos", name)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    (image or Image.new("RGB", (80, 60), (shade,) * 3)).save(path, **options)
+    return path
+
+
+@pytest.fixture
+def new(room587):
+    """Import the photos, check that the world is sound, and return it with what was printed."""
+
+    def run():
+        result = room587("new", "photos", "world")
+        assert result.exit_code == 0, result.output
+        assert room587("check", "world").exit_code == 0
+        return load_world(Path("world/world.toml")), result.output
+
+    return run
+
+
+def picture(view):
+    return Image.open(io.BytesIO(Path(f"world/pictures/{view}.jpg").read_bytes()))
+
+
+def shade(view):
+    return round(picture(view).getpixel((0, 0))[0], -1)
+
+
+def test_numbered_pictures_turn_and_are_joined_and_get_a_switch(new, tmp_path):
+    for name in ("1-1", "1-2", "1-4", "1-4b", "2-2", "10-1"):
+        photo(f"room-{name}.jpg")
+    photo("ROOM-10-1B.JPG")
+    world, output = new()
+    assert list(world.locations) == ["1", "2", "10"]
+    assert moves(world, State("1-1")) == {"left": "1-4", "right": "1-2", "forward": "2-2"}
+    assert moves(world, State("2-2")) == {"back": "1-1", "forward": "10-1"}
+    assert "joined in a row" in output
+
+    player = Player(app_of(tmp_path / "world").test_client())
+    assert player.do("left", "open").picture == "1-4b.jpg"
+    assert player.do("right", "forward", "forward").picture == "10-1b.jpg"
+    assert player.do("close").picture == "10-1.jpg"
+
+
+def test_shots_go_clockwise_in_a_file_managers_order(new):
+    names = ["a.png", "B.JPG", "é 2.webp", "E 10.jpeg", "f.jpg"]
+    for index, name in enumerate(names):
+        photo(f"Hall/{name}", shade=20 * index)
+    world, _ = new()
+    assert [shade(f"hall-{direction}") for direction in range(1, 6)] == [0, 20, 40, 60, 80]
+    assert moves(world, State("hall-5"))["right"] == "hall-1"
+
+
+def test_folder_names_of_any_kind_become_titles(new):
+    titles = ['Café "Zoë"', "cafe zoe", "図書館", "Кухня", "[a] #b\\"]
+    for number, title in enumerate(titles, start=8):
+        photo(f"{number} {unicodedata.normalize('NFD', title)}/1.jpg")
+    world, _ = new()
+    assert [location.title for location in world.locations.values()] == titles
+
+
+def test_loose_photos_are_one_location_and_a_b_photo_is_its_variant(new):
+    for name in ("1.jpg", "1b.jpg", "2.jpg", "web.jpg", "we.jpg"):
+        photo(name)
+    world, _ = new()
+    assert [len(view.looks) for view in world.views.values()] == [2, 1, 1, 1]
+
+
+@pytest.mark.parametrize("ending", ["jpg", "png", "webp"])
+def test_all_8_orientations_come_out_upright(new, ending):
+    upright = Image.new("RGB", (2000, 1000) if ending == "jpg" else (200, 100))
+    upright.paste("white", (0, 0, upright.width // 4, upright.height // 4))
+    for orientation, turn in STORED.items():
+        exif = Image.Exif()
+        exif[ExifTags.Base.Orientation] = orientation
+        stored = upright if turn is None else upright.transpose(turn)
+        photo(f"a/{orientation}.{ending}", stored, exif=exif)
+    new()
+    for orientation in STORED:
+        assert picture(f"a-{orientation}").width == 2 * picture(f"a-{orientation}").height
+        assert shade(f"a-{orientation}") >= 250
+
+
+def test_a_48_megapixel_portrait_is_made_web_sized(new):
+    photo("a/1.jpg", Image.new("L", (6000, 8000)))
+    new()
+    assert picture("a-1").size == (1200, 1600)
+
+
+@pytest.mark.parametrize(
+    ("name", "image", "expected"),
+    [
+        ("1.png", Image.new("RGBA", (8, 8), (0, 0, 0, 0)), 260),
+        ("1.png", Image.new("I;16", (8, 8), 100 * 256), 100),
+        ("1.gif", Image.new("L", (8, 8), 100), 100),
+        ("1.jpg", Image.new("CMYK", (8, 8), (155, 155, 155, 0)), 100),
+    ],
+    ids=["transparent", "16-bit", "palette", "cmyk"],
+)
+def test_any_colour_mode_keeps_its_brightness(new, name, image, expected):
+    photo(f"a/{name}", image)
+    new()
+    assert shade("a-1") == expected
+
+
+def test_location_data_is_stripped_and_the_originals_stay_as_they_were(new):
+    exif = Image.Exif()
+    exif.get_ifd(ExifTags.IFD.GPSInfo)[ExifTags.GPS.GPSAreaInformation] = b"Harbour Street"
+    original = photo("a/1.jpg", exif=exif, xmp=b"<x>Harbour Street</x>", comment="Harbour Street")
+    before = original.read_bytes()
+    assert before.count(b"Harbour Street") == 3
+    new()
+    assert b"Harbour Street" not in Path("world/pictures/a-1.jpg").read_bytes()
+    assert [path.read_bytes() for path in Path("photos").rglob("*.*")] == [before]
+
+
+def test_heic_is_read_with_the_extra_and_names_it_without(new, room587, monkeypatch):
+    heic = photo("a/1.jpg").with_name("2.HEIC")
+    pillow_heif.from_pillow(Image.new("RGB", (64, 128), "white")).save(heic)
+    new()
+    assert picture("a-2").size == (64, 128)
+
+    monkeypatch.setattr(importlib.util, "find_spec", lambda name: None)
+    monkeypatch.setattr(Image, "ID", [name for name in Image.ID if name != "HEIF"])
+    assert "2.HEIC: HEIC needs the `heic` extra" in room587("new", "photos", "other").output
+
+
+def test_it_says_what_it_skipped_and_leaves_no_gap(new):
+    whole = photo("a/3.jpg", Image.effect_noise((200, 200), 50), quality=95)
+    whole.with_name("2.jpg").write_bytes(whole.read_bytes()[:2000])
+    for name in ("1.jpg", "._3.jpg", ".DS_Store", "Thumbs.db", "clip.MOV"):
+        whole.with_name(name).write_text("no picture")
+    photo("b/room-1-1.jpg")
+    photo("b/room-1-1.png")
+    photo("b/extra.jpg")
+    world, output = new()
+    assert list(world.views) == ["a-1", "1-1"]
+    assert sorted(line for line in output.splitlines() if line.startswith("Skipped")) == [
+        "Skipped a/.DS_Store: a hidden or system file",
+        "Skipped a/._3.jpg: a hidden or system file",
+        "Skipped a/1.jpg: damaged, or not a photo",
+        "Skipped a/2.jpg: damaged, or not a photo",
+        "Skipped a/Thumbs.db: a hidden or system file",
+        "Skipped a/clip.MOV: not a photo",
+        "Skipped b/extra.jpg: not named room-N-D, as the photos beside it are",
+        "Skipped b/room-1-1.png: the same view as room-1-1.jpg",
+    ]
+
+
+def test_it_never_overwrites_a_world(new, room587):
+    photo("a/1.jpg")
+    new()
+    Path("world/world.toml").write_text("my work")
+    result = room587("new", "photos", "world")
+    assert (result.exit_code, Path("world/world.toml").read_text()) == (1, "my work")
+    assert "already exists" in result.output
+
+
+def test_with_no_usable_photo_it_writes_nothing(room587, tmp_path):
+    photo("1.jpg").write_text("no picture")
+    result = room587("new", "photos", "world")
+    assert result.exit_code == 1
+    assert "no photo that could be used" in result.output
+    assert [path.name for path in tmp_path.iterdir()] == ["photos"]
+
+
+def test_two_worlds_of_one_name_get_their_own_ids(new, room587):
+    photo("1.jpg")
+    world, _ = new()
+    room587("new", "photos", "elsewhere/world")
+    assert load_world(Path("elsewhere/world/world.toml")).id != world.id
+
+
+def test_a_folder_link_that_loops_is_skipped(new):
+    photo("a/1.jpg")
+    Path("photos/a/up").symlink_to("..")
+    assert list(new()[0].views) == ["a-1"]

@@ -1,0 +1,39 @@
+"""Drive /room in a browser."""
+
+from playwright.sync_api import expect
+
+from app.room.saves import Saves
+from app.world import State
+
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+
+
+def settle(page):
+    """Wait until every action is answered and its picture is in."""
+    page.wait_for_selector("#room:not([data-busy]) .frame:not(.loading)")
+
+
+def shows(page, picture):
+    expect(page.locator(f'#view[src$="/{picture}"]')).to_be_visible()
+
+
+def open_at(page, app, view, flags=(), closeup=""):
+    """Open the room with a saved game."""
+    save = Saves(app.extensions["venue"].world).dump(State(view, frozenset(flags), closeup))
+    page.goto("/healthz")
+    value = app.session_interface.get_signing_serializer(app).dumps(save)
+    cookie = {"name": app.config["SESSION_COOKIE_NAME"], "value": value, "url": page.url}
+    page.context.add_cookies([cookie])
+    page.goto("/room")
+    settle(page)
+
+
+def saved_scene(page):
+    """Ask the server where the cookie says that the player is."""
+    return page.request.get("/room").text().split('data-scene="')[1].partition('"')[0]
+
+
+def point_at(page, x, y):
+    """Return the page's coordinates of a point given as shares of the picture."""
+    box = page.locator(".frame").bounding_box()
+    return box["x"] + x * box["width"], box["y"] + y * box["height"]

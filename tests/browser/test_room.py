@@ -1,0 +1,283 @@
+"""Moving about the room with JavaScript on."""
+
+import io
+import re
+
+import pytest
+from PIL import Image, ImageStat
+from playwright.sync_api import expect
+
+from tests.browser.room import PHONE, open_at, point_at, saved_scene, settle, shows
+
+WATCH_ANIMATIONS = """
+  window.animated = [];
+  const animate = Element.prototype.animate;
+  Element.prototype.animate = function (frames, timing) {
+    if (this.tagName === "IMG") animated.push(Object.keys(frames)[0]);
+    return animate.call(this, frames, timing);
+  };
+"""
+
+
+@pytest.fixture
+def room(page):
+    page.goto("/room")
+    settle(page)
+    return page
+
+
+def hold(page, pattern):
+    """Hold back the first such request, until the function returned is called."""
+    held = []
+
+    def intercept(route):
+        if held or route.request.is_navigation_request():
+            route.continue_()
+        else:
+            held.append(route)
+
+    page.route(pattern, intercept)
+    return lambda: held[0].continue_()
+
+
+def test_the_pictures_edges_turn_and_its_middle_walks_each_with_its_cursor(room):
+    for x, y, move, picture in [
+        (0.5, 0.4, "forward", "room-3-1.jpg"),
+        (0.6, 0.97, "back", "room-1-1.jpg"),
+        (0.97, 0.5, "right", "room-1-2.jpg"),
+        (0.03, 0.5, "left", "room-1-1.jpg"),
+    ]:
+        room.mouse.move(*point_at(room, x, y))
+        expect(room.locator(".frame")).to_have_css("cursor", re.compile(rf"/{move}\.svg"))
+        room.mouse.click(*point_at(room, x, y))
+        settle(room)
+        shows(room, picture)
+
+
+def test_swipes_turn_and_walk(new_page):
+    page = new_page(**PHONE)
+    page.goto("/room")
+    touch = page.context.new_cdp_session(page)
+    x, y = point_at(page, 0.5, 0.5)
+    for dx, dy, scene in [(-90, 0, "1-2"), (90, 0, "1-1"), (0, -90, "3-1"), (0, 90, "1-1")]:
+        for kind, share in (("touchStart", 0), ("touchMove", 0.5), ("touchMove", 1)):
+            points = [{"x": x + share * dx, "y": y + share * dy}]
+            touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        shows(page, f"room-{scene}.jpg")
+        settle(page)
+        assert saved_scene(page) == scene
+
+
+@pytest.mark.parametrize(
+    ("motion", "animated"),
+    [("no-preference", ["translate", "translate", "opacity"]), ("reduce", [])],
+)
+def test_turning_slides_and_walking_dissolves_unless_motion_is_unwanted(new_page, motion, animated):
+    page = new_page(reduced_motion=motion)
+    page.add_init_script(WATCH_ANIMATIONS)
+    page.goto("/room")
+    for key in ("ArrowRight", "ArrowUp"):
+        page.keyboard.press(key)
+        settle(page)
+    assert page.evaluate("animated") == animated
+    expect(page.locator(".frame img")).to_have_count(1)
+
+
+def test_a_move_shows_before_the_server_answers_and_fast_input_waits_its_turn(page):
+    release = hold(page, "**/room")
+    page.goto("/room")
+    for key in ("ArrowUp", "ArrowUp", "ArrowLeft"):
+        page.keyboard.press(key)
+    shows(page, "room-3-1.jpg")
+    assert saved_scene(page) == "1-1"
+    release()
+    settle(page)
+    shows(page, "room-4-4.jpg")
+    assert saved_scene(page) == "4-4"
+
+
+def test_only_the_neighbours_are_preloaded_and_nothing_that_is_locked(page, app):
+    fetched = set()
+    page.on("request", lambda request: fetched.update(re.findall(r"([\w-]+)\.jpg", request.url)))
+    open_at(page, app, "4-1", closeup="drawer")
+    page.wait_for_load_state("networkidle")
+    assert fetched == {"drawer", "room-4-1"}
+    fetched.clear()
+    open_at(page, app, "4-1")
+    page.wait_for_load_state("networkidle")
+    assert fetched == {"drawer", "room-4-1", "room-4-4", "room-3-1", "lamp", "clock"}
+
+
+def test_no_blank_frame_shows_while_the_next_picture_is_late(page):
+    release = hold(page, re.compile("room-1-2"))
+    page.goto("/room", wait_until="domcontentloaded")
+    page.locator("#view").evaluate("image => image.decode()")
+
+    def colour():
+        shot = Image.open(io.BytesIO(page.locator(".frame").screenshot()))
+        return [round(mean) for mean in ImageStat.Stat(shot).mean]
+
+    before = colour()
+    page.keyboard.press("ArrowRight")
+    expect(page.locator("#room")).to_have_attribute("data-scene", "1-2")
+    assert colour() == before
+    release()
+    shows(page, "room-1-2.jpg")
+
+
+@pytest.mark.parametrize("fail", [lambda r: r.abort(), lambda r: r.fulfill(status=502)])
+def test_a_failed_request_says_so_and_leaves_the_true_view(page, fail):
+    page.route("**/room", lambda r: r.continue_() if r.request.is_navigation_request() else fail(r))
+    page.goto("/room")
+    page.keyboard.press("ArrowUp")
+    expect(page.get_by_role("alert")).to_contain_text("did not reach the server")
+    settle(page)
+    shows(page, "room-1-1.jpg")
+
+    page.unroute("**/room")
+    page.keyboard.press("ArrowUp")
+    settle(page)
+    shows(page, "room-3-1.jpg")
+    expect(page.get_by_role("alert")).to_be_empty()
+
+
+def test_a_picture_that_fails_is_reported(page):
+    page.route(re.compile("room-1-2"), lambda route: route.abort())
+    page.goto("/room")
+    page.keyboard.press("ArrowRight")
+    expect(page.get_by_role("alert")).to_contain_text("The picture did not load")
+
+
+@pytest.mark.parametrize("scripts", [True, False])
+def test_back_forward_and_reload_never_repeat_an_action(new_page, scripts):
+    page = new_page(java_script_enabled=scripts)
+    page.goto("/scores")
+    page.goto("/room")
+    for scene in ("1-2", "1-3"):
+        page.click("button[value=right]")
+        expect(page.locator("#room")).to_have_attribute("data-scene", scene)
+    for travel in (page.reload, page.go_back, page.go_forward):
+        travel()
+        assert saved_scene(page) == "1-3"
+        if page.url.endswith("/room"):
+            shows(page, "room-1-3.jpg")
+
+
+def test_a_stale_tab_catches_up_instead_of_acting(room):
+    room.request.post("/room", form={"action": "right"})
+    room.keyboard.press("ArrowUp")
+    settle(room)
+    shows(room, "room-1-2.jpg")
+
+
+def test_hotspots_keep_their_place_at_every_width(page, app):
+    open_at(page, app, "4-1")
+    areas = {each.id: each.area for each in app.extensions["venue"].world.views["4-1"].hotspots}
+    for width, height in [(320, 568), (390, 844), (844, 390), (1366, 768), (2560, 1440)]:
+        page.set_viewport_size({"width": width, "height": height})
+        picture = page.locator("#view").bounding_box()
+        assert picture["width"] / picture["height"] == pytest.approx(4 / 3, abs=0.01)
+        for name, area in areas.items():
+            button = page.locator(f"button[value={name}]").bounding_box()
+            assert min(button["width"], button["height"]) >= 24
+            for axis, size, shares in zip(
+                "xy", ("width", "height"), zip(*area, strict=True), strict=True
+            ):
+                start, end = (picture[size] * edge(shares) / 100 for edge in (min, max))
+                middle = button[axis] + button[size] / 2 - picture[axis]
+                assert middle == pytest.approx((start + end) / 2, abs=1)
+                assert button[size] == pytest.approx(max(24, end - start), abs=1)
+
+
+@pytest.mark.parametrize("size", [(1366, 768), (390, 844), (844, 390)], ids=str)
+def test_the_picture_and_the_compass_fit_without_scrolling(new_page, app, size):
+    page = new_page(viewport={"width": size[0], "height": size[1]})
+    open_at(page, app, "3-3", ["page", "key", "bell", "star"])
+    for selector in ("#view", ".compass", "[value=open]", ".map", ".inventory", ".tools"):
+        expect(page.locator(selector)).to_be_in_viewport(ratio=0.99)
+    scroll = page.evaluate("[document.body.scrollWidth, document.body.scrollHeight]")
+    assert tuple(scroll) == size
+
+
+def test_a_key_and_a_button_reveal_the_hotspots(page, app):
+    open_at(page, app, "2-2")
+    outline = page.locator("[value=journal] polygon")
+    expect(outline).to_have_css("stroke", "none")
+    page.keyboard.press("h")
+    expect(outline).not_to_have_css("stroke", "none")
+    page.get_by_text("Reveal", exact=True).click()
+    expect(outline).to_have_css("stroke", "none")
+
+
+def test_focus_is_visible_and_survives_a_move(room):
+    room.locator("button[value=right]").focus()
+    room.keyboard.press("Enter")
+    settle(room)
+    expect(room.get_by_role("button", name="Turn right")).to_be_focused()
+    expect(room.locator(":focus")).to_have_css("outline-style", "solid")
+
+    room.locator("button[value=forward]").focus()
+    room.keyboard.press("Enter")
+    settle(room)
+    expect(room.get_by_role("region", name="What you see")).to_be_focused()
+    expect(room.locator("[aria-live=polite]")).to_contain_text("lies a journal")
+
+
+def test_a_wrong_code_can_be_typed_over(page, app):
+    open_at(page, app, "3-2", closeup="suitcase")
+    page.locator("[name=code]").focus()
+    for code in ("111", "920"):
+        page.keyboard.type(code)
+        page.keyboard.press("Enter")
+        settle(page)
+    shows(page, "suitcase-open.jpg")
+    page.get_by_alt_text("The torn page").click()
+    expect(page.locator(".inventory .tray")).to_contain_text("everything backwards")
+
+
+def test_hints_deepen_and_the_map_does_not_move_the_player(room):
+    room.get_by_role("link", name="Hint").click()
+    room.get_by_role("link", name="Next step").click()
+    expect(room.locator(".hint").last).to_contain_text("Turn right, go forward")
+    room.locator(".map circle").nth(2).click()
+    settle(room)
+    assert saved_scene(room) == "1-1"
+
+
+def test_starting_again_asks_first(page, app):
+    open_at(page, app, "3-3", ["key"])
+    page.get_by_text("Start again", exact=True).click()
+    page.get_by_text("Keep playing").click()
+    expect(page.get_by_text("Keep playing")).to_be_hidden()
+    assert saved_scene(page) == "3-3"
+
+    page.get_by_text("Start again", exact=True).click()
+    page.get_by_text("Yes, start again").click()
+    shows(page, "room-1-1.jpg")
+    expect(page.locator(".inventory details")).to_have_count(0)
+
+
+def test_the_room_makes_sounds_and_shares_its_mute_with_the_games(page):
+    page.add_init_script("""
+      window.started = 0;
+      const start = AudioBufferSourceNode.prototype.start;
+      AudioBufferSourceNode.prototype.start = function (...times) {
+        window.started++;
+        window.audio = this.context;
+        return start.apply(this, times);
+      };
+    """)
+    page.goto("/room")
+    page.locator("h1").click()
+    assert page.evaluate("audio.resume().then(() => started)") == 1
+    page.keyboard.press("ArrowUp")
+    settle(page)
+    assert page.evaluate("started") == 3
+
+    page.keyboard.press("m")
+    page.keyboard.press("ArrowUp")
+    settle(page)
+    assert page.evaluate("started") == 3
+    page.goto("/defend")
+    expect(page.get_by_role("button", name="Mute")).to_have_attribute("aria-pressed", "true")

@@ -1,0 +1,166 @@
+import re
+import unicodedata
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+from PIL import Image
+
+from app.world import WorldError, load_world, world_file
+from app.world.audit import audit
+from app.world.table import Table
+from tests.support import ROOT
+from tests.worlds import HEAD, VAULT, write_world
+
+VIEW = '[views.a-1]\npicture = "a.jpg"\n'
+HOTSPOT = f'{VIEW}[[views.a-1.hotspots]]\nlabel = "Touch"\n'
+
+
+def refusal(file):
+    with pytest.raises(WorldError) as caught:
+        load_world(file)
+    return str(caught.value).replace(f"{file.parent}/", "")
+
+
+@pytest.mark.parametrize(
+    "resave",
+    [
+        lambda text: "\ufeff" + text,
+        lambda text: text.replace("\n", "\r\n"),
+        lambda text: text.replace("\n", "\r"),
+        lambda text: text.replace("\n", " \t\n  ").rstrip(),
+        lambda text: text.replace("picture", "Picture").replace("[views.", "[VIEWS."),
+        lambda text: text.replace('"key"', '" Key "').replace("hall.jpg", "HALL.JPG "),
+        lambda text: text.replace('"vault"', '"Vault"').replace('"free"', '"FREE"'),
+        lambda text: text.replace('"hall.jpg"', r"'.\hall.jpg'"),
+    ],
+    ids=["bom", "crlf", "cr", "spaces", "key case", "value case", "link case", "backslash"],
+)
+def test_a_file_loads_the_same_however_it_was_saved(tmp_path, resave):
+    file = write_world(tmp_path, VAULT)
+    clean = load_world(file)
+    file.write_bytes(resave(HEAD + VAULT).encode())
+    assert vars(load_world(file)) == vars(clean)
+
+
+def test_a_picture_is_found_however_its_accents_are_stored(tmp_path):
+    file = write_world(tmp_path, '[views.a-1]\npicture = "le café.jpg"')
+    Image.new("RGB", (4, 3)).save(tmp_path / unicodedata.normalize("NFD", "le café.jpg"))
+    assert [picture.width for picture in load_world(file).pictures.values()] == [4]
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "cp1252"])
+def test_another_encoding_is_named_as_the_cause(tmp_path, encoding):
+    file = write_world(tmp_path, VIEW)
+    file.write_text(HEAD.replace("Test", "Café") + VIEW, encoding=encoding)
+    assert "not UTF-8 text.\n    Save it again as UTF-8." in refusal(file)
+
+
+@pytest.mark.parametrize(
+    ("body", "line", "words"),
+    [
+        ("intro = “Hello”\n" + VIEW, 4, "straight quotes"),
+        ("games = False\n" + VIEW, 4, "lower case"),
+        ('intro = "open\n' + VIEW, 4, "not valid TOML"),
+        ('games = "no"\n' + VIEW, 4, "true or false"),
+        ('start = "a-2"\n' + VIEW, 4, 'no view "a-2"'),
+        ('ambience = "jazz"\n' + VIEW, 4, "indoors, sea"),
+        (VIEW + 'txet = "x"', 6, 'Did you mean "text"?'),
+        (VIEW + "text = 1.5", 6, "must be text"),
+        (VIEW + 'text = "x"\nTEXT = "y"', 6, "written twice"),
+        (VIEW + 'forward = "b-1"', 6, 'no view, close-up or ending "b-1"'),
+        (VIEW + "[views.a-2]", 6, "There is no picture."),
+        (VIEW + '[views.a-2]\npicture = "../a.jpg"', 7, "There is no picture"),
+        (VIEW + '[views.a-2]\npicture = "./world.toml"', 7, "not a picture"),
+        (VIEW + '[views.attic]\npicture = "a.jpg"', 6, 'Call it "attic-1"'),
+        (VIEW + '[closeups.a-1]\npicture = "a.jpg"', 6, "a name of its own"),
+        (VIEW + '[views.a-1.hotspots]\nlabel = "x"', 6, "double [[brackets]]"),
+        (VIEW + "[locations.b]", 6, "No view stands"),
+        (VIEW + "[locations.a]\nheadings = 0", 7, "whole number from 1"),
+        (VIEW + "[locations.a]\nmap = [1]", 7, "two whole numbers"),
+        (VIEW + '[locations.a]\npassages = { 5 = "a" }', 7, "from 1 to 4"),
+        (VIEW + '[locations.a]\npassages = { 1 = "b" }', 7, 'no location "b"'),
+        (VIEW + '[rewards.pong]\nset = "x"', 6, 'no game "pong"'),
+        (HOTSPOT + "area = [10, 10, 320, 200]", 8, "off the picture"),
+        (HOTSPOT + "area = [[-1, 0], [5, 5], [0, nan]]", 8, "off the picture"),
+        (HOTSPOT + "area = [50, 50, 10, 10]", 8, "not an area"),
+        (HOTSPOT + "area = [10, 10, 10, 50]", 8, "no width"),
+        (HOTSPOT + 'id = "left"', 8, "built-in action"),
+        (HOTSPOT + 'code = " - "', 8, "code is empty"),
+        (HOTSPOT + "if = [1]", 8, "must name flags"),
+        (HOTSPOT + 'game = "defend"\nset = "x"', 8, "[rewards.defend]"),
+        ("games = false\n" + HOTSPOT + 'game = "defend"', 9, "has no games"),
+        (HOTSPOT + 'say = """\n[views.b-1]\n"""\n[[views.a-1.hotspots]]', 11, "no label"),
+    ],
+)
+def test_a_problem_is_given_its_line_and_a_suggestion(tmp_path, body, line, words):
+    heading, suggestion = refusal(write_world(tmp_path, body)).split("\n")
+    assert heading.startswith(f"world.toml:{line}: ")
+    assert words in heading + suggestion
+    assert suggestion.strip()
+
+
+@pytest.mark.parametrize(
+    ("head", "words"),
+    [
+        (HEAD.replace("1", "2"), "reads format 1, not 2"),
+        (HEAD.replace("format = 1", ""), "There is no format"),
+        (HEAD.replace('"test"', '"my world;"'), "cannot be an id"),
+        (HEAD.replace('"Test"', '" "'), "There is no title"),
+    ],
+)
+def test_the_head_of_the_file_is_checked(tmp_path, head, words):
+    assert words in refusal(write_world(tmp_path, VIEW, head))
+
+
+def test_two_passages_cannot_share_a_way(tmp_path):
+    views = "".join(VIEW.replace("a-1", f"{name}-1") for name in "abc")
+    body = views + '[locations.a]\npassages = {1 = "c"}\n[locations.b]\npassages = {1 = "c"}'
+    assert "Another passage" in refusal(write_world(tmp_path, body))
+
+
+def test_a_folder_without_a_world_says_what_to_do(tmp_path):
+    assert "room587 new" in refusal(world_file(tmp_path))
+
+
+def test_past_a_limit_the_answer_is_the_limit(tmp_path):
+    file = write_world(tmp_path, "".join(f"[views.p{n}-1]\n" for n in range(10_001)))
+    assert refusal(file).count("\n") == 1
+    assert "10,001 views, and the limit is 10,000" in refusal(file)
+    file.write_text("#" * (8 * 2**20 + 1))
+    assert "over the limit of 8 MiB" in refusal(file)
+
+
+def test_the_reference_page_lists_every_key(monkeypatch):
+    asked = set()
+    value = Table.value
+
+    def note(table, key):
+        # Below these tables, keys are names that the author chooses.
+        if not (len(table.place) == 1 or table.place[-1:] == ("passages",)):
+            asked.add(key)
+        return value(table, key)
+
+    monkeypatch.setattr(Table, "value", note)
+    load_world(world_file(None))
+    page = (ROOT / "docs/world-file.md").read_text(encoding="utf-8")
+    assert len(asked) > 30
+    assert (
+        asked - set(re.findall(r"\w+", " ".join(re.findall(r"(?m)^\| (`.*?) \|", page)))) == set()
+    )
+
+
+VALUES = ["1", "-1", "1.5", "nan", "true", "false", '""', '"x"', "[]", "[1]", "[[]]", "{}", "[{}]"]
+LINES = (HEAD + VAULT).splitlines()
+
+
+@settings(max_examples=200, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(st.integers(0, len(LINES) - 1), st.sampled_from([None, *VALUES]))
+def test_no_slip_in_a_file_crashes_the_checker(tmp_path, index, value):
+    if not (file := tmp_path / "world.toml").exists():
+        write_world(tmp_path, VAULT)
+    key = LINES[index].partition("=")[0].strip("[] ")
+    slip = "" if value is None else f"{key} = {value}"
+    file.write_text("\n".join([*LINES[:index], slip, *LINES[index + 1 :]]))
+    found = audit(file)
+    assert found.problems or found.world.start.view in found.world.views
