@@ -1,0 +1,37 @@
+PYTHON ?= python3
+
+# Two environments, so that playing installs nothing that only the tests need.
+RUN := .venv
+DEV := .venv-dev
+
+# A few tests use axe-core from npm, and skip where there is no npm.
+NODE_TOOLS := $(if $(shell command -v npm),node_modules/.installed)
+
+.PHONY: run test lint
+
+run: $(RUN)/.installed
+	$(RUN)/bin/room587 serve $(ARGS)
+
+test: $(DEV)/.installed $(NODE_TOOLS)
+	$(DEV)/bin/pytest $(ARGS)
+
+lint: $(DEV)/.installed node_modules/.installed
+	$(DEV)/bin/ruff check
+	$(DEV)/bin/ruff format --check
+	$(DEV)/bin/mypy
+	npx biome check --error-on-warnings
+	npx tsc
+
+$(RUN)/.installed: pyproject.toml
+	$(PYTHON) -m venv $(RUN)
+	$(RUN)/bin/pip install --quiet --editable .
+	touch $@
+
+$(DEV)/.installed: pyproject.toml requirements-dev.txt
+	$(PYTHON) -m venv $(DEV)
+	$(DEV)/bin/pip install --quiet --editable '.[heic,postgres]' -r requirements-dev.txt
+	touch $@
+
+node_modules/.installed: package.json
+	npm install --no-audit --no-fund
+	touch $@
