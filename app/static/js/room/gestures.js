@@ -39,15 +39,16 @@ export function watchGestures(frame, move) {
   watchSwipes(frame, move);
 
   addEventListener("keydown", (event) => {
+    const pressed = KEYS.get(event.key);
     const tray = room.querySelector("details[open]");
     if (event.key === "Escape" && tray) {
       tray.querySelector("summary")?.click();
     } else if (room.dataset.kind === "closeup" && ["Escape", "ArrowDown"].includes(event.key)) {
       if (!event.repeat) move("back");
-    } else if (KEYS.has(event.code) && isForRoom(event)) {
+    } else if (pressed && isForRoom(event)) {
       event.preventDefault();
       // A held key would queue moves faster than they are made, and spin on after its release.
-      if (!(event.repeat && room.hasAttribute("data-busy"))) move(KEYS.get(event.code) ?? "");
+      if (!(event.repeat && room.hasAttribute("data-busy"))) move(pressed);
     }
   });
 }

@@ -8,8 +8,8 @@ import { playEffect, startAmbience } from "./sounds.js";
 import { Stage } from "./stage.js";
 
 const SHORTCUTS = new Map([
-  ["h", "#reveal"],
-  ["m", "#mute"],
+  ["KeyH", "#reveal"],
+  ["KeyM", "#mute"],
 ]);
 
 const frame = element(".frame");
@@ -41,7 +41,7 @@ room.addEventListener("click", (event) => {
 });
 
 addEventListener("keydown", (event) => {
-  const selector = SHORTCUTS.get(event.key.toLowerCase());
+  const selector = SHORTCUTS.get(event.code);
   if (selector && isForRoom(event) && !event.repeat) element(selector).click();
 });
 
