@@ -11,7 +11,7 @@ import { placeOf } from "./view.js";
 /** In units a tick. It starts slowly, for small corrections, and drags over a bug. */
 const CROSSHAIR = { slowest: 5, fastest: 17, gain: 1.2, overBug: 9 };
 /** Keys and sticks are coarser than a finger, so the crosshair locks on to a bug this near. */
-const LOCK_UNITS = 60;
+const LOCK_UNITS = 80;
 
 const inField = (/** @type {number} */ value) => Math.min(Math.max(value, 0), FIELD);
 

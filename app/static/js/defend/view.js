@@ -1,6 +1,5 @@
 import { TURN } from "../engine/effects.js";
 import { frameAt } from "../engine/sprite.js";
-import { blankContext, Strip } from "../engine/strip.js";
 import {
   FIELD,
   FINE,
@@ -14,6 +13,7 @@ import {
 
 /** @import { Effects } from "../engine/effects.js" */
 /** @import { Point } from "../engine/rules/v1/boxes.js" */
+/** @import { Strip } from "../engine/strip.js" */
 /** @import { Defend, Event } from "./rules/v1/index.js" */
 /** @import { Bug } from "./rules/v1/waves.js" */
 
@@ -41,7 +41,6 @@ export const WARNING_TICKS = 60;
 const SURFACING_TICKS = 8;
 /** In units from a ship's centre. */
 const DANGER = 210;
-const HALO_RADIUS = 52;
 
 /**
  * Where a bug or a ship is, in field units.
@@ -52,18 +51,6 @@ export const placeOf = ({ x, y }) => ({ x: x / FINE, y: y / FINE });
 /** @param {Bug} bug */
 const headingOf = ({ vx, vy }) => Math.atan2(vx, -vy);
 
-/** @param {string} color */
-function halo(color) {
-  const context = blankContext(2 * HALO_RADIUS, 2 * HALO_RADIUS);
-  const glow = context.createRadialGradient(0, 0, HALO_RADIUS / 3, 0, 0, HALO_RADIUS);
-  glow.addColorStop(0, `${color}a0`);
-  glow.addColorStop(1, `${color}00`);
-  context.fillStyle = glow;
-  context.translate(HALO_RADIUS, HALO_RADIUS);
-  context.fillRect(-HALO_RADIUS, -HALO_RADIUS, 2 * HALO_RADIUS, 2 * HALO_RADIUS);
-  return new Strip(context.canvas);
-}
-
 export class View {
   /**
    * @param {Effects} effects
@@ -73,8 +60,6 @@ export class View {
     this.effects = effects;
     this.field = effects.field;
     this.art = art;
-    // Shade lifts a bug off the busy quays, and red picks out the one to squash first.
-    this.halos = { shade: halo("#02050c"), danger: halo("#ff3c1e") };
   }
 
   /** @param {number} ticks */
@@ -130,8 +115,22 @@ export class View {
     const scale = Math.min(0.5 + age / (2 * SURFACING_TICKS), 1);
     const look = { rotation: headingOf(bug), scale };
     const close = ships.some((ship) => Math.hypot(ship.x - bug.x, ship.y - bug.y) < DANGER * FINE);
-    this.halos[close ? "danger" : "shade"].draw(this.field, 0, x, y);
+    if (close) this.#encircle(x, y);
     strip.draw(this.field, frameAt(strip.sequences.crawl, stride), x, y, look);
+  }
+
+  /**
+   * Picks out a bug that is about to reach a ship.
+   * @param {number} x
+   * @param {number} y
+   */
+  #encircle(x, y) {
+    const { context } = this.field;
+    context.strokeStyle = ALARM;
+    context.lineWidth = 3;
+    context.beginPath();
+    context.arc(x, y, 40, 0, TURN);
+    context.stroke();
   }
 
   /**

@@ -64,10 +64,20 @@ export class Effects {
     return reach && { x: (this.random() - 0.5) * reach, y: (this.random() - 0.5) * reach };
   }
 
+  /** To be drawn before the game, so that it hides no enemy. */
+  drawAnnouncement() {
+    this.#paint(this.live.filter((effect) => effect === this.#announcement));
+  }
+
   draw() {
+    this.#paint(this.live.filter((effect) => effect !== this.#announcement));
+  }
+
+  /** @param {Effect[]} effects */
+  #paint(effects) {
     const { context } = this.field;
     context.save();
-    for (const { paint, age, life } of this.live) paint(context, age / life);
+    for (const { paint, age, life } of effects) paint(context, age / life);
     context.restore();
   }
 

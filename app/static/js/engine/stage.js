@@ -71,6 +71,7 @@ export class Stage {
     if (!state) return;
     const jolt = effects.jolt();
     if (jolt) field.context.translate(jolt.x, jolt.y);
+    effects.drawAnnouncement();
     view.draw(state);
     effects.draw();
     setText("score", state.score);

@@ -44,7 +44,7 @@ export class View {
     const { art, field } = this;
     field.drawLayer({ strip: art.sky }, 0);
     field.drawLayer({ strip: art["clouds-far"], scrollX: 0.08 }, ticks);
-    field.drawLayer({ strip: art.clouds, scrollX: 0.24 }, ticks);
+    field.drawLayer({ strip: art.clouds, scrollX: 0.24, alpha: 0.7 }, ticks);
     field.drawLayer({ strip: art.skyline, top: SKYLINE_TOP }, 0);
   }
 
@@ -91,7 +91,7 @@ export class View {
     invaderHit: (hit) => {
       const { color } = RANKS[hit.rank ?? 0];
       this.#explode(hit, color, 1);
-      this.effects.float({ x: hit.x, y: hit.y - 12 }, `+${hit.points}`, color, 20);
+      this.effects.float({ x: hit.x, y: hit.y - 12 }, `+${hit.points}`, "#fff", 20);
       this.effects.shake(1.5);
     },
     saucerHit: (hit) => {

@@ -1,0 +1,44 @@
+// Runs in a game's page before its own scripts: plays a recorded log there, and times each frame.
+
+(() => {
+  const request = requestAnimationFrame.bind(window);
+  const pace = { ticksPerFrame: 0, now: 0, tick: 0, until: 0, done: () => {} };
+  /** @type {number[]} */
+  let timings = [];
+
+  window.requestAnimationFrame = (callback) =>
+    request(() => {
+      pace.now += (pace.ticksPerFrame * 1000) / 60;
+      const start = performance.now();
+      callback(pace.now);
+      if (pace.ticksPerFrame === 1) timings.push(performance.now() - start);
+      if (pace.tick < pace.until) return;
+      pace.ticksPerFrame = 0;
+      pace.done();
+    });
+
+  Object.assign(window, {
+    /** @param {number[][]} inputs Replace the player's. */
+    async follow(inputs) {
+      const main = /** @type {HTMLScriptElement} */ (document.querySelector("script[src]"));
+      const { Run } = await import(new URL("../engine/run.js", main.src).href);
+      const actions = new Map(inputs.map(([tick, ...action]) => [tick, action]));
+      const { advance } = Run.prototype;
+      Run.prototype.advance = function () {
+        advance.call(this, actions.get(this.state.tick));
+        pace.tick = this.state.tick;
+      };
+    },
+
+    /**
+     * Resolves at that tick, with the milliseconds of each frame that played a single tick.
+     * @param {[number, number]} plan The tick, and how many to play in a frame.
+     */
+    playUntil([until, ticksPerFrame]) {
+      timings = [];
+      return new Promise((resolve) => {
+        Object.assign(pace, { tick: 0, until, ticksPerFrame, done: () => resolve(timings) });
+      });
+    },
+  });
+})();

@@ -1,0 +1,114 @@
+"""Drives a game's page: real input events, but frames that come only when a test asks."""
+
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.support import ROOT
+
+PROBE = Path(__file__).with_name("probe.js")
+FIELDS = {"defend": (900, 900), "invaders": (672, 768)}
+FINE = 600
+REPLAYS = ROOT / "tests/replays"
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+
+
+class Cabinet:
+    def __init__(self, page):
+        self.page = page
+        self.canvas = page.locator("#game")
+        self._fingers = None
+        page.add_init_script(path=PROBE)
+
+    def open(self, game, query=""):
+        self.game = game
+        self.page.goto(f"/{game}{query}")
+        return self.attach()
+
+    def reload(self):
+        self.page.reload()
+        return self.attach()
+
+    def attach(self):
+        self.page.evaluate("probe.attach()")
+        return self
+
+    def expect(self, screen):
+        expect(self.canvas).to_have_attribute("data-state", screen)
+
+    def start(self):
+        self.page.keyboard.press("Enter")
+        self.expect("playing")
+        return self
+
+    def ticks(self, count):
+        self.page.evaluate("count => probe.ticks(count)", count)
+
+    def state(self, path):
+        """Read a part of the rules' state, such as "defender.x"."""
+        return self.page.evaluate(
+            "path => path.split('.').reduce((part, key) => part[key], probe.stage.state)", path
+        )
+
+    def inputs(self):
+        return self.page.evaluate("probe.run?.inputs ?? []")
+
+    def bugs(self):
+        return [(bug["x"] / FINE, bug["y"] / FINE) for bug in self.state("bugs")]
+
+    def on_screen(self, x, y):
+        box = self.canvas.bounding_box()
+        width, height = FIELDS[self.game]
+        return box["x"] + x * box["width"] / width, box["y"] + y * box["height"] / height
+
+    def click(self, x, y):
+        self.page.mouse.click(*self.on_screen(x, y))
+
+    def score_some(self):
+        """Earn points with the mouse in Defend, and with the keys in Invaders."""
+        if self.game == "defend":
+            self.ticks(240)
+            self.click(*self.bugs()[0])
+            self.ticks(1)
+        else:
+            self.page.keyboard.down("Space")
+            self.ticks(150)
+            self.page.keyboard.up("Space")
+        return self
+
+    def finish(self):
+        """Do nothing more until the game is over, and return the score."""
+        self.page.evaluate("probe.finish()")
+        self.expect("over")
+        return int(self.page.inner_text("#score"))
+
+    def play(self):
+        return self.start().score_some().finish()
+
+    def save(self, name):
+        self.page.fill("input[name=name]", name)
+        self.page.keyboard.press("Enter")
+
+    def saved(self):
+        expect(self.page.locator("#status")).to_contain_text("Saved")
+
+    def kept_runs(self):
+        return self.page.evaluate(
+            "Object.keys(localStorage).filter(key => /run:/.test(key)).length"
+        )
+
+    def picture(self):
+        return self.canvas.evaluate("canvas => canvas.toDataURL('image/jpeg')")
+
+    def touch(self, *points):
+        """Hold fingers at these places on the screen, and lift any others."""
+        self._fingers = self._fingers or self.page.context.new_cdp_session(self.page)
+        fingers = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
+        kind = "touchStart" if fingers else "touchEnd"
+        self._fingers.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+
+    def pad(self, *buttons, stick=(0, 0), ticks=1):
+        """Hold these gamepad buttons for some ticks, and let go."""
+        self.page.evaluate("held => probe.holdPad(...held)", [buttons, stick])
+        self.ticks(ticks)
+        self.page.evaluate("probe.holdPad([], [0, 0]), probe.frame(0)")

@@ -1,0 +1,79 @@
+// Runs before a game's own scripts. It takes over the screen's refresh, and watches the game.
+
+(() => {
+  const TICK_MS = 1000 / 60;
+  const TICKS_PER_LONG_FRAME = 12;
+  let now = 0;
+  let waiting = [];
+  let painting = true;
+  let onFirstRequest;
+  const looping = new Promise((resolve) => {
+    onFirstRequest = resolve;
+  });
+
+  const realRequest = requestAnimationFrame.bind(window);
+  window.requestAnimationFrame = (callback) => {
+    // Playwright waits on frames too.
+    if (callback.name !== "refresh") return realRequest(callback);
+    onFirstRequest();
+    return waiting.push(callback);
+  };
+
+  function frame(milliseconds) {
+    now += milliseconds;
+    const due = waiting;
+    waiting = [];
+    for (const callback of due) callback(now);
+  }
+
+  const probe = {
+    frame,
+
+    async attach() {
+      const engine = new URL("../engine/", document.querySelector("script[type=module]").src);
+      const { Stage } = await import(`${engine}stage.js`);
+      const { Run } = await import(`${engine}run.js`);
+      const { draw, react } = Stage.prototype;
+      const { advance } = Run.prototype;
+      Stage.prototype.draw = function () {
+        probe.stage = this;
+        if (painting) draw.call(this);
+      };
+      Stage.prototype.react = function (sound) {
+        react.call(this, painting ? sound : undefined);
+      };
+      Run.prototype.advance = function (action) {
+        probe.run = this;
+        advance.call(this, action);
+      };
+      await looping;
+      frame(0);
+      frame(TICK_MS);
+    },
+
+    /** Only the last frame is painted and heard, which is what makes a long game quick. */
+    ticks(count) {
+      painting = false;
+      for (let left = count - 1; left > 0; left -= TICKS_PER_LONG_FRAME) {
+        frame(Math.min(left, TICKS_PER_LONG_FRAME) * TICK_MS);
+      }
+      painting = true;
+      frame(TICK_MS);
+    },
+
+    /** A browser cannot be given a real gamepad, so this stands in for one. */
+    holdPad(held, axes) {
+      const buttons = Array.from({ length: 17 }, (_, index) => ({ pressed: held.includes(index) }));
+      navigator.getGamepads = () => [null, { buttons, axes }];
+    },
+
+    finish() {
+      const canvas = document.getElementById("game");
+      painting = false;
+      while (canvas.dataset.state === "playing") frame(TICKS_PER_LONG_FRAME * TICK_MS);
+      painting = true;
+      frame(TICK_MS);
+    },
+  };
+  window.probe = probe;
+})();

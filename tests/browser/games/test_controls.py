@@ -1,0 +1,219 @@
+"""Mouse, touch, keyboard and gamepad, and the field at any size."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.games.cabinet import PHONE, Cabinet
+
+LEFT, RIGHT, FIRE = 1, 2, 4
+PAD_A, PAD_BACK, PAD_START, PAD_LEFT = 0, 8, 9, 14
+
+OUT_OF_VIEW = """() => {
+    const root = document.documentElement;
+    const parts = [...document.querySelectorAll("#game, #score, .cabinet button, .cabinet input")];
+    const outside = parts.filter((part) => {
+        const {left, top, right, bottom} = part.getBoundingClientRect();
+        return left < 0 || top < 0 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5;
+    });
+    if (root.scrollWidth > innerWidth || root.scrollHeight > innerHeight) outside.push(root);
+    return outside.map((part) => part.outerHTML.slice(0, 60));
+}"""
+
+
+def centre(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def buttons(invaders):
+    invaders.ticks(2)
+    return invaders.state("buttons")
+
+
+def test_clicks_land_at_any_size_zoom_and_scroll_offset(defend):
+    page = defend.start().page
+    for width, height, style in [
+        (1920, 1080, ""),
+        (500, 700, ""),
+        (1366, 768, "zoom: 0.75"),
+        (1366, 768, "margin-top: 400px; height: 3000px; overflow: scroll"),
+    ]:
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate(
+            "style => { document.documentElement.style = style; scrollTo(0, 450) }", style
+        )
+        defend.click(200, 700)
+        defend.ticks(1)
+        assert defend.inputs()[-1][1:] == pytest.approx([200, 700], abs=2)
+    assert page.evaluate("scrollY") == 450
+
+
+def test_clicks_within_one_tick_wait_their_turn(defend):
+    defend.start()
+    for x in (100, 400, 700):
+        defend.click(x, 100)
+    defend.page.mouse.click(*defend.on_screen(50, 50), button="right")
+    defend.ticks(5)
+    assert [(tick, round(x, -1)) for tick, x, _ in defend.inputs()] == [
+        (0, 100),
+        (1, 400),
+        (2, 700),
+    ]
+
+
+@pytest.mark.parametrize("device", ["keyboard", "gamepad"])
+def test_the_crosshair_squashes_a_bug_with_an_ordinary_click(defend, device):
+    keyboard = defend.start().page.keyboard
+    defend.ticks(180)
+    [(x, y)] = defend.bugs()
+    way = round((x - 450) / 420), round((y - 450) / 420)
+    if device == "gamepad":
+        defend.pad(stick=way, ticks=60)
+        defend.pad(PAD_A)
+    else:
+        keys = [("a", None, "d")[way[0] + 1], ("ArrowUp", None, "ArrowDown")[way[1] + 1]]
+        for key in filter(None, keys):
+            keyboard.down(key)
+        defend.ticks(60)
+        keyboard.press("Space")
+        defend.ticks(1)
+    [(_, *click)] = defend.inputs()
+    assert click == pytest.approx([x, y], abs=25)
+    assert defend.state("score") == 10
+
+
+def test_a_gamepad_starts_plays_pauses_restarts_and_saves(invaders, rows):
+    invaders.page.evaluate("localStorage['room587.name'] = JSON.stringify('Ann')")
+    invaders.pad(PAD_A)
+    invaders.expect("playing")
+    invaders.pad(PAD_LEFT, PAD_A, ticks=3)
+    invaders.pad(stick=(0.1, 0))
+    invaders.pad(stick=(0.8, 0))
+    assert [held for _, held in invaders.inputs()] == [LEFT | FIRE, 0, RIGHT]
+    invaders.pad(PAD_START)
+    invaders.expect("paused")
+    invaders.pad(PAD_BACK)
+    invaders.expect("playing")
+    assert invaders.state("tick") == 0
+
+    score = invaders.finish()
+    invaders.pad(PAD_A)
+    invaders.saved()
+    assert rows() == [("Ann", score)]
+    invaders.pad(PAD_START)
+    invaders.expect("playing")
+
+
+def test_losing_focus_releases_every_key(invaders):
+    page = invaders.start().page
+    page.keyboard.down("ArrowLeft")
+    page.keyboard.down("Space")
+    assert buttons(invaders) == LEFT | FIRE
+    page.evaluate("dispatchEvent(new Event('blur'))")
+    page.keyboard.press("Enter")
+    invaders.expect("playing")
+    assert buttons(invaders) == 0
+
+
+def test_space_and_arrows_do_not_scroll_even_when_they_repeat(invaders):
+    page = invaders.start().page
+    page.evaluate(
+        "seen = []; addEventListener('keydown', (key) => seen.push(key.defaultPrevented))"
+    )
+    for key in ("Space", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"):
+        page.keyboard.down(key)
+        page.keyboard.down(key)
+    page.keyboard.press("Control+d")
+    assert page.evaluate("seen") == [True] * 10 + [False] * 2
+
+
+def test_movement_goes_by_position_and_commands_by_letter(invaders):
+    session = invaders.start().page.context.new_cdp_session(invaders.page)
+
+    def press(code, key):
+        session.send("Input.dispatchKeyEvent", {"type": "keyDown", "code": code, "key": key})
+
+    press("KeyQ", "a")  # French
+    assert buttons(invaders) == 0
+    press("KeyA", "q")
+    assert buttons(invaders) == LEFT
+    press("KeyR", "p")  # Dvorak
+    invaders.expect("paused")
+    press("KeyP", "з")  # Russian
+    invaders.expect("playing")
+
+
+def test_the_gun_follows_the_mouse_until_a_key_takes_over(invaders):
+    page = invaders.start().page
+    page.mouse.move(*invaders.on_screen(200, 400))
+    page.mouse.down()
+    invaders.ticks(50)
+    assert invaders.state("defender.x") == pytest.approx(200, abs=4)
+    assert buttons(invaders) == FIRE
+    page.mouse.up()
+    page.keyboard.down("d")
+    invaders.ticks(10)
+    page.keyboard.up("d")
+    page.mouse.move(*invaders.on_screen(205, 400))
+    assert buttons(invaders) == 0
+
+
+def test_two_touches_both_act_and_a_double_tap_does_not_zoom(new_page):
+    invaders = Cabinet(new_page(**PHONE)).open("invaders")
+    page = invaders.page
+    page.tap("#play")
+    invaders.expect("playing")
+    left, fire = (centre(page.get_by_role("button", name=name)) for name in ("Left", "Fire"))
+    invaders.touch(left, fire)
+    assert buttons(invaders) == LEFT | FIRE
+    invaders.touch()
+    assert buttons(invaders) == 0
+    invaders.touch(invaders.on_screen(600, 300))
+    assert buttons(invaders) == RIGHT | FIRE
+
+    zooming = """parts => parts.filter((part) =>
+        !["none", "manipulation"].includes(getComputedStyle(part).touchAction)).length"""
+    assert page.locator(".cabinet, #game, .cabinet button").evaluate_all(zooming) == 0
+
+
+def test_a_tap_squashes_a_bug_and_two_fingers_are_two_clicks(new_page):
+    defend = Cabinet(new_page(**PHONE)).open("defend").start()
+    defend.ticks(240)
+    defend.touch(defend.on_screen(*defend.bugs()[0]), defend.on_screen(450, 450))
+    defend.touch()
+    defend.ticks(5)
+    assert (len(defend.inputs()), defend.state("score")) == (2, 10)
+
+
+def test_the_canvas_has_a_pixel_for_each_of_the_screens(new_page):
+    page = Cabinet(new_page(**PHONE, device_scale_factor=3)).open("defend").page
+    expect(page.locator("#game")).to_have_attribute("width", "1170")
+    page.set_viewport_size({"width": 844, "height": 300})
+    expect(page.locator("#game")).to_have_attribute("width", "900")
+
+
+def test_the_field_is_900_pixels_where_the_window_has_room(defend):
+    for width, height in [(1920, 1080), (1920, 910), (1440, 900), (1280, 1024), (1000, 1000)]:
+        defend.page.set_viewport_size({"width": width, "height": height})
+        box = defend.canvas.bounding_box()
+        assert box["width"] == box["height"] >= 900
+
+
+@pytest.mark.parametrize("game", ["defend", "invaders"])
+def test_the_field_and_its_controls_fit_without_scrolling(new_page, post_recording, game):
+    for rank in range(10):
+        post_recording({"defend": "defend-v1-sprayer"}.get(game, "invaders-v1-landing"), f"P{rank}")
+    cabinet = Cabinet(new_page(**PHONE)).open(game)
+
+    def check_each_size():
+        for width, height in [(390, 844), (844, 390), (1366, 768)]:
+            cabinet.page.set_viewport_size({"width": width, "height": height})
+            assert cabinet.page.evaluate(OUT_OF_VIEW) == []
+            assert cabinet.canvas.bounding_box()["height"] >= 390
+
+    check_each_size()
+    cabinet.start()
+    check_each_size()
+    cabinet.finish()
+    expect(cabinet.page.locator("#board li")).to_have_count(10)
+    check_each_size()

@@ -1,0 +1,225 @@
+"""The game-over screen, and the promise that no earned score is lost."""
+
+from urllib.parse import parse_qs
+
+import pytest
+from playwright.sync_api import expect
+from werkzeug.exceptions import NotFound
+from werkzeug.middleware.dispatcher import DispatcherMiddleware
+
+from app.receipts import Receipt, read_receipt
+from tests.browser.games.cabinet import Cabinet
+from tests.support import serving
+
+SAVING = "**/api/scores"
+NAME = "input[name=name]"
+
+
+def lose_the_answer(route):
+    route.fetch()
+    route.abort()
+
+
+def test_the_top_ten_shows_names_as_text_and_the_rank_beyond_it(cabinet, post_recording):
+    names = ["<img src=x>", *(f"Player {number}" for number in range(11))]
+    for name in names:
+        post_recording("defend-v1-sprayer", name)
+    page = cabinet.open("defend").page
+    cabinet.play()
+    expect(page.locator("#board bdi")).to_have_text(names[:10])
+    expect(page.locator("#board-note")).to_contain_text("211 more points")
+    cabinet.save("Ann")
+    expect(page.locator("#rank")).to_have_text("rank 13")
+
+
+def test_a_refused_name_can_be_corrected_and_is_then_remembered(defend, rows):
+    page, score = defend.page, defend.play()
+    for name, problem in [("  ", "Type a name"), ("x" * 21, "20 characters at most")]:
+        defend.save(name)
+        expect(page.locator("#name-problem")).to_contain_text(problem)
+        expect(page.locator(NAME)).to_be_focused()
+    defend.save(" " + "𝔸" * 20)
+    defend.saved()
+    assert rows() == [("𝔸" * 20, score)]
+    defend.reload().play()
+    expect(page.locator(NAME)).to_have_value("𝔸" * 20)
+
+
+def test_a_save_is_retried_through_every_kind_of_failure(defend, rows):
+    failures = [
+        lambda route: route.abort(),
+        lambda route: route.fulfill(status=503, json={"error": "Down."}),
+        lambda route: route.fulfill(status=429, json={"error": "Too many."}),
+        lambda route: route.fulfill(status=404, body="A proxy's page"),
+        lambda route: route.fulfill(status=200, body="Log in to the Wi-Fi"),
+        lose_the_answer,
+    ]
+    page, score = defend.page, defend.play()
+    page.route(SAVING, lambda route: failures.pop(0)(route) if failures else route.continue_())
+    defend.save("Ann")
+    expect(page.locator("#status")).to_contain_text("kept in this browser")
+    page.wait_for_function("""() => {
+        dispatchEvent(new Event("online"));
+        return document.querySelector("#rank");
+    }""")
+    assert (failures, rows(), defend.kept_runs()) == ([], [("Ann", score)], 0)
+
+
+def test_a_save_waits_as_long_as_the_server_asks(defend):
+    page = defend.page
+    defend.play()
+    page.evaluate("""() => {
+        const {setTimeout: real} = window;
+        window.setTimeout = (callback, wait) => { window.wait = wait; return real(callback) };
+    }""")
+    busy = {"status": 503, "headers": {"Retry-After": "77"}}
+    page.route(SAVING, lambda route: route.fulfill(**busy), times=1)
+    defend.save("Ann")
+    defend.saved()
+    assert page.evaluate("wait") == 77_000
+
+
+def test_a_failed_save_outlasts_a_reload_and_two_tabs_make_one_row(defend, rows):
+    page, score = defend.page, defend.play()
+    page.context.route(SAVING, lambda route: route.abort())
+    defend.save("Ann")
+    expect(page.locator("#status")).to_contain_text("cannot take")
+    defend.reload()
+    other = Cabinet(page.context.new_page()).open("invaders")
+    expect(other.page.locator("#status")).to_contain_text("cannot take")
+    assert rows() == []
+
+    page.context.unroute(SAVING)
+    defend.saved()
+    other.saved()
+    assert (rows(), defend.kept_runs()) == ([("Ann", score)], 0)
+
+
+def test_a_run_is_kept_from_its_end_though_the_player_restarts_or_reloads(defend, rows):
+    page, first = defend.page, defend.play()
+    page.keyboard.press("Escape")
+    defend.expect("playing")
+    defend.score_some().score_some()
+    second = defend.state("score")
+    page.evaluate("() => { while (!probe.stage.state.over) probe.ticks(60) }")
+    defend.reload()
+    expect(page.locator("#earlier")).to_contain_text(f"2 earlier games, the best of {second}")
+    defend.save("Ann")
+    page.wait_for_function("() => !Object.keys(localStorage).some((key) => /run:/.test(key))")
+    assert sorted(rows()) == [("Ann", first), ("Ann", second)]
+
+
+def test_someone_elses_earlier_run_can_be_discarded(defend, rows):
+    page = defend.page
+    defend.play()
+    page.keyboard.press("Escape")
+    defend.expect("playing")
+    defend.finish()
+    page.get_by_role("button", name="Discard").click()
+    page.keyboard.type("Bo\n")
+    defend.saved()
+    assert (rows(), defend.kept_runs()) == ([("Bo", 0)], 0)
+
+
+def test_a_final_refusal_is_shown_and_not_retried(defend, monkeypatch):
+    defend.play()
+    monkeypatch.setattr("app.arcade.tickets.LIFETIME_DAYS", 0)
+    defend.save("Ann")
+    expect(defend.page.locator("#refusal")).to_contain_text("ticket has expired")
+    assert defend.kept_runs() == 0
+
+
+def test_without_storage_a_game_still_plays_and_saves(cabinet, rows):
+    page = cabinet.page
+    page.add_init_script("Object.defineProperty(window, 'localStorage', {get() { throw Error() }})")
+    score = cabinet.open("defend").play()
+    page.route(SAVING, lambda route: route.abort())
+    cabinet.save("Ann")
+    expect(page.locator("#status")).to_contain_text("Keep this page open")
+    page.unroute(SAVING)
+    cabinet.saved()
+    assert rows() == [("Ann", score)]
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        lambda route: route.abort(),
+        lambda route: None,
+        lambda route: route.fulfill(status=201, json={"ticket": "t", "seed": 1, "rules": 99}),
+    ],
+    ids=["unreachable", "hanging", "unknown rules"],
+)
+def test_with_no_ticket_the_game_is_practice(cabinet, answer):
+    page = cabinet.page
+    page.route("**/api/runs", answer)
+    cabinet.open("defend").start()
+    expect(page.locator("#practice")).to_be_visible()
+    assert cabinet.score_some().finish() > 0
+    expect(page.locator("#status")).to_contain_text("practice")
+    expect(page.locator(NAME)).to_be_hidden()
+
+
+def test_a_ticket_in_hand_starts_a_real_game_with_no_network(cabinet):
+    page = cabinet.page
+    with page.expect_response("**/api/runs") as ticket:
+        cabinet.open("defend")
+    ticket.value.finished()
+    page.context.set_offline(True)
+    cabinet.start()
+    expect(page.locator("#practice")).to_be_hidden()
+
+
+def test_the_page_plays_the_rules_that_its_ticket_names(cabinet):
+    page = cabinet.page
+    second_version = """
+        import {createGame as first} from "../v1/index.js";
+        export {step} from "../v1/index.js";
+        export const createGame = (seed) => ({...first(seed), score: seed});
+    """
+    ticket = {"ticket": "t", "seed": 587, "rules": 2}
+    page.route("**/api/runs", lambda route: route.fulfill(status=201, json=ticket))
+    page.route(
+        "**/rules/v2/index.js",
+        lambda route: route.fulfill(body=second_version, content_type="text/javascript"),
+    )
+    cabinet.open("defend").start()
+    expect(page.locator("#score")).to_have_text("587")
+
+
+def test_the_way_back_carries_the_best_receipt_with_no_name_saved(app, cabinet, rows):
+    page = cabinet.open("defend", "?from=room").page
+    expect(page.get_by_role("link", name="Back to the room")).to_be_visible()
+    best = cabinet.play()
+    page.keyboard.press("Escape")
+    cabinet.expect("playing")
+    assert cabinet.finish() < best
+    with page.expect_request("**/room") as sent:
+        page.get_by_role("button", name="Back to the room").click()
+    fields = parse_qs(sent.value.post_data)
+    with app.app_context():
+        assert read_receipt(*fields["receipt"]) == Receipt("defend", best)
+    assert (fields["action"], rows()) == (["reward"], [])
+    expect(page.locator("#view")).to_be_visible()
+
+
+def test_the_way_back_waits_for_a_check_that_is_under_way(cabinet):
+    page, held = cabinet.open("defend", "?from=room").page, []
+    page.route(SAVING, lambda route: held.append(route))
+    with page.expect_request(SAVING):
+        cabinet.play()
+    with page.expect_request("**/room") as sent:
+        page.get_by_role("link", name="Back to the room").click()
+        held[0].continue_()
+    assert "receipt=" in sent.value.post_data
+
+
+def test_saving_and_replaying_work_under_a_path_prefix(app, cabinet):
+    page = cabinet.page
+    with serving(DispatcherMiddleware(NotFound(), {"/hotel": app})) as address:
+        page.goto(f"{address}/hotel/defend")
+        cabinet.game = "defend"
+        cabinet.attach().play()
+        cabinet.save("Ann")
+        page.locator("#board a").click()
+        expect(page.locator("#seek")).to_be_visible()
