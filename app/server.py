@@ -1,6 +1,5 @@
 """The production server behind `room587 serve`: gunicorn, or waitress on Windows."""
 
-import os
 import socket
 import sys
 from ipaddress import ip_address
@@ -21,9 +20,9 @@ def listen(host: str, port: int) -> socket.socket:
     except (socket.gaierror, UnicodeError):
         raise SettingsError(f"Cannot listen on {host!r}: no such host. Check --host.") from None
     except OSError as error:
+        reason = str(error.strerror).partition(" (while attempting")[0]
         raise SettingsError(
-            f"Cannot listen on {host}, port {port}: {os.strerror(error.errno or 0)}."
-            " Choose another --port or --host."
+            f"Cannot listen on {host}, port {port}: {reason}. Choose another --port or --host."
         ) from None
 
 

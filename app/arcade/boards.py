@@ -81,7 +81,10 @@ def refresh(connection: Connection, game: str, rules: int, name: str) -> None:
     connection.execute(delete(bests).where(of_name(bests)))
     connection.execute(delete(bests).where(bests.c.ends_at <= now))
     if spans:
-        connection.execute(insert(bests).values([(name, game, rules, *span) for span in spans]))
+        rows = [
+            dict(zip(bests.c.keys(), (name, game, rules, *span), strict=True)) for span in spans
+        ]
+        connection.execute(insert(bests), rows)
 
 
 def day_spans(best_first: Iterable[tuple[int, ...]]) -> Iterator[tuple[int, int, int, int]]:

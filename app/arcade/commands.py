@@ -120,7 +120,7 @@ def _print(entries: Iterable[Entry]) -> None:
     click.echo(line("ID", "SAVED (UTC)", "GAME", "SCORE", "NAME"))
     for entry in entries:
         saved = f"{entry.saved_at:%Y-%m-%d %H:%M}"
-        click.echo(line(entry.id, saved, entry.game, entry.score, entry.name).encode())
+        click.echo(line(entry.id, saved, entry.game, entry.score, entry.name))
 
 
 def _csv_row(entry: Entry) -> tuple[object, ...]:

@@ -57,7 +57,7 @@ def seconds_for(client: FlaskClient, period: str) -> float:
 
 
 def main() -> None:
-    print("Filling two databases, which takes a minute or two.", flush=True)
+    print("Filling two databases, which takes a few minutes.", flush=True)
     with TemporaryDirectory() as folder:
         clients = [filled(Path(folder, str(size)), size) for size in SIZES]
         for period in ("all", "day"):

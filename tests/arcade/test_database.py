@@ -1,15 +1,20 @@
 """Migrations, and a database that is down."""
 
+import socket
 import sqlite3
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
+import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from sqlalchemy import make_url
 
 from app import create_app
+from app.arcade.database import Database
 from app.arcade.schema import metadata
 from tests.arcade.support import play, save, store_of
 from tests.support import ROOT
@@ -112,6 +117,19 @@ def test_postgresql_is_down_at_the_start_and_again_later(postgres, postgres_sett
     with stopped(postgres):
         body = play(client, clock)
     check_recovery(client, body)
+
+
+@pytest.mark.usefixtures("postgres")
+def test_a_database_that_does_not_answer_holds_up_only_one_request():
+    with socket.create_server(("127.0.0.1", 0)) as silent, ThreadPoolExecutor() as pool:
+        url = f"postgresql+psycopg://127.0.0.1:{silent.getsockname()[1]}/x?connect_timeout=60"
+        database = Database(make_url(url))
+        first = pool.submit(database.is_up)
+        with silent.accept()[0]:
+            assert not database.is_up()
+            assert not first.done()
+            silent.close()
+        assert not first.result()
 
 
 def test_a_damaged_sqlite_file_is_left_alone_and_logged_once(settings, clock, caplog):

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.arcade.support import HOUR, save
-from tests.support import ROOT
+from tests.support import axe_violations
 
 SCRIPT = "<script>x()</script>"
 AWKWARD_NAMES = [SCRIPT, "W" * 20, "محمد عبد الله 2!", "﷽" * 20, "Z" + "\u0352" * 19]
@@ -52,13 +52,9 @@ def test_a_visitor_pages_through_the_boards(page, app_store, clock):
 
 @pytest.mark.parametrize("width", [320, 1366])
 def test_full_and_empty_boards_and_errors_fit_and_are_accessible(new_page, app_store, width):
-    axe = ROOT / "node_modules/axe-core/axe.min.js"
-    if not axe.exists():
-        pytest.skip("axe-core is not installed: `npm install`")
     fill(app_store)
     page = new_page(viewport={"width": width, "height": 768})
     for path in ("/scores", "/nowhere"):
         page.goto(path)
         assert page.evaluate("document.documentElement.scrollWidth") <= width
-        page.evaluate(axe.read_text("utf-8"))
-        assert page.evaluate("async () => (await axe.run()).violations") == []
+        assert axe_violations(page) == []
