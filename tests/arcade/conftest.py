@@ -23,13 +23,14 @@ def postgres():
     with tempfile.TemporaryDirectory() as folder:
         server = Postgres(Path(folder))
         server.start()
+        server.create_database()
         yield server
         server.stop()
 
 
 @pytest.fixture
 def postgres_settings(settings, postgres):
-    return replace(settings, database_url=postgres.new_database(), secret_key="shared")
+    return replace(settings, database_url=postgres.emptied_database(), secret_key="shared")
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])

@@ -3,10 +3,11 @@
 import os
 import shutil
 import subprocess
-from itertools import count
 from pathlib import Path
 
 from tests.support import program
+
+DATABASE = "room587"  # as in docs/deployment.md
 
 
 class Postgres:
@@ -15,7 +16,6 @@ class Postgres:
         initdb = program("initdb", *map(str, debian), hint="`apt install postgresql`")
         self.programs = Path(initdb).resolve().parent
         self.folder = folder
-        self._numbers = count()
         # PostgreSQL refuses to run as root.
         self._user = "nobody" if os.geteuid() == 0 else None
         if self._user:
@@ -40,11 +40,13 @@ class Postgres:
     def stop(self):
         self._run("pg_ctl", "stop", "--mode=fast")
 
-    def new_database(self, name=None):
-        """Create an empty database, and return its URL."""
-        name = name or f"test{next(self._numbers)}"
-        self._run("createdb", name)
-        return f"postgresql://postgres@/{name}?host={self.folder}"
+    def create_database(self):
+        self._run("createdb", DATABASE)
+
+    def emptied_database(self):
+        """Empty the database, which is far quicker than making another, and return its URL."""
+        self._run("psql", DATABASE, "-c", "DROP SCHEMA public CASCADE; CREATE SCHEMA public")
+        return f"postgresql://postgres@/{DATABASE}?host={self.folder}"
 
     def _run(self, *command):
         result = subprocess.run(

@@ -2,7 +2,6 @@
 
 import re
 import subprocess
-from dataclasses import replace
 
 from app import create_app
 from tests.arcade.support import board, save, store_of
@@ -35,6 +34,5 @@ def test_sqlite(settings):
     check_round_trip(settings, "sqlite3")
 
 
-def test_postgresql(settings, postgres):
-    settings = replace(settings, database_url=postgres.new_database("room587"), secret_key="key")
-    check_round_trip(settings, "pg_dump|pg_restore", postgres.environment)
+def test_postgresql(postgres_settings, postgres):
+    check_round_trip(postgres_settings, "pg_dump|pg_restore", postgres.environment)
