@@ -10,7 +10,8 @@ BLOOM_ABOVE = 0.8
 # (radius in picture widths, strength)
 BLOOMS = ((0.006, 0.14), (0.035, 0.26))
 VIGNETTE = 0.2
-FILM_SPEED = 1.5
+FILM_SPEED = 1.9
+CONTRAST = 1.14
 SHADOW_TINT = (0.0008, 0.0014, 0.003)
 
 
@@ -28,7 +29,7 @@ def _bloom(light: Field) -> Field:
 
 
 def _film(light: Field) -> Field:
-    shown: Field = (1 - np.exp(-FILM_SPEED * light.clip(0))) ** (1 / GAMMA)
+    shown: Field = (1 - np.exp(-FILM_SPEED * light.clip(0))) ** (CONTRAST / GAMMA)
     return shown
 
 

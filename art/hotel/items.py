@@ -40,15 +40,19 @@ def star(place: Group) -> None:
     heart = [(x * 0.45, -0.024, z * 0.45) for x, _, z in rim]
     for n in range(10):
         place.mesh(
-            glowing(STAR_FACETS[n % 4], 2), [rim[n], rim[n + 1], heart[n + 1], heart[n]], [range(4)]
+            glowing(STAR_FACETS[n % 4], 1.1),
+            [rim[n], rim[n + 1], heart[n + 1], heart[n]],
+            [range(4)],
         )
         place.mesh(
-            glowing("#fff0c0", 3 + n % 2 * 5), [heart[n], heart[n + 1], (0, -0.036, 0)], [range(3)]
+            glowing("#fff0c0", 1.2 + n % 2 * 3),
+            [heart[n], heart[n + 1], (0, -0.036, 0)],
+            [range(3)],
         )
 
 
 def items(stage: Group) -> None:
-    stage.light("#fff2dc", 9, (-0.4, -0.6, 0.5), 0.25)
+    stage.light("#fff2dc", 15, (-0.4, -0.6, 0.5), 0.25)
     key = stage.group((-0.035, 0, 0.05), scale=1.35, when=Cue.KEY_ICON)
     door.key(key.group(roll=-45, scale=(1.3, 1.3, 1.1)))
     door.key_tag(key.group((-0.008, 0.004, -0.022), roll=6, scale=0.85))

@@ -13,6 +13,7 @@ from art.hotel.textures.canvas import rgb
 Material: TypeAlias = Any
 Drawing = Callable[[], Image.Image]
 GAMMA = 2.2
+NAP = (0.88, -0.3, 0.36)
 
 
 def linear(colour: str) -> tuple[float, ...]:
@@ -95,6 +96,18 @@ def velvet(look: str | Drawing, sheen: str, repeat: tuple[float, float] = (1, 1)
     edge = node(material, "LayerWeight", {"Blend": 0.3})["Facing"]
     colours = {1: _colour(material, look, repeat), 2: _colour(material, sheen)}
     colour = node(material, "MixRGB", {0: edge, 1: colours[1], 2: colours[2]})[0]
+    return finish(material, node(material, "BsdfDiffuse", {0: colour}))
+
+
+@cache
+def drapery(look: Drawing, repeat: tuple[float, float]) -> Material:
+    """Heavy cloth whose nap lies one way, so that each fold has a bright side and a dark one."""
+    material = blank()
+    normal = node(material, "NewGeometry", {})["Normal"]
+    nap = node(material, "VectorMath", {0: normal, 1: NAP}, operation="DOT_PRODUCT")["Value"]
+    shade = node(material, "MixRGB", {0: nap, 1: (0.4, 0.5, 0.8, 1), 2: (1.8, 1.8, 1.5, 1)})
+    inputs: dict[str | int, Any] = {0: 1, 1: _colour(material, look, repeat), 2: shade[0]}
+    colour = node(material, "MixRGB", inputs, blend_type="MULTIPLY")[0]
     return finish(material, node(material, "BsdfDiffuse", {0: colour}))
 
 

@@ -1,6 +1,6 @@
 """The materials that the room's furnishings share."""
 
-from art.hotel.materials import Material, matte, polished, velvet
+from art.hotel.materials import Material, drapery, matte, polished
 from art.hotel.textures import patterns
 
 LAMPLIGHT = "#ffd6a4"
@@ -44,4 +44,4 @@ def braid() -> Material:
 
 
 def red_velvet() -> Material:
-    return velvet(patterns.brocade, "#c4504c", (7, 9))
+    return drapery(patterns.brocade, (11, 9))

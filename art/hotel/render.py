@@ -15,7 +15,7 @@ from art.hotel.shots import Shot
 from art.hotel.textures.canvas import Field
 
 JPEG_QUALITY = 86
-ICON_SAMPLES = 64
+ICON_SAMPLES = 32
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class Quality:
         return shot.size[0] * percent // 100, shot.size[1] * percent // 100
 
 
-QUALITIES = {"preview": Quality(30, 6), "draft": Quality(50, 8), "final": Quality(100, 10)}
+QUALITIES = {"preview": Quality(30, 2), "draft": Quality(50, 4), "final": Quality(100, 4)}
 
 
 def _set_up_cycles() -> None:
@@ -41,7 +41,8 @@ def _set_up_cycles() -> None:
     cycles.max_bounces, cycles.diffuse_bounces, cycles.glossy_bounces = 4, 2, 3
     cycles.caustics_reflective = cycles.caustics_refractive = False
     cycles.use_adaptive_sampling, cycles.use_light_tree = False, False
-    cycles.sample_clamp_indirect, cycles.filter_width = 5, 1.3
+    cycles.denoising_prefilter, cycles.denoising_quality = "FAST", "BALANCED"
+    cycles.sample_clamp_indirect, cycles.filter_width = 3, 1.3
     bpy.context.scene.world.cycles.sampling_method = "NONE"
 
 

@@ -38,11 +38,11 @@ def _north_side(wall: Group) -> None:
     )
     bedside.nightstand(wall.group((plan.NIGHTSTAND_X, -0.28, 0), thing="nightstand"))
     belongings.slippers(wall.group((2.25, -1.15, 0), turn=-60))
-    chest = wall.group((1.1, -0.29, 0))
+    chest = wall.group((1.02, -0.29, 0), thing="chest")
     joinery.chest_of_drawers(chest)
     ornaments.flowers(chest.group((0.22, 0, joinery.CHEST_HEIGHT)))
     belongings.book_pile(chest.group((-0.15, -0.03, joinery.CHEST_HEIGHT)), 2)
-    ornaments.framed(wall.group((1.1, 0, 1.9)), paintings.sea_chart, 0.72, 0.54)
+    ornaments.framed(wall.group((1.02, 0, 1.9)), paintings.sea_chart, 0.72, 0.54)
     ornaments.framed(wall.group((plan.NIGHTSTAND_X, 0, 1.85)), paintings.fern, 0.26, 0.35)
     ornaments.ships_wheel(wall.group((plan.BED_X, 0, 1.92)))
 
@@ -55,7 +55,7 @@ def _east_side(wall: Group) -> None:
     ornaments.globe(shelves.group((-0.2, 0, joinery.BOOKCASE_HEIGHT)))
     ornaments.candlestick(shelves.group((0.28, 0, joinery.BOOKCASE_HEIGHT)))
     ornaments.framed(wall.group((2.95, 0, 1.92)), paintings.ship_engraving, 0.33, 0.45)
-    ornaments.framed(wall.group((3.7, 0, 1.72)), paintings.fern, 0.33, 0.45)
+    ornaments.framed(wall.group((3.7, 0, 1.72)), paintings.poppies, 0.33, 0.45)
     chair = wall.group((3.8, -0.6, 0), turn=-12, thing="chair")
     reading.armchair(chair)
     reading.journal(chair.group((0, -0.07, reading.SEAT + 0.022), tilt=10, thing="journal"))
@@ -72,8 +72,8 @@ def _south_side(wall: Group) -> None:
     door.door(wall.group((middle, 0, 0)))
     belongings.coat_rack(wall.group((middle - 1.05, -0.01, 1.78)))
     belongings.umbrella_stand(wall.group((middle + 0.8, -0.2, 0)))
-    lamps.sconce(wall.group((middle + 0.88, 0, 1.75)), 15)
-    ornaments.framed(wall.group((0.85, 0, 1.7)), paintings.sea_chart, 0.56, 0.42)
+    lamps.sconce(wall.group((middle + 0.8, 0, 1.7)), 20)
+    ornaments.lifebuoy(wall.group((0.88, 0, 1.7)))
 
 
 def _west_side(wall: Group) -> None:
@@ -82,22 +82,23 @@ def _west_side(wall: Group) -> None:
     bay = wall.group((plan.WINDOW_Y, 0, 0))
     window.window(bay)
     window.curtains(bay)
-    window.telescope(bay.group((0.88, -0.66, 0), turn=32, thing="telescope"))
+    window.telescope(bay.group((0.93, -0.57, 0), turn=36, thing="telescope"))
     desk = wall.group((0.98, -0.29, 0))
     joinery.writing_desk(desk)
     belongings.letters(desk.group((0, -0.06, joinery.DESK_HEIGHT + 0.001)))
     ornaments.candlestick(desk.group((0.3, 0.1, joinery.DESK_HEIGHT)))
     belongings.book_pile(desk.group((-0.27, 0.08, joinery.DESK_HEIGHT)), 3)
-    ornaments.framed(wall.group((1.0, 0, 1.6)), paintings.ship_engraving, 0.4, 0.54)
+    ornaments.framed(wall.group((0.68, 0, 1.6)), paintings.fern, 0.36, 0.5)
+    lamps.sconce(wall.group((1.25, 0, 1.7)), 24)
 
 
 def _ambience(room: Group) -> None:
     """The light that no lamp accounts for."""
-    fill = room.light("#ffe0bc", 30, (1.7, 2.3, 2.2), 0.35)
-    # Inside the curtains, so that views without the window are the same whether or not they are open.
+    room.light("#ffe0bc", 29, (1.5, 2.5, 2.25), 0.2)
+    # Inside the curtains, so that opening them does not change the views that have no window.
     night = room.group((0.42, plan.WINDOW_Y - 0.2, 1.7), roll=-72, unless=Cue.DAWN)
-    glow = night.light(palette.MOONLIGHT, 20, (0, 0, 0), 0.6, "AREA")
-    fill.visible_glossy = glow.visible_glossy = False
+    glow = night.light(palette.MOONLIGHT, 26, (0, 0, 0), 0.6, "AREA")
+    glow.visible_glossy = False
     outside = room.group(
         (-2.6, plan.WINDOW_Y - 0.5, 3.7), roll=-52, turn=10, when=Cue.CURTAINS_OPEN
     )
@@ -116,7 +117,7 @@ def build() -> None:
     items(Group().group(when=Cue.ICON))
     room = Group().group(unless=Cue.ICON)
     shell.floor_and_ceiling(room)
-    shell.rug(room.group((1.55, 2.5, 0)), 1.7, 2.7)
+    shell.rug(room.group((1.68, 2.55, 0)), 1.75, 3.1)
     _north_side(room.group((0, plan.DEPTH, 0)))
     _east_side(room.group((plan.WIDTH, plan.DEPTH, 0), turn=-90))
     _south_side(room.group((plan.WIDTH, 0, 0), turn=180))
@@ -125,8 +126,8 @@ def build() -> None:
     sea = room.group((0, plan.WINDOW_Y, plan.SEA_LEVEL), turn=90, when=Cue.CURTAINS_OPEN)
     harbour(sea.group(unless=Cue.DAWN), daylight.NIGHT)
     harbour(sea.group(when=Cue.DAWN), daylight.DAWN)
-    # The telescope stands between the lamp and the window, where it would hide the signs.
-    for part in parts_of("telescope"):
+    # These stand between the lamp and the window, where they would hide the signs.
+    for part in parts_of("telescope") + parts_of("chest"):
         part.visible_glossy = False
 
 
@@ -154,7 +155,7 @@ def stage(shot: Shot) -> None:
         if part.hide_render != hidden:
             part.hide_render = hidden
     scene = bpy.context.scene
-    scene.world.color = (0.9, 0.8, 0.65) if shot.is_icon else (0.01, 0.02, 0.05)
+    scene.world.color = (0.42, 0.33, 0.22) if shot.is_icon else (0.01, 0.02, 0.05)
     camera, sight = scene.camera, Vector(shot.target) - Vector(shot.eye)
     camera.location, camera.rotation_euler = shot.eye, sight.to_track_quat("-Z", "Y").to_euler()
     camera.data.angle, camera.data.shift_y = radians(shot.field_degrees), shot.rise

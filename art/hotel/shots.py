@@ -41,8 +41,8 @@ class Shot:
         return replace(self, file=file, cues=self.cues + cues)
 
 
-def _either_way(shot: Shot, *cues: Cue) -> tuple[Shot, Shot]:
-    return shot, shot.variant(f"{shot.name}b", Cue.CURTAINS_OPEN, *cues)
+def _either_way(shot: Shot) -> tuple[Shot, Shot]:
+    return shot, shot.variant(f"{shot.name}b", Cue.CURTAINS_OPEN)
 
 
 def _icon(name: str, cue: Cue) -> Shot:
@@ -50,8 +50,13 @@ def _icon(name: str, cue: Cue) -> Shot:
 
 
 OPEN = (Cue.CURTAINS_OPEN,)
-LAMP = Shot("close-ups/lamp.jpg", (2.135, 3.96, 1.0), (2.02, 4.5, 0.895), 42)
-SUITCASE = Shot("close-ups/suitcase.jpg", (2.28, 3.3, 1.05), (2.96, 3.44, 0.73), 56, f_stop=8)
+AVERTED = (Cue.LAMP_AVERTED,)
+LAMP = Shot(
+    "close-ups/lamp.jpg", (2.125, 3.96, 0.96), (2.02, 4.5, 0.895), 42, f_stop=22, exposure=0.8
+)
+SUITCASE = Shot(
+    "close-ups/suitcase.jpg", (2.27, 3.28, 0.98), (2.96, 3.43, 0.75), 56, f_stop=8, exposure=1.6
+)
 DRAWER = Shot(
     "close-ups/drawer-open.jpg",
     (2.12, 3.76, 1.16),
@@ -62,61 +67,85 @@ DRAWER = Shot(
 )
 
 VIEWS = (
-    Shot("room-1-1.jpg", (1.45, 1.35, 1.45), (2.6, 4.8, 1.45), 62, rise=-0.07),
-    Shot("room-1-2.jpg", (1.1, 1.45, 1.4), (4, 1.2, 1.4), 62, rise=-0.08),
-    Shot("room-1-3.jpg", (1.65, 2.6, 1.4), (1.55, 0, 1.4), 68, rise=-0.055),
+    Shot(
+        "room-1-1.jpg",
+        (1.5, 1.35, 1.45),
+        (2.95, 4.8, 1.45),
+        66,
+        rise=-0.125,
+        exposure=1.25,
+        cues=AVERTED,
+    ),
+    Shot("room-1-2.jpg", (0.9, 1.5, 1.4), (4, 1.2, 1.4), 62, rise=-0.115),
+    Shot("room-1-3.jpg", (1.65, 2.6, 1.4), (1.55, 0, 1.4), 68, rise=-0.055, exposure=1.2),
     *_either_way(Shot("room-1-4.jpg", (2.5, 1.0, 1.45), (0, 2.55, 1.45), 68)),
     Shot("room-2-2.jpg", (2.1, 1.15, 1.3), (3.4, 0.88, 0.72), 58, f_stop=5.6),
-    Shot("room-3-1.jpg", (1.75, 2.85, 1.35), (2.42, 4.6, 0.92), 64),
-    Shot("room-3-2.jpg", (1.55, 3.3, 1.45), (4, 3.6, 1.45), 64, rise=-0.1),
-    *_either_way(Shot("room-3-3.jpg", (1.75, 3.95, 1.45), (0.6, 0, 1.45), 70, rise=-0.02)),
-    *_either_way(Shot("room-3-4.jpg", (2.5, 2.9, 1.5), (0, 2.9, 1.5), 72, rise=0.01)),
+    Shot("room-3-1.jpg", (1.55, 2.9, 1.35), (2.42, 4.6, 0.92), 64, cues=AVERTED),
+    Shot("room-3-2.jpg", (1.35, 3.2, 1.45), (4, 3.65, 1.45), 64, rise=-0.13, exposure=1.3),
     *_either_way(
-        Shot("room-4-1.jpg", (2.25, 3.45, 1.16), (2.12, 4.45, 0.89), 60, f_stop=8), Cue.SIGNS
+        Shot("room-3-3.jpg", (2.15, 3.7, 1.45), (0.62, 0, 1.45), 70, rise=-0.04, exposure=1.15)
     ),
-    *_either_way(Shot("room-4-4.jpg", (2.2, 4.1, 1.45), (0, 2.95, 1.45), 70, rise=0.02)),
+    *_either_way(Shot("room-3-4.jpg", (2.5, 2.9, 1.5), (0, 2.9, 1.5), 76, exposure=1.1)),
+    *_either_way(
+        Shot("room-4-1.jpg", (2.23, 3.48, 1.09), (2.14, 4.45, 0.87), 58, f_stop=8, exposure=0.8)
+    ),
+    *_either_way(
+        Shot("room-4-4.jpg", (2.2, 4.1, 1.45), (0, 2.95, 1.45), 70, rise=0.02, exposure=1.25)
+    ),
 )
 CLOSE_UPS = (
-    Shot("close-ups/journal.jpg", (3.11, 1.047, 1.03), (3.332, 1.014, 0.535), 43),
-    Shot("close-ups/clock.jpg", (2.28, 4.0, 0.86), (2.308, 4.44, 0.8), 38, f_stop=8, exposure=1.4),
+    Shot("close-ups/journal.jpg", (3.11, 1.061, 1.03), (3.332, 1.014, 0.535), 43, exposure=1.15),
+    Shot("close-ups/clock.jpg", (2.28, 4.0, 0.86), (2.308, 4.44, 0.8), 38, f_stop=8, exposure=1.1),
     SUITCASE,
     Shot(
         "close-ups/suitcase-open.jpg",
-        (2.78, 3.41, 1.36),
+        (2.76, 3.407, 1.38),
         (3.14, 3.46, 0.8),
-        52,
+        53,
+        exposure=1.8,
         cues=(Cue.SUITCASE_OPEN,),
     ),
-    Shot("close-ups/harbour.jpg", (0.62, 2.9, 1.4), (-10, 2.9, 1.7), 60, cues=OPEN),
+    Shot(
+        "close-ups/harbour.jpg", (0.84, 2.9, 1.06), (-10, 2.9, 1.06), 55, exposure=0.85, cues=OPEN
+    ),
     LAMP,
     LAMP.variant("lamp-moonlit", Cue.CURTAINS_OPEN, Cue.SIGNS),
     Shot(
-        "close-ups/drawer.jpg", (2.16, 3.72, 0.72), (2.12, 4.31, 0.63), 56, f_stop=8, exposure=1.6
+        "close-ups/drawer.jpg",
+        (2.17, 3.76, 0.76),
+        (2.12, 4.31, 0.575),
+        58,
+        f_stop=8,
+        exposure=1.7,
+        cues=AVERTED,
     ),
     DRAWER,
     DRAWER.variant("drawer-empty", Cue.KEY_TAKEN),
-    Shot("close-ups/painting.jpg", (2.4, 3.6, 1.62), (4, 3.6, 1.62), 52),
+    Shot("close-ups/painting.jpg", (2.4, 3.6, 1.62), (4, 3.6, 1.62), 50, exposure=1.5),
     Shot(
         "close-ups/telescope.jpg",
-        (1.6, 3.85, 1.2),
-        (0, 3.2, 1.55),
-        56,
+        (1.85, 3.4, 1.15),
+        (0, 3.6, 1.15),
+        66,
+        rise=0.12,
+        exposure=1.15,
         cues=(*OPEN, Cue.STRANGE_LIGHTS),
     ),
     Shot(
         "close-ups/ending-corridor.jpg",
-        (1.62, 1.95, 1.35),
-        (1.3, 0, 1.35),
-        72,
-        rise=-0.05,
+        (1.7, 1.3, 1.3),
+        (1.4, 0, 1.3),
+        78,
+        rise=0.02,
         cues=(Cue.DOOR_OPEN,),
     ),
     Shot(
         "close-ups/ending-dawn.jpg",
-        (0.5, 2.9, 1.45),
-        (-10, 2.9, 1.45),
-        66,
-        rise=-0.06,
+        (0.72, 2.9, 1.14),
+        (-10, 2.9, 1.14),
+        68,
+        rise=-0.08,
+        exposure=0.7,
         cues=(*OPEN, Cue.DAWN),
     ),
 )

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cache
+from typing import Any
 
 import numpy as np
 
@@ -52,13 +53,13 @@ def water(hour: Hour) -> Material:
     position = node(material, "NewGeometry", {})["Position"]
     crests = node(material, "VectorMath", {0: position, 1: (1, 0.4, 1)}, operation="MULTIPLY")
     ripples = node(material, "TexNoise", {"Vector": crests[0], "Scale": 1.1, "Detail": 2.5})
-    lean = {0: ripples["Color"], 1: (0.5, 0.2, 0), 2: (-0.24, -0.1, 1)}
-    tipped = node(material, "VectorMath", {**lean}, operation="MULTIPLY_ADD")
+    lean: dict[str | int, Any] = {0: ripples["Color"], 1: (0.5, 0.2, 0), 2: (-0.24, -0.1, 1)}
+    tipped = node(material, "VectorMath", lean, operation="MULTIPLY_ADD")
     normal = node(material, "VectorMath", {0: tipped[0]}, operation="NORMALIZE")
     mirror = node(
         material,
         "BsdfAnisotropic",
-        {0: (0.5, 0.56, 0.62, 1), "Roughness": 0.04, "Normal": normal[0]},
+        {0: (0.42, 0.48, 0.54, 1), "Roughness": 0.04, "Normal": normal[0]},
     )
     deep = node(material, "Emission", {0: (*linear(hour.deep_water), 1)})
     return finish(material, node(material, "AddShader", {0: mirror[0], 1: deep[0]}))

@@ -126,8 +126,8 @@ def harbour(place: Group, hour: Hour) -> None:
         water(hour), 2 * SKY_DISTANCE, SKY_DISTANCE
     )
     town(place, hour)
-    ships.steamer(place.group(bearing(-16.5, 60), turn=20, scale=0.92), hour)
-    ships.schooner(place.group(bearing(2.5, 84), turn=-10), hour)
-    lighthouse(place.group(bearing(19, 98), turn=-19), hour)
-    ships.rowing_boat(place.group(bearing(3, 30), turn=24, scale=1.45, when=Cue.DAWN), hour)
-    strange_lights(place.group(bearing(-25, 420, 105), turn=25, when=Cue.STRANGE_LIGHTS))
+    ships.steamer(place.group(bearing(-14.3, 66), turn=20, scale=0.92), hour)
+    ships.schooner(place.group(bearing(1.5, 90), turn=-10), hour)
+    lighthouse(place.group(bearing(15.5, 106), turn=-15), hour)
+    ships.rowing_boat(place.group(bearing(-1, 33), turn=24, scale=2, when=Cue.DAWN), hour)
+    strange_lights(place.group(bearing(-19, 400, 135), turn=19, when=Cue.STRANGE_LIGHTS))

@@ -64,12 +64,12 @@ def sail(place: Group, hour: Hour, corners: Points) -> None:
 
 def schooner(place: Group, hour: Hour) -> None:
     """Three masts, each standing well clear of its sail so that they can be counted."""
-    spar, rope = painted("#c08a54", hour), painted("#30303a", hour)
+    spar, rope = painted("#f0a858", hour), painted("#30303a", hour)
     hull(place, hour, (24, 5, 2.1), ["#7a3a2a", "#3a2c28", "#3a2c28", "#f0dcb0", "#4a342a"])
     for x, height in MASTS:
-        place.lathe(spar, [(0.26, 1), (0.15, height)], (x, 0, 0), 8)
-        gaff = [(x - 0.3, height * 0.62), (x - 3.9, height * 0.76)]
-        boom = [(x - 0.3, 3.6), (x - 5.3, 3.8)]
+        place.lathe(spar, [(0.33, 1), (0.21, height)], (x, 0, 0), 8)
+        gaff = [(x - 0.5, height * 0.56), (x - 3.9, height * 0.7)]
+        boom = [(x - 0.5, 3.6), (x - 5.3, 3.8)]
         sail(place, hour, boom + gaff)
         for pole in (boom, gaff):
             place.tube(spar, [(along, 0, z) for along, z in pole], 0.1)
@@ -81,7 +81,7 @@ def schooner(place: Group, hour: Hour) -> None:
         )
     place.tube(spar, [(10, 0, 2.6), (15, 0, 4)], 0.13)
     place.tube(rope, [(15, 0, 4), (MASTS[-1][0], 0, 14)], 0.03)
-    sail(place, hour, [(14, 4.3), (7.4, 3.9), (7.2, 12.3), (7.1, 12.3)])
+    sail(place, hour, [(14.4, 4.3), (9.6, 3.9), (10.3, 9), (10.2, 9)])
     place.box(painted("#b08858", hour), (4, 2.2, 1.1), (-3.5, 0, 2.3), 0)
     lantern(place, hour, (-11.6, -0.4, 3.5), 0.2)
 

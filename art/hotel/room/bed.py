@@ -90,10 +90,14 @@ def pillow(place: Group, material: Material, width: float, depth: float, plump: 
             fill = ((1 - a * a) * (1 - b * b)) ** 0.42
             creases = wobble(a * 2.5 + width, b * 7) * a * a + wobble(a * 8, b * 2, 4) * b * b
             dent = 0.25 * max(0, 1 - hypot(a, b) * 1.5) ** 2
-            z = face * plump * fill * (1 + 0.24 * creases - dent) + 0.012 * wobble(a * 2, b * 2, 7)
+            z = face * plump * fill * (1 + 0.42 * creases - dent) + 0.012 * wobble(a * 2, b * 2, 7)
             return a * width / 2 * (0.92 + 0.08 * b * b), b * depth / 2 * (0.9 + 0.1 * a * a), z
 
         place.surface(material, case, (48, 40))
+    steps = spread(0, 1, 25)
+    for edge in (0, 1):
+        place.tube(material, [case(t, edge) for t in steps], 0.004)
+        place.tube(material, [case(edge, t) for t in steps], 0.004)
 
 
 def bed(place: Group) -> None:
@@ -108,7 +112,7 @@ def bed(place: Group) -> None:
         return float(0.014 + 0.016 * abs(cos(a + b) * cos(a - b)) ** 0.5)
 
     def folded(u: float, v: float) -> float:
-        return float(0.022 + 0.03 * sin(min(v, 0.999) * pi) ** 0.25 + 0.008 * wobble(u * 9, v * 3))
+        return float(0.03 + 0.024 * sin(min(v, 0.999) * pi) ** 0.25 + 0.008 * wobble(u * 9, v * 3))
 
     cover(place, polished(patterns.quilt, 0.55, QUILTING), (0.05 - LENGTH, -0.62), 1.04, quilted)
     cover(place, linen, (-0.86, -0.55), 1.0, folded)

@@ -41,10 +41,10 @@ def room_number(place: Group) -> None:
     plate.group(tilt=90).lathe(palette.iron(), [(0.095, 0), (0.095, 0.005), (0, 0.005)])
     plate.ring(palette.brass(), 0.095, 0.005, (0, -0.005, 0))
     figures = bpy.data.curves.new("number", "FONT")
-    figures.body, figures.size, figures.extrude, figures.bevel_depth = "587", 0.2, 0.003, 0.0015
+    figures.body, figures.size, figures.extrude, figures.bevel_depth = "587", 0.135, 0.003, 0.0015
     figures.font = bpy.data.fonts.load(str(canvas.font(canvas.ROMAN, 1).path))
     figures.align_x = "CENTER"
-    place.group((0, -0.009, -0.025), tilt=90).add(figures, (0, 0, 0), palette.gilt())
+    place.group((0, -0.009, -0.04), tilt=90).add(figures, (0, 0, 0), palette.gilt())
 
 
 def leaf(place: Group) -> None:
@@ -94,8 +94,8 @@ def door(place: Group) -> None:
     for state in (shut, ajar):
         leaf(state)
         room_number(state.group((0, -0.009, 1.8)))
-    key(ajar.group((LOCK_X, -0.1, 0.93), tilt=90, scale=1.5).group(turn=90))
-    key_tag(ajar.group((LOCK_X, -0.125, 0.905), turn=70, scale=1.6))
+    key(ajar.group((LOCK_X, -0.13, 0.93), tilt=90, scale=2).group(turn=90))
+    key_tag(ajar.group((LOCK_X, -0.15, 0.89), turn=70, scale=2.2))
     shut.box(glowing("#ffb860", 3), (plan.DOOR_WIDTH, 0.01, 0.012), (0, 0.02, 0.005), 0)
     corridor(place.group((0, 0.05, 0), when=Cue.DOOR_OPEN))
 
@@ -121,7 +121,7 @@ def corridor(place: Group) -> None:
     place.box(matte("#e0d4b8"), size, (0, length / 2 + 0.06, plan.HEIGHT + 0.05), 0)
     for y in (1.4, 4.0, 6.6):
         place.group((0, y, 0.008), tilt=-90).card(matte(patterns.rug), 1.15, 2.5)
-        lamps.pendant(place.group((0, y + 0.4, plan.HEIGHT)), 42)
+        lamps.pendant(place.group((0, y - 0.5, plan.HEIGHT)), 60)
     end = place.group((-half, length, 0))
     sides = place.group((-half, 0, 0), turn=90), place.group((half, length, 0), turn=-90)
     for wall, run in ((end, CORRIDOR_WIDTH), (sides[0], length), (sides[1], length)):
@@ -134,4 +134,4 @@ def corridor(place: Group) -> None:
             leaf(wall.group((x, -0.05, 0)))
         ornaments.framed(wall.group((4, 0, 1.65)), paintings.fern, 0.36, 0.5)
     ornaments.framed(end.group((half, 0, 1.75)), paintings.sea_chart, 0.9, 0.68)
-    potted_palm(end.group((half + 0.45, -0.6, 0)))
+    potted_palm(end.group((half - 0.3, -0.6, 0)))

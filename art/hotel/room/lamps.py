@@ -3,6 +3,7 @@
 from math import cos, pi, sin, tau
 
 from art.hotel import palette
+from art.hotel.cues import Cue
 from art.hotel.materials import glowing, lit_silk, polished
 from art.hotel.shapes import Group, rounded, spread
 from art.hotel.textures import patterns
@@ -13,8 +14,9 @@ FLASK_HEIGHT = 0.19
 # The flask's face is curved just enough to hold the whole window, and is
 # angled half way between the window and someone at the bedside.
 FACE_CURVE_RADIUS = 1.15
-FACE_TURN_DEGREES = -19
-FACE_TILT_DEGREES = -12
+FACE_TURN_DEGREES = -22.5
+FACE_TILT_DEGREES = -10.5
+AVERTED_TURN_DEGREES = -10
 
 
 def shade(place: Group, radius: float, height: float, watts: float) -> None:
@@ -24,7 +26,7 @@ def shade(place: Group, radius: float, height: float, watts: float) -> None:
         r = radius * (1 - 0.62 * v + 0.18 * v * v) * (1 + 0.014 * cos(u * tau * PLEATS))
         return r * cos(u * tau), r * sin(u * tau), v * height
 
-    place.surface(lit_silk(patterns.lampshade, 2.3, "#c9ae8c"), silk, (PLEATS * 4, 6))
+    place.surface(lit_silk(patterns.lampshade, 2.3, "#bfa588"), silk, (PLEATS * 4, 6))
     for r, z in ((radius, 0), (radius * 0.56, height)):
         place.group((0, 0, z), tilt=90).ring(palette.braid(), r, radius * 0.022)
     for angle in spread(0, tau, PLEATS + 1)[1:]:
@@ -32,6 +34,20 @@ def shade(place: Group, radius: float, height: float, watts: float) -> None:
         drop = place.group((radius * cos(angle), radius * sin(angle), 0), scale=radius)
         drop.lathe(glowing("#e09a40", 0.9), bead, sides=6).visible_shadow = False
     place.light(palette.LAMPLIGHT, watts, (0, 0, height * 0.45), radius * 0.16)
+
+
+def flask(place: Group) -> None:
+    """A round mirror with a beaded rim, which faces +z."""
+    face = [
+        (r, 0.034 - r * r / (2 * FACE_CURVE_RADIUS)) for r in spread(FLASK_RADIUS - 0.008, 0, 24)
+    ]
+    rim, depth = face[0]
+    edge = [(rim + 0.016 * cos(a), depth * sin(a)) for a in spread(-pi / 2, pi / 2, 15)]
+    silver = polished("#f6f4f0", 0, metal=1)
+    place.lathe(silver, face, sides=96)
+    place.lathe(silver, [(0, -depth), *edge], sides=96)
+    for angle in spread(0, tau, 85)[1:]:
+        place.ball(palette.brass(), 0.0046, (rim * cos(angle), rim * sin(angle), depth))
 
 
 def bedside_lamp(place: Group) -> None:
@@ -46,21 +62,16 @@ def bedside_lamp(place: Group) -> None:
         (0.035, 0.062),
     ]
     place.lathe(brass, rounded(foot))
-    flask = place.group((0, 0, FLASK_HEIGHT), turn=FACE_TURN_DEGREES, tilt=90 + FACE_TILT_DEGREES)
-    face = [
-        (r, 0.034 - r * r / (2 * FACE_CURVE_RADIUS)) for r in spread(FLASK_RADIUS - 0.008, 0, 24)
-    ]
-    rim, depth = face[0]
-    edge = [(rim + 0.016 * cos(a), depth * sin(a)) for a in spread(-pi / 2, pi / 2, 15)]
-    silver = polished("#f6f4f0", 0, metal=1)
-    flask.lathe(silver, face, sides=96)
-    flask.lathe(silver, [(0, -depth), *edge], sides=96)
-    for angle in spread(0, tau, 85)[1:]:
-        flask.ball(brass, 0.0046, (rim * cos(angle), rim * sin(angle), depth))
+    # Views that have one picture for both states of the curtains must not reflect them.
+    for state, turn in (
+        (place.group(unless=Cue.LAMP_AVERTED), FACE_TURN_DEGREES),
+        (place.group(when=Cue.LAMP_AVERTED), AVERTED_TURN_DEGREES),
+    ):
+        flask(state.group((0, 0, FLASK_HEIGHT), turn=turn, tilt=90 + FACE_TILT_DEGREES))
     neck = [(0.034, 0), (0.016, 0.02), (0.014, 0.04), (0.03, 0.052), (0.01, 0.06), (0.01, 0.11)]
     top = FLASK_HEIGHT + FLASK_RADIUS
     place.lathe(brass, rounded(neck), (0.008, 0.024, top - 0.004)).visible_shadow = False
-    shade(place.group((0.008, 0.024, top + 0.095)), 0.185, 0.22, 26)
+    shade(place.group((0.008, 0.024, top + 0.095)), 0.185, 0.22, 30)
 
 
 def floor_lamp(place: Group) -> None:

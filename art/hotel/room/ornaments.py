@@ -92,6 +92,22 @@ def candlestick(place: Group) -> None:
     place.lathe(matte("#efe4c8"), [(0.01, 0.15), (0.01, 0.27), (0, 0.275)])
 
 
+def lifebuoy(place: Group) -> None:
+    place.ring(matte("#ddd2ba"), 0.17, 0.05, (0, -0.05, 0))
+    for quarter in range(4):
+        arc = place.group((0, -0.05, 0), roll=45 + 90 * quarter)
+        arc.tube(
+            matte("#2a4470"),
+            [(0.17 * sin(a), 0, 0.17 * cos(a)) for a in spread(-0.2, 0.2, 5)],
+            0.054,
+        )
+        line = [
+            (r * sin(a), 0, r * cos(a))
+            for r, a in ((0.22, 0), (0.29, 0.4), (0.29, 1.17), (0.22, tau / 4))
+        ]
+        arc.tube(matte("#b89c68"), rounded(line), 0.006)
+
+
 def ships_wheel(place: Group) -> None:
     wood = palette.walnut()
     for radius, wire in ((0.19, 0.019), (0.035, 0.018)):

@@ -87,8 +87,8 @@ def journal(place: Group) -> None:
     _leaves(place, 1, lettering.journal_right)
 
     def stub(u: float, v: float) -> Point:
-        reach = u * (0.0085 + 0.005 * wobble(v * 11, 0) + 0.003 * wobble(v * 47, 2))
-        return reach, (v - 0.5) * height, _page_height(0) + 0.002 + reach * 1.7
+        reach = u * (0.012 + 0.006 * wobble(v * 11, 0) + 0.003 * wobble(v * 47, 2))
+        return reach, (v - 0.5) * height, _page_height(0) + 0.002 + reach * 1.5
 
     place.surface(matte("#fbf4e0"), stub, (2, 120))
     ribbon = rounded(

@@ -74,15 +74,23 @@ def _clothes(place: Group) -> None:
         (-0.145, 0.06, palette.linen()),
         (0.145, 0.06, matte(patterns.tweed, (3, 2))),
         (-0.145, 0.095, matte("#38587c")),
-        (0.145, 0.095, matte(patterns.tartan, (5, 3))),
-        (-0.145, 0.125, matte(patterns.ticking, (30, 1))),
-        (0.145, 0.125, matte("#7a2c2c")),
+        (0.145, 0.095, matte("#7a2c2c")),
+        (-0.145, 0.125, matte(patterns.ticking, (34, 34))),
+        (0.145, 0.125, matte(patterns.tartan, (7, 7))),
     ]
     for n, (x, z, cloth) in enumerate(piles):
-        place.group((x, 0, z), turn=n * 5 % 7 - 3).cushion(cloth, (0.28, 0.39 - n * 0.007, 0.04))
-    for y in spread(-0.15, 0.15, 6):
-        place.ball(palette.china(), 0.006, (-0.23, y, 0.143))
-        place.ball(palette.brass(), 0.008, (0.235, y, 0.142))
+        place.group((x, 0, z), turn=n * 5 % 7 - 3).box(
+            cloth, (0.275, 0.37 - n * 0.009, 0.038), bevel=0.018
+        )
+    shirt = place.group((-0.215, 0, 0.144))
+    shirt.box(palette.linen(), (0.022, 0.3, 0.003), (0, -0.01, 0), 0.001)
+    for y in spread(-0.14, 0.06, 5):
+        shirt.ball(palette.china(), 0.005, (0, y, 0.001))
+    for side in (-1, 1):
+        collar = [(0, 0.1), (side * 0.04, 0.07), (side * 0.058, 0.14), (side * 0.03, 0.165)]
+        shirt.group((0, 0, 0.006), tilt=-90).slab(palette.linen(), collar, 0.008)
+    for y, wool in ((-0.09, "#3c5a48"), (0.05, "#c8b48c")):
+        place.group((0.238, y, 0.16), turn=y * 90).cushion(matte(wool), (0.06, 0.12, 0.05))
 
 
 def suitcase(place: Group) -> None:

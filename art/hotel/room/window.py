@@ -5,6 +5,7 @@ from math import cos, pi, sin, tau
 from art.hotel import palette, plan
 from art.hotel.cues import Cue
 from art.hotel.materials import haze, polished
+from art.hotel.room import belongings
 from art.hotel.shapes import Group, Point, rounded, spread, wobble
 from art.hotel.textures import lettering
 
@@ -39,10 +40,26 @@ def window(place: Group) -> None:
         for spoke in arch[5:16:5]:
             place.tube(paint, [(x, GLASS_Y, TRANSOM), spoke], 0.006)
     place.box(paint, (2 * HALF + 0.16, 0.3, 0.04), (0, 0.06, sill - 0.02), 0.012)
-    signs = place.group(when=Cue.SIGNS).card(
-        haze(lettering.window_signs, 3), 1.9, 0.85, (0, 0.03, 1.42)
-    )
-    signs.visible_camera = signs.visible_diffuse = signs.visible_shadow = False
+    open_casements(place.group(when=Cue.DAWN))
+    faint = place.group(when=Cue.CURTAINS_OPEN).group(unless=Cue.SIGNS)
+    for state, strength in ((faint, 0.3), (place.group(when=Cue.SIGNS), 3)):
+        signs = state.card(haze(lettering.window_signs, strength), 1.8, 0.85, (-0.04, 0.03, 1.55))
+        signs.visible_camera = signs.visible_diffuse = signs.visible_shadow = False
+
+
+def open_casements(place: Group) -> None:
+    """The middle light, thrown open, and what was left on the sill."""
+    paint, height = palette.ivory_paint(), TRANSOM - plan.WINDOW_SILL - 0.14
+    for side in (-1, 1):
+        leaf = place.group(
+            (side * (MULLION_X - 0.02), GLASS_Y + 0.02, plan.WINDOW_SILL + 0.06),
+            turn=90 - side * 14,
+        )
+        for x in (0.015, MULLION_X - 0.03):
+            leaf.box(paint, (0.03, 0.025, height), (x, 0, height / 2))
+        for z in spread(0.015, height, 4):
+            leaf.box(paint, (MULLION_X - 0.03, 0.022, 0.03), (MULLION_X / 2, 0, z))
+    belongings.teacup(place.group((0.24, -0.01, plan.WINDOW_SILL)))
 
 
 def curtain(place: Group, *, tied: bool) -> None:
@@ -54,9 +71,9 @@ def curtain(place: Group, *, tied: bool) -> None:
         if tied:
             above = max(0, (z - TIE_HEIGHT) / (RAIL - TIE_HEIGHT))
             below = max(0, 1 - z / TIE_HEIGHT)
-            width = 0.22 + 0.36 * sin(above * pi / 2) ** 0.8 + 0.14 * below**0.5
+            width = 0.2 + 0.26 * sin(above * pi / 2) ** 0.8 + 0.12 * below**0.5
         phase = tau * (u * FOLDS + (0.75 - 0.5 * v) * wobble(u * 6, v * 1.3))
-        depth = 0.05 * (1 - 0.4 * v) * (1 + 0.6 * wobble(u * 9, v, 3))
+        depth = 0.068 * (1 - 0.4 * v) * (1 + 0.6 * wobble(u * 9, v, 3))
         x = CURTAIN_REACH - width * (u + 0.011 * sin(2 * phase) * sin(pi * u) ** 0.3)
         return x, CURTAIN_Y + depth * sin(phase), z
 
@@ -67,7 +84,7 @@ def curtain(place: Group, *, tied: bool) -> None:
     if tied:
         x = CURTAIN_REACH - 0.11
         loop = [
-            (x + 0.135 * cos(a), CURTAIN_Y + 0.075 * sin(a), TIE_HEIGHT + 0.05 * cos(a))
+            (x + 0.135 * cos(a), CURTAIN_Y + 0.088 * sin(a), TIE_HEIGHT + 0.05 * cos(a))
             for a in spread(0, tau, 25)
         ]
         place.tube(palette.braid(), loop, 0.013)
@@ -81,7 +98,7 @@ def pelmet(place: Group) -> None:
         drop = v * (0.13 + 0.2 * sin(pi * u))
         return (
             (u - 0.5) * width,
-            -0.25 - (0.03 * v + 0.016 * sin(v * tau * 4)) * sin(pi * u),
+            -0.26 - (0.03 * v + 0.016 * sin(v * tau * 4)) * sin(pi * u),
             RAIL - drop,
         )
 

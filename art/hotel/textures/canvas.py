@@ -10,16 +10,16 @@ from PIL import Image, ImageColor, ImageFont
 Field: TypeAlias = NDArray[Any]
 
 HANDWRITING = "DancingScript-Bold.otf"
-ROMAN = "EBGaramond12-Bold.otf"
+ROMAN = "DejaVuSerif-Bold.ttf"
 
 
 def rgb(colour: str) -> Field:
     """A CSS colour as three values from 0 to 1."""
-    return np.array(ImageColor.getrgb(colour)[:3]) / 255
+    return np.array([channel / 255 for channel in ImageColor.getrgb(colour)[:3]])
 
 
 def font(name: str, size: int) -> ImageFont.FreeTypeFont:
-    """Load an installed font, with figures that all stand on the line."""
+    """Load an installed font."""
     try:
         return ImageFont.truetype(name, size)
     except OSError:
@@ -33,7 +33,8 @@ def clouds(size: tuple[int, int], seed: int, rough: float = 1.5, stretch: float 
     falloff = (np.hypot(across, down) + 4 / max(size)) ** -rough
     white = np.random.default_rng(seed).normal(size=(height, width))
     field: Field = np.fft.irfft2(np.fft.rfft2(white) * falloff, (height, width))
-    field = (field - field.mean()) / field.std()
+    field -= field.mean()
+    field /= field.std()
     return field
 
 

@@ -49,11 +49,11 @@ def _written(size: tuple[int, int], text: str, letter: int, pitch: int, top: int
 
 
 def journal_left() -> Image.Image:
-    return _written((1200, 1600), JOURNAL_LEFT, 122, 186, 130)
+    return _written((1200, 1600), JOURNAL_LEFT, 116, 186, 130)
 
 
 def journal_right() -> Image.Image:
-    sheet = _written((1200, 1600), JOURNAL_RIGHT, 104, 158, 120)
+    sheet = _written((1200, 1600), JOURNAL_RIGHT, 98, 158, 120)
     pen = ImageDraw.Draw(sheet)
     for n, sketch in enumerate((sketches.SAILING_SHIP, sketches.LIGHTHOUSE, sketches.STEAMER)):
         sketches.draw(pen, sketch, (190 + n * 310, 1280, 220, 220), "#4a3626", 6)
@@ -76,25 +76,25 @@ def envelope() -> Image.Image:
 def _lettered(text: str, ground: str, ink: str, size: tuple[int, int], letter: int) -> Image.Image:
     image = Image.new("RGB", size, ground)
     middle = (size[0] / 2, size[1] / 2)
-    ImageDraw.Draw(image).text(middle, text, ink, font(ROMAN, letter), "mm", features=["lnum"])
+    ImageDraw.Draw(image).text(middle, text, ink, font(ROMAN, letter), "mm")
     return image
 
 
 def key_tag() -> Image.Image:
-    return _lettered("587", "#8c1f22", "#ffe9b0", (400, 260), 200)
+    return _lettered("587", "#8c1f22", "#ffe9b0", (400, 260), 160)
 
 
 def luggage_label() -> Image.Image:
-    image = _lettered("HARBOUR\n  HOTEL", "#e6d3a3", "#8c2a24", (480, 320), 76)
+    image = _lettered("HARBOUR\n  HOTEL", "#e6d3a3", "#8c2a24", (480, 320), 68)
     ImageDraw.Draw(image).rectangle((14, 14, 466, 306), outline="#24476b", width=16)
     return image
 
 
 def dial() -> Image.Image:
     """The band around a lock's wheel, with 0 in the middle."""
-    cell = (150, 150)
-    band = Image.new("RGB", (cell[0], cell[1] * 9))
-    for n, digit in enumerate("678901234"):
+    cell = (150, 230)
+    band = Image.new("RGB", (cell[0], cell[1] * 5))
+    for n, digit in enumerate("89012"):
         band.paste(_lettered(digit, "#f0cf8a", "#120c06", cell, 175), (0, n * cell[1]))
     return band
 
@@ -112,7 +112,7 @@ def clock_face() -> Image.Image:
     for minute in range(60):
         pen.line([spot(minute / 60, 440), spot(minute / 60, 472)], INK, 4 if minute % 5 else 14)
     for hour in range(1, 13):
-        pen.text(spot(hour / 12, 358), str(hour), INK, font(ROMAN, 150), "mm", features=["lnum"])
+        pen.text(spot(hour / 12, 350), str(hour), INK, font(ROMAN, 118), "mm")
     return face
 
 

@@ -138,6 +138,17 @@ def fern() -> Image.Image:
     return image
 
 
+def poppies() -> Image.Image:
+    image = paper((500, 680))
+    pen = ImageDraw.Draw(image)
+    for x, y, radius in ((150, 270, 78), (290, 160, 92), (365, 350, 66)):
+        stem = [(250 + (x - 250) * t**2, 610 + (y - 610) * t) for t in np.linspace(0, 1, 12)]
+        pen.line(stem, "#4f6b38", 6)
+        leaf(pen, stem[2], -pi / 2 + (x - 260) / 130, 150, "#4f6b38", 0.13)
+        rosette(pen, (x, y), radius, ["#c8503a", "#a5322a", "#2c2024"], 5)
+    return image
+
+
 def ship_engraving() -> Image.Image:
     image = paper((500, 680))
     pen = ImageDraw.Draw(image)

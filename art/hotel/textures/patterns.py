@@ -18,11 +18,11 @@ def _grain(seed: int, size: tuple[int, int] = (1024, 1024)) -> Field:
 
 
 def mahogany() -> Image.Image:
-    return to_image(ramp(_grain(1), ["#351a11", "#673620", "#8f5430"]))
+    return to_image(ramp(_grain(1), ["#24130d", "#573220", "#875634"]))
 
 
 def walnut() -> Image.Image:
-    return to_image(ramp(_grain(3), ["#432816", "#7c4f2b", "#a87643"]))
+    return to_image(ramp(_grain(3), ["#362113", "#70492b", "#a37646"]))
 
 
 def floorboards() -> Image.Image:
@@ -62,7 +62,7 @@ def rosette(pen: Pen, at: Spot, radius: float, colours: list[str], petals: int =
 
 
 def _damask(ground: str, figure: str, accent: str) -> Image.Image:
-    """Palmettes in a trellis of leafy ogees."""
+    """Scallop shells in a trellis of leafy ogees."""
     width, height = 600, 900
     image = Image.new("RGB", (width, height), ground)
     pen = ImageDraw.Draw(image)
@@ -72,7 +72,11 @@ def _damask(ground: str, figure: str, accent: str) -> Image.Image:
         leaf(pen, spot, -pi / 2 + (0.8 if n % 2 else -0.8), 52, figure)
     for x, y in ((300, 520), (0, 70), (0, 970)):
         for n in range(-4, 5):
-            leaf(pen, (x, y), -pi / 2 + n * 0.37, 225 - abs(n) * 29, accent, 0.085)
+            angle, reach = n * 0.27, 165 - n * n * 1.6
+            tip = complex(x, y) + reach * complex(sin(angle), -cos(angle))
+            side = 18 * complex(cos(angle), sin(angle))
+            pen.polygon([(x, y), *((p.real, p.imag) for p in (tip - side, tip + side))], accent)
+            pen.circle((tip.real, tip.imag), 18, accent)
         for n in (-1, 0, 1):
             leaf(pen, (x, y), pi / 2 + n * 0.7, 115 - abs(n) * 35, figure, 0.17)
         rosette(pen, (x, y), 32, [ground, accent])
@@ -81,7 +85,7 @@ def _damask(ground: str, figure: str, accent: str) -> Image.Image:
 
 
 def wallpaper() -> Image.Image:
-    return _damask("#3d6466", "#5f837a", "#a39c6e")
+    return _damask("#36585f", "#527471", "#8c906f")
 
 
 def corridor_paper() -> Image.Image:
