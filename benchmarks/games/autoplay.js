@@ -1,17 +1,13 @@
-// Runs in a game's page before its own scripts: plays a recorded log there, and times each frame.
+// Runs in a game's page before its own scripts: plays a recorded log there, at a set pace.
 
 (() => {
   const request = requestAnimationFrame.bind(window);
   const pace = { ticksPerFrame: 0, now: 0, tick: 0, until: 0, done: () => {} };
-  /** @type {number[]} */
-  let timings = [];
 
   window.requestAnimationFrame = (callback) =>
     request(() => {
       pace.now += (pace.ticksPerFrame * 1000) / 60;
-      const start = performance.now();
       callback(pace.now);
-      if (pace.ticksPerFrame === 1) timings.push(performance.now() - start);
       if (pace.tick < pace.until) return;
       pace.ticksPerFrame = 0;
       pace.done();
@@ -31,13 +27,12 @@
     },
 
     /**
-     * Resolves at that tick, with the milliseconds of each frame that played a single tick.
+     * Resolves at that tick.
      * @param {[number, number]} plan The tick, and how many to play in a frame.
      */
     playUntil([until, ticksPerFrame]) {
-      timings = [];
       return new Promise((resolve) => {
-        Object.assign(pace, { tick: 0, until, ticksPerFrame, done: () => resolve(timings) });
+        Object.assign(pace, { tick: 0, until, ticksPerFrame, done: resolve });
       });
     },
   });

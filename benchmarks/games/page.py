@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from playwright.sync_api import Page, Response, sync_playwright
+from playwright.sync_api import Browser, Page, Response, sync_playwright
 
 from benchmarks.server.processes import gunicorn
 
@@ -35,9 +35,20 @@ def open_game(page: Page, address: str, recording: dict[str, Any]) -> int:
     return sum(len(gzip.compress(each.body())) for each in responses if each.url.endswith(".js"))
 
 
-def play_until(page: Page, tick: int, ticks_per_frame: int = QUICK_TICKS_PER_FRAME) -> list[float]:
-    timings: list[float] = page.evaluate("plan => playUntil(plan)", [tick, ticks_per_frame])
-    return timings
+def play_until(page: Page, tick: int, ticks_per_frame: int = QUICK_TICKS_PER_FRAME) -> None:
+    page.evaluate("plan => playUntil(plan)", [tick, ticks_per_frame])
+
+
+def report_frames(browser: Browser, page: Page, from_tick: int) -> None:
+    """Time each frame's update and draw by the clock, and by the CPU that its thread got."""
+    play_until(page, from_tick)
+    browser.start_tracing(page=page, categories=["devtools.timeline"])
+    play_until(page, from_tick + TIMED_TICKS, ticks_per_frame=1)
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    frames = [each for each in events if each["name"] == "FireAnimationFrame" and "tdur" in each]
+    for label, key in [("clock", "dur"), ("CPU", "tdur")]:
+        centiles = statistics.quantiles([frame[key] / 1000 for frame in frames], n=100)
+        print(f"  frame, {label}: median {centiles[49]:.1f} ms, 99th centile {centiles[98]:.1f} ms")
 
 
 def restart(page: Page) -> None:
@@ -73,9 +84,7 @@ def main() -> None:
             print(f"{game}: {open_game(page, address, recording) / 1000:.1f} KB of gzipped script")
 
             restart(page)
-            play_until(page, late_tick)
-            centiles = statistics.quantiles(play_until(page, late_tick + TIMED_TICKS, 1), n=100)
-            print(f"  update and draw: median {centiles[49]:.1f} ms, 99th {centiles[98]:.1f} ms")
+            report_frames(browser, page, late_tick)
             print(f"  heap by minute, KB: {heap_by_minute(page, recording['ticks'])}")
             page.close()
 

@@ -38,6 +38,7 @@ export const SPRAYER = { reaction: 18, pace: 6, error: 60 };
 /** No person plays like this. It is for reaching late waves. */
 export const FLAWLESS = { reaction: 0, pace: 1, error: 0 };
 const LOOKAHEAD_UNITS = 270;
+const TOO_FAST_TO_CHASE = 2;
 
 /**
  * Play a whole game.
@@ -94,6 +95,7 @@ function defender({ reaction, pace, error }, seed) {
 
 /**
  * Steps out from under the bombs that it has noticed, and otherwise hunts the lowest invaders.
+ * It waits in the middle for the last of them.
  * @param {Skill} skill
  * @param {number} seed
  * @returns {Player}
@@ -102,19 +104,24 @@ function gunner({ reaction, pace, error }, seed) {
   const stream = { random: ~seed };
   /** @type {WeakMap<object, number>} */
   const firstSeen = new WeakMap();
-  let [goal, readyAt] = [0, 0];
+  let [goal, slip, readyAt] = [0, 0, 0];
   return (/** @type {Invaders} */ state) => {
     const { tick, defender, bombs } = state;
+    const ambush = state.formation.invaders.length <= TOO_FAST_TO_CHASE;
     for (const bomb of bombs) if (!firstSeen.has(bomb)) firstSeen.set(bomb, tick);
     if (tick >= readyAt) {
       const noticed = bombs.filter((bomb) => tick - (firstSeen.get(bomb) ?? tick) >= reaction);
-      goal = safePlaceNear(aimPoint(state), defender.x, noticed) + error * wobble(stream);
+      slip = error * wobble(stream);
+      goal = safePlaceNear(ambush ? SKY.width / 2 : aimPoint(state), defender.x, noticed) + slip;
       readyAt = tick + pace;
     }
     const gap = goal - defender.x;
     const way = Math.abs(gap) < DEFENDER.speed ? 0 : gap < 0 ? LEFT : RIGHT;
     const sheltered = SHIELD_XS.some((x) => Math.abs(x - defender.x) < SHIELD.width / 2);
-    const buttons = way | (way === 0 || !sheltered ? FIRE : 0);
+    const fire = ambush
+      ? Math.abs(aimPoint(state) + 2 * slip - defender.x) < FORMATION.step
+      : way === 0 || !sheltered;
+    const buttons = way | (fire ? FIRE : 0);
     return buttons === state.buttons ? undefined : [buttons];
   };
 }
@@ -134,11 +141,13 @@ function aimPoint({ formation: { invaders, heading }, defender }) {
 function safePlaceNear(wanted, now, bombs) {
   const places = [wanted, ...[0, 24, -24, 48, -48, 80, -80].map((step) => now + step)];
   const danger = (/** @type {number} */ place) =>
-    bombs.filter((bomb) => {
-      const reach = ((DEFENDER.y - bomb.y) / BOMB.speed) * DEFENDER.speed;
-      const then = now + Math.sign(place - now) * Math.min(Math.abs(place - now), reach);
-      return Math.abs(bomb.x - then) < DEFENDER.width && reach < LOOKAHEAD_UNITS;
-    }).length;
+    bombs.filter((bomb) =>
+      [-BOMB.height, 0, BOMB.height].some((margin) => {
+        const reach = ((DEFENDER.y + margin - bomb.y) / BOMB.speed) * DEFENDER.speed;
+        const then = now + Math.sign(place - now) * Math.min(Math.abs(place - now), reach);
+        return reach >= 0 && reach < LOOKAHEAD_UNITS && Math.abs(bomb.x - then) < DEFENDER.width;
+      }),
+    ).length;
   const reachable = places.filter((x) => x >= DEFENDER.margin && x <= SKY.width - DEFENDER.margin);
   return cheapest(reachable, (place) => 1000 * danger(place) + Math.abs(place - wanted)) ?? now;
 }

@@ -9,7 +9,8 @@ const GAMES_EACH = 101;
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 for (const [game, createPlayer] of Object.entries(PLAYERS)) {
-  const rules = await loadRules(game, 1);
+  const { newestRules } = (await import(`../../app/static/js/${game}/game.js`)).game;
+  const rules = await loadRules(game, newestRules);
   const skills = game === "defend" ? { ...SKILLS, sprayer: SPRAYER } : SKILLS;
   const rows = Object.entries(skills).map(([name, skill]) => {
     const ends = Array.from(

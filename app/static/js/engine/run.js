@@ -29,7 +29,8 @@ export class Run {
    * @param {number[]} [action] What the player did, if anything.
    */
   advance(action) {
-    if (action) this.inputs.push([this.state.tick, ...action]);
+    // A spread would leave each entry room to grow, and triple the log's memory.
+    if (action) this.inputs.push([this.state.tick].concat(action));
     const last = this.inputs.at(-1);
     this.rules.step(this.state, last?.[0] === this.state.tick ? last : undefined);
   }

@@ -1,6 +1,6 @@
 import { duration, frameAt } from "../engine/sprite.js";
 import { Crumble } from "./crumble.js";
-import { DEFENDER, MISSILE, NEW_WAVE_TICKS, QUAY_Y } from "./rules/v1/figures.js";
+import { DEFENDER, MISSILE, NEW_WAVE_TICKS, QUAY_Y, SHIELD } from "./rules/v1/figures.js";
 
 /** @import { Effects } from "../engine/effects.js" */
 /** @import { Point } from "../engine/rules/v1/boxes.js" */
@@ -53,7 +53,9 @@ export class View {
     const { art, field } = this;
     const { saucer, missile } = state;
     for (const shield of state.shields) {
-      this.crumble.stripOf(shield).draw(field, 0, shield.x, shield.y);
+      const { width, height } = SHIELD;
+      const picture = this.crumble.pictureOf(shield);
+      field.context.drawImage(picture, shield.x - width / 2, shield.y - height / 2, width, height);
     }
     this.#drawFormation(state);
     if (saucer) this.#animate(art.saucer, "fly", saucer, field.ticks, { flip: saucer.heading < 0 });

@@ -3,7 +3,7 @@ import { roll } from "../../../engine/rules/v1/random.js";
 import { SHIELD, SHIELD_XS } from "./figures.js";
 
 /** @import { Point, Size } from "../../../engine/rules/v1/boxes.js" */
-/** @typedef {Point & {cells: boolean[], wear: number}} Shield `wear` counts the cells lost. */
+/** @typedef {Point & {cells: boolean[]}} Shield Its cells run row by row, and are true while solid. */
 
 const COLUMNS = SHIELD.width / SHIELD.cell;
 const ROWS = SHIELD.height / SHIELD.cell;
@@ -20,7 +20,7 @@ export function createShields() {
     const inset = Math.min(index % COLUMNS, COLUMNS - 1 - (index % COLUMNS));
     return row + inset >= SHOULDER_CELLS && (inset < ARCH.fromColumn || row < ARCH.fromRow);
   });
-  return SHIELD_XS.map((x) => ({ x, y: SHIELD.y, cells: [...cells], wear: 0 }));
+  return SHIELD_XS.map((x) => ({ x, y: SHIELD.y, cells: [...cells] }));
 }
 
 /**
@@ -53,7 +53,7 @@ export function strikeShield({ shields, stream }, shot, height, rising) {
     const down = Math.floor(index / COLUMNS) - Math.floor(struck / COLUMNS);
     const reach = across * across + down * down;
     if (solid && (reach <= CRATER.core || (reach <= CRATER.rim && roll(stream, 2) === 0))) {
-      wearAway(shield, index);
+      shield.cells[index] = false;
     }
   });
   return cellCentre(shield, struck);
@@ -68,7 +68,7 @@ export function strikeShield({ shields, stream }, shot, height, rising) {
 export function trample(shields, centre, size) {
   for (const shield of shields) {
     if (!touches(shield, SHIELD, centre, size)) continue;
-    for (const index of cellsUnder(shield, centre, size)) wearAway(shield, index);
+    for (const index of cellsUnder(shield, centre, size)) shield.cells[index] = false;
   }
 }
 
@@ -101,13 +101,4 @@ function span(middle, length, cells) {
     Math.max(Math.floor((middle - length / 2) / SHIELD.cell), 0),
     Math.min(Math.ceil((middle + length / 2) / SHIELD.cell), cells),
   ];
-}
-
-/**
- * @param {Shield} shield
- * @param {number} index
- */
-function wearAway(shield, index) {
-  shield.cells[index] = false;
-  shield.wear += 1;
 }
