@@ -14,11 +14,14 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobil
 
 
 class Cabinet:
-    def __init__(self, page):
+    def __init__(self, page, *, pictures=False):
+        """Sprites take long to decode, so they are drawn only for tests that look at pixels."""
         self.page = page
         self.canvas = page.locator("#game")
         self._fingers = None
         page.add_init_script(path=PROBE)
+        if not pictures:
+            page.add_init_script("CanvasRenderingContext2D.prototype.drawImage = () => {}")
 
     def open(self, game, query=""):
         self.game = game
@@ -100,11 +103,11 @@ class Cabinet:
     def picture(self):
         return self.canvas.evaluate("canvas => canvas.toDataURL('image/jpeg')")
 
-    def touch(self, *points):
-        """Hold fingers at these places on the screen, and lift any others."""
+    def touch(self, *points, kind="touchStart"):
+        """Hold fingers at these places on the screen, or with none, lift them all."""
         self._fingers = self._fingers or self.page.context.new_cdp_session(self.page)
         fingers = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
-        kind = "touchStart" if fingers else "touchEnd"
+        kind = kind if fingers else "touchEnd"
         self._fingers.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
 
     def pad(self, *buttons, stick=(0, 0), ticks=1):

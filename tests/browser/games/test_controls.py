@@ -163,9 +163,11 @@ def test_two_touches_both_act_and_a_double_tap_does_not_zoom(new_page):
     page = invaders.page
     page.tap("#play")
     invaders.expect("playing")
-    left, fire = (centre(page.get_by_role("button", name=name)) for name in ("Left", "Fire"))
+    left, right, fire = map(centre, page.locator("[data-hold]").all())
     invaders.touch(left, fire)
     assert buttons(invaders) == LEFT | FIRE
+    invaders.touch(right, fire, kind="touchMove")
+    page.wait_for_function("() => (probe.ticks(1), probe.stage.state.buttons === 6)")
     invaders.touch()
     assert buttons(invaders) == 0
     invaders.touch(invaders.on_screen(600, 300))

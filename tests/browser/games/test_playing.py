@@ -85,8 +85,8 @@ def test_the_page_plays_60_ticks_a_second_at_any_refresh_rate(invaders):
         assert invaders.state("tick") - before == 30
 
 
-def test_every_kind_of_pause_stops_the_game_and_covers_the_field(invaders):
-    page = invaders.start().page
+def test_every_kind_of_pause_stops_the_game_and_covers_the_field(page):
+    invaders = Cabinet(page, pictures=True).open("invaders").start()
     for pause in (
         lambda: page.keyboard.press("p"),
         lambda: page.keyboard.press("Escape"),
@@ -173,7 +173,7 @@ def test_defend_answers_hits_misses_levels_and_the_end(cabinet):
 
 
 def test_defend_warns_where_a_bug_will_enter(new_page):
-    defend = Cabinet(new_page(reduced_motion="reduce")).open("defend").start()
+    defend = Cabinet(new_page(reduced_motion="reduce"), pictures=True).open("defend").start()
     redness = """({x, y}) => {
         const {context, scale} = probe.stage.field;
         const [red, , blue] = context.getImageData(x / 600 * scale, y / 600 * scale, 1, 1).data;
@@ -187,7 +187,7 @@ def test_defend_warns_where_a_bug_will_enter(new_page):
 
 
 def test_a_shield_crumbles_and_a_new_wave_is_announced(new_page):
-    invaders = Cabinet(new_page(reduced_motion="reduce"))
+    invaders = Cabinet(new_page(reduced_motion="reduce"), pictures=True)
     page = invaders.page
     page.add_init_script(RECORD_WORDS)
     invaders.open("invaders").start()
@@ -220,7 +220,7 @@ def test_an_explosion_plays_once_and_goes(invaders):
 
 @pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
 def test_the_clouds_scroll_unless_motion_is_unwelcome(new_page, motion, moves):
-    invaders = Cabinet(new_page(reduced_motion=motion)).open("invaders")
+    invaders = Cabinet(new_page(reduced_motion=motion), pictures=True).open("invaders")
     sky = "probe.stage.field.context.getImageData(0, 440, 600, 4).data.join()"
     before = invaders.page.evaluate(sky)
     invaders.ticks(120)

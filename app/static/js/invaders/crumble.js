@@ -9,7 +9,7 @@ const [WHOLE] = createShields();
 /** Round each lost cell the stone is first scorched, and then bitten away. Radii are in cells. */
 const DAMAGE = /** @type {const} */ ([
   { operation: "source-atop", color: "#120a0630", radius: 1.5 },
-  { operation: "destination-out", color: "#000", radius: 0.8 },
+  { operation: "destination-out", color: "#000", radius: 1 },
 ]);
 
 /** Keeps a picture of each shield, and wears it away as the rules do its cells. */
