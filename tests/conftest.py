@@ -2,7 +2,7 @@ import os
 
 import pytest
 from hypothesis import settings as hypothesis_settings
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from app import create_app
 from app.settings import Settings
@@ -10,6 +10,7 @@ from tests.support import program, serving
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
+expect.set_options(timeout=20_000)
 
 
 @pytest.hookimpl(wrapper=True)

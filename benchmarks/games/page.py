@@ -2,15 +2,13 @@
 
 import gzip
 import json
-import shutil
 import statistics
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
-from playwright.sync_api import Browser, Page, Response, sync_playwright
+from playwright.sync_api import Browser, Page, Response
 
-from benchmarks.server.processes import gunicorn
+from benchmarks.support import browser_and_site
 
 RECORDINGS = Path(__file__).parents[2] / "tests/replays"
 MINUTE_TICKS = 3600
@@ -72,12 +70,7 @@ def heap_by_minute(page: Page, recording_ticks: int) -> list[int]:
 
 
 def main() -> None:
-    with (
-        TemporaryDirectory() as folder,
-        gunicorn("wsgi:app", ROOM587_DATA_DIR=folder) as (address, _),
-        sync_playwright() as playwright,
-    ):
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+    with browser_and_site() as (browser, address):
         for game, (file, late_tick) in GAMES.items():
             recording = json.loads((RECORDINGS / file).read_text("utf-8"))
             page = browser.new_page(viewport={"width": 1366, "height": 768})

@@ -23,7 +23,7 @@ from app.arcade.games import GAMES
 from app.arcade.store import Store
 from app.arcade.tickets import Ticket
 from app.settings import Settings
-from benchmarks.server.processes import gunicorn
+from benchmarks.support import gunicorn
 
 SCORES = 1000
 PLAYERS = 8

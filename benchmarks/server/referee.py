@@ -7,7 +7,7 @@ from time import perf_counter
 
 from app.arcade.games import TICKS_PER_SECOND
 from app.arcade.referee import Referee
-from benchmarks.server.processes import ROOT
+from benchmarks.support import ROOT
 
 RECORDING = "tests/replays/invaders-v1-ten-minutes.json"
 ROUNDS = 15

@@ -12,7 +12,7 @@ from flask.sessions import SecureCookieSessionInterface
 from app import create_app
 from app.session_cookie import COOKIES_REMEMBERED
 from app.settings import Settings
-from benchmarks.server.processes import gunicorn
+from benchmarks.support import gunicorn
 
 ROUNDS = 7
 ROUND_SECONDS = 2

@@ -1,13 +1,11 @@
 """How soon a newcomer on a slow line sees the room, and how soon a move shows. Needs Chromium."""
 
-import shutil
 from statistics import median
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser
 
-from benchmarks.server.processes import gunicorn
+from benchmarks.support import browser_and_site
 
 ROUNDS = 5
 SLOW_LINE = {
@@ -63,12 +61,7 @@ def visit(browser: Browser, address: str) -> Visit:
 
 
 def main() -> None:
-    with (
-        TemporaryDirectory() as data,
-        gunicorn("wsgi:app", ROOM587_DATA_DIR=data) as (address, _),
-        sync_playwright() as playwright,
-    ):
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+    with browser_and_site() as (browser, address):
         cold, *visits = (visit(browser, address) for _ in range(1 + ROUNDS))
     first_ms, first_bytes, next_ms = map(median, zip(*visits, strict=True))
     print(f"First picture: {first_ms:,.0f} ms, {first_bytes / 1000:.0f} KB (target: 1,500 and 170)")

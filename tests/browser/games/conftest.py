@@ -3,14 +3,11 @@ import json
 import time
 
 import pytest
-from playwright.sync_api import expect
 
 from app.arcade import services
 from app.arcade.games import GAMES
 from app.arcade.tickets import Ticket
 from tests.browser.games.cabinet import REPLAYS, Cabinet
-
-expect.set_options(timeout=20_000)
 
 
 @pytest.fixture(autouse=True)

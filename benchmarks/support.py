@@ -1,15 +1,19 @@
-"""Gunicorn, started for a benchmark on a free loopback port."""
+"""Gunicorn on a free loopback port, and Chromium to visit it."""
 
 import os
+import shutil
 import socket
 import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from urllib.request import urlopen
 
-ROOT = Path(__file__).parents[2]
+from playwright.sync_api import Browser, sync_playwright
+
+ROOT = Path(__file__).parents[1]
 
 
 @contextmanager
@@ -30,3 +34,14 @@ def gunicorn(app: str, **settings: str) -> Iterator[tuple[str, int]]:
             yield address, master.pid
         finally:
             master.terminate()
+
+
+@contextmanager
+def browser_and_site() -> Iterator[tuple[Browser, str]]:
+    """Yield Chromium, and the address of the app on an empty data folder."""
+    with (
+        TemporaryDirectory() as folder,
+        gunicorn("wsgi:app", ROOM587_DATA_DIR=folder) as (address, _),
+        sync_playwright() as playwright,
+    ):
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium")), address
