@@ -8,8 +8,8 @@ import { playEffect, startAmbience } from "./sounds.js";
 import { Stage } from "./stage.js";
 
 const SHORTCUTS = new Map([
-  ["KeyH", "#reveal"],
-  ["KeyM", "#mute"],
+  ["h", "#reveal"],
+  ["m", "#mute"],
 ]);
 
 const frame = element(".frame");
@@ -41,7 +41,7 @@ room.addEventListener("click", (event) => {
 });
 
 addEventListener("keydown", (event) => {
-  const selector = SHORTCUTS.get(event.code);
+  const selector = SHORTCUTS.get(event.key.toLowerCase());
   if (selector && isForRoom(event) && !event.repeat) element(selector).click();
 });
 
