@@ -13,6 +13,7 @@ class Cue(StrEnum):
     DOOR_OPEN = auto()
     STRANGE_LIGHTS = auto()
     SIGNS = auto()
+    CURTAINS_LIT = auto()
     LAMP_AVERTED = auto()
     DAWN = auto()
     ICON = auto()

@@ -98,7 +98,13 @@ def _ambience(room: Group) -> None:
     # Inside the curtains, so that opening them does not change the views that have no window.
     night = room.group((0.42, plan.WINDOW_Y - 0.2, 1.7), roll=-72, unless=Cue.DAWN)
     glow = night.light(palette.MOONLIGHT, 26, (0, 0, 0), 0.6, "AREA")
-    glow.visible_glossy = False
+    # Seen only in the lamp, the closed curtains would be too dim to recognise.
+    raking = room.group((1.0, 1.9, 1.6), tilt=90, turn=42, when=Cue.CURTAINS_LIT)
+    wash = raking.group(unless=Cue.CURTAINS_OPEN).light(
+        palette.LAMPLIGHT, 22, (0, 0, 0), 0.3, "AREA"
+    )
+    wash.data.spread = radians(110)
+    glow.visible_glossy = wash.visible_glossy = False
     outside = room.group(
         (-2.6, plan.WINDOW_Y - 0.5, 3.7), roll=-52, turn=10, when=Cue.CURTAINS_OPEN
     )

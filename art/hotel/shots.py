@@ -51,8 +51,15 @@ def _icon(name: str, cue: Cue) -> Shot:
 
 OPEN = (Cue.CURTAINS_OPEN,)
 AVERTED = (Cue.LAMP_AVERTED,)
+MIRRORED = (Cue.CURTAINS_LIT,)
 LAMP = Shot(
-    "close-ups/lamp.jpg", (2.125, 3.96, 0.96), (2.02, 4.5, 0.895), 42, f_stop=22, exposure=0.8
+    "close-ups/lamp.jpg",
+    (2.125, 3.96, 0.96),
+    (2.02, 4.5, 0.895),
+    42,
+    f_stop=22,
+    exposure=0.8,
+    cues=MIRRORED,
 )
 SUITCASE = Shot(
     "close-ups/suitcase.jpg", (2.27, 3.28, 0.98), (2.96, 3.43, 0.75), 56, f_stop=8, exposure=1.6
@@ -62,7 +69,7 @@ DRAWER = Shot(
     (2.12, 3.76, 1.16),
     (2.12, 4.14, 0.6),
     52,
-    exposure=1.3,
+    exposure=1.1,
     cues=(Cue.DRAWER_OPEN,),
 )
 
@@ -87,14 +94,22 @@ VIEWS = (
     ),
     *_either_way(Shot("room-3-4.jpg", (2.5, 2.9, 1.5), (0, 2.9, 1.5), 76, exposure=1.1)),
     *_either_way(
-        Shot("room-4-1.jpg", (2.23, 3.48, 1.09), (2.14, 4.45, 0.87), 58, f_stop=8, exposure=0.8)
+        Shot(
+            "room-4-1.jpg",
+            (2.23, 3.48, 1.09),
+            (2.14, 4.45, 0.87),
+            58,
+            f_stop=8,
+            exposure=0.8,
+            cues=MIRRORED,
+        )
     ),
     *_either_way(
         Shot("room-4-4.jpg", (2.2, 4.1, 1.45), (0, 2.95, 1.45), 70, rise=0.02, exposure=1.25)
     ),
 )
 CLOSE_UPS = (
-    Shot("close-ups/journal.jpg", (3.11, 1.061, 1.03), (3.332, 1.014, 0.535), 43, exposure=1.15),
+    Shot("close-ups/journal.jpg", (3.11, 1.061, 1.03), (3.332, 1.014, 0.535), 41, exposure=1.15),
     Shot("close-ups/clock.jpg", (2.28, 4.0, 0.86), (2.308, 4.44, 0.8), 38, f_stop=8, exposure=1.1),
     SUITCASE,
     Shot(

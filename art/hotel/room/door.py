@@ -32,7 +32,7 @@ def key_tag(place: Group) -> None:
     """The room's number on an enamel plate, which hangs from a ring at the origin."""
     place.ring(palette.brass(), 0.012, 0.0014)
     place.box(palette.brass(), (0.07, 0.003, 0.048), (0, 0, -0.033), 0.0014)
-    place.card(polished(lettering.key_tag, 0.5), 0.062, 0.04, (0, -0.0017, -0.033))
+    place.card(matte(lettering.key_tag), 0.062, 0.04, (0, -0.0017, -0.033))
 
 
 def room_number(place: Group) -> None:
@@ -96,6 +96,7 @@ def door(place: Group) -> None:
         room_number(state.group((0, -0.009, 1.8)))
     key(ajar.group((LOCK_X, -0.13, 0.93), tilt=90, scale=2).group(turn=90))
     key_tag(ajar.group((LOCK_X, -0.15, 0.89), turn=70, scale=2.2))
+    ajar.light(palette.LAMPLIGHT, 5, (0.05, -0.45, 1.25), 0.1)
     shut.box(glowing("#ffb860", 3), (plan.DOOR_WIDTH, 0.01, 0.012), (0, 0.02, 0.005), 0)
     corridor(place.group((0, 0.05, 0), when=Cue.DOOR_OPEN))
 
@@ -119,8 +120,13 @@ def corridor(place: Group) -> None:
     size = (CORRIDOR_WIDTH, length + 0.1, 0.1)
     place.box(polished(patterns.floorboards, 0.25, (0.5, 0.5)), size, (0, length / 2, -0.05), 0)
     place.box(matte("#e0d4b8"), size, (0, length / 2 + 0.06, plan.HEIGHT + 0.05), 0)
+    for colour, width, z in (
+        ("#1f4a44", 1.2, 0.004),
+        ("#c9a050", 1.06, 0.005),
+        ("#1f4a44", 1, 0.006),
+    ):
+        place.box(matte(colour), (width, length - 0.3, 0.004), (0, length / 2, z), 0)
     for y in (1.4, 4.0, 6.6):
-        place.group((0, y, 0.008), tilt=-90).card(matte(patterns.rug), 1.15, 2.5)
         lamps.pendant(place.group((0, y - 0.5, plan.HEIGHT)), 60)
     end = place.group((-half, length, 0))
     sides = place.group((-half, 0, 0), turn=90), place.group((half, length, 0), turn=-90)

@@ -87,10 +87,10 @@ def journal(place: Group) -> None:
     _leaves(place, 1, lettering.journal_right)
 
     def stub(u: float, v: float) -> Point:
-        reach = u * (0.012 + 0.006 * wobble(v * 11, 0) + 0.003 * wobble(v * 47, 2))
-        return reach, (v - 0.5) * height, _page_height(0) + 0.002 + reach * 1.5
+        reach = u * (0.0098 + 0.007 * wobble(v * 11, 0) + 0.005 * wobble(v * 47, 2))
+        return reach, (v - 0.5) * height, _page_height(reach / width) + 0.003 + reach * 0.45
 
-    place.surface(matte("#fbf4e0"), stub, (2, 120))
+    place.surface(matte("#fff4d8"), stub, (2, 120))
     ribbon = rounded(
         [(0, -0.115, 0.013), (0.004, -0.135, 0.012), (0.012, -0.15, 0.001), (0.035, -0.19, 0)]
     )
