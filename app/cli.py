@@ -11,6 +11,7 @@ from app.arcade.commands import scores
 from app.authoring.commands import check, new
 from app.settings import Settings, SettingsError
 from app.world import WorldError
+from app.world.load import FILE_NAME
 
 
 @click.group()
@@ -39,6 +40,8 @@ def serve(host: str, port: int, world: Path | None, edit: bool) -> None:
     """Run the site on a production server."""
     try:
         settings = Settings.from_environment(os.environ)
+        if edit and not world and Path(FILE_NAME).exists():
+            world = Path.cwd()
         settings = replace(settings, world=world or settings.world, edit=edit)
         with server.listen(host.strip(), port) as listener:
             if edit and (settings.proxies or not server.is_loopback(listener)):

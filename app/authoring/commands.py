@@ -65,6 +65,8 @@ def check(folder: Path | None, walk: bool) -> None:
             click.echo(f"No problems. {_summary(found.world, found.survey)}")
     if found.problems:
         click.echo(f"{_count(len(found.problems), 'problem')}.")
+        if len(found.problems) > 1:
+            click.echo("  Mend any wrong keys and names first: they can cause the rest.")
         sys.exit(1)
 
 

@@ -75,7 +75,7 @@ def _page_of(venue: Venue, state: State) -> Page:
         if picture is not look.picture:
             next_pictures[action] = picture
 
-    areas = [(hotspot, _box(hotspot)) for hotspot in unlocked if hotspot.area]
+    areas = [(hotspot, _box(hotspot)) for hotspot in offered if hotspot.area]
     degrees = 360 * view.bearing.numerator // view.bearing.denominator
     return Page(
         state=state,

@@ -1,6 +1,7 @@
 """Find what would spoil a world that loads: what cannot be reached, and what cannot be won."""
 
 import json
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
@@ -8,7 +9,7 @@ from pathlib import Path
 
 from app.world.hints import describe
 from app.world.load import read_world
-from app.world.model import Closeup, Ending, Flags, Scene, View, World
+from app.world.model import Closeup, Condition, Ending, Flags, Scene, View, World
 from app.world.problems import Place, Problems, quoted
 from app.world.solve import MAX_STATES, Click, Survey, survey
 from app.world.step import hotspots
@@ -35,6 +36,7 @@ def audit(file: Path, max_states: int = MAX_STATES) -> Audit:
     if world:
         found = survey(world, world.start, max_states)
         _check_flags(world, problems)
+        _check_hidden_hotspots(world, problems)
         _check_save_size(world, problems)
         _check_reach(world, found, problems)
         if world.endings and found.complete:
@@ -76,6 +78,17 @@ def _flag_uses(world: World) -> Iterator[tuple[Place, Flags]]:
         yield ("items", name), frozenset([name])
 
 
+def _check_hidden_hotspots(world: World, problems: Problems) -> None:
+    for scene in world.scenes.values():
+        earlier: dict[str, list[Condition]] = defaultdict(list)
+        for index, hotspot in enumerate(scene.hotspots):
+            if hotspot.id and any(map(hotspot.when.implies, earlier[hotspot.id])):
+                message = f"This is never offered: an earlier {quoted(hotspot.label)} always is."
+                advice = "Give it another label or id, or give the earlier one an `if`."
+                problems.add((*place_of(scene), "hotspots", index), message, advice)
+            earlier[hotspot.id].append(hotspot.when)
+
+
 def _check_save_size(world: World, problems: Problems) -> None:
     longest = max(len(json.dumps(name)) for name in world.scenes)
     flags = world.settable_flags()
@@ -107,6 +120,8 @@ def _check_reach(world: World, found: Survey, problems: Problems) -> None:
             advice = f"Lead to it from a scene that they can reach: go = {quoted(name)}"
             if isinstance(scene, View):
                 advice = f"Add a passage, or give a view an exit: forward = {quoted(name)}"
+                if (turned := scene.exits.get("left", name)) < name:
+                    advice = f"Lead the player to {quoted(turned)}, and they can turn to it."
             problems.add(place_of(scene), "This is unreachable: no way leads here.", advice)
         elif found.complete and name not in visited:
             message = "This is unreachable: the ways here need flags that never hold in time."

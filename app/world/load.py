@@ -20,7 +20,8 @@ from app.world.model import (
 from app.world.pictures import PictureFolder
 from app.world.problems import Problems, WorldError, quoted
 from app.world.scenes import SCENE, read_effect, read_exits, read_hotspot, read_looks
-from app.world.table import Table, read_file
+from app.world.source import read_file
+from app.world.table import Table
 
 FILE_NAME = "world.toml"
 BUILT_IN = Path(__file__).parent.parent / "hotel.toml"

@@ -28,6 +28,9 @@ class Condition:
     def holds(self, flags: Flags) -> bool:
         return self.needs <= flags and self.unless.isdisjoint(flags)
 
+    def implies(self, other: "Condition") -> bool:
+        return other.needs <= self.needs and other.unless <= self.unless
+
 
 @dataclass(frozen=True)
 class Picture:

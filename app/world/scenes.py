@@ -16,7 +16,6 @@ from app.world.model import (
 )
 from app.world.pictures import MISSING, PictureFolder
 from app.world.problems import plain_name, quoted
-from app.world.step import plain_code
 from app.world.table import Table
 
 SCENE = "view, close-up or ending"
@@ -65,7 +64,7 @@ def read_hotspot(table: Table, scenes: Collection[str], games: bool) -> Hotspot:
     if hotspot.id in (*MOVES, RESTART, REWARD):
         message = f"The id {quoted(hotspot.id)} is taken by a built-in action."
         table.complain("id", message, 'Give the hotspot another: id = "…"')
-    if "code" in table and not plain_code(hotspot.code):
+    if "code" in table and not hotspot.code:
         table.complain("code", "This code is empty.", "Give it at least one letter or digit.")
     if hotspot.game and not games:
         table.complain("game", "This world has no games.", "Remove it, or set: games = true")

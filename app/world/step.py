@@ -35,16 +35,18 @@ def step(world: World, state: State, action: Action) -> State:
     hotspot = hotspots(world, state).get(action.name)
     if hotspot is None or hotspot.game:
         return state
-    if hotspot.code and plain_code(action.code) != plain_code(hotspot.code):
+    if hotspot.code and not _opens(action.code, hotspot.code):
         return replace(state, remark=hotspot.effect.wrong)
     state = _apply(hotspot.effect, state)
     return _go(world, state, hotspot.go) if hotspot.go else state
 
 
-def plain_code(code: str) -> str:
-    """Drop what nobody means by a code: letter case, spaces, punctuation and full-width forms."""
-    folded = unicodedata.normalize("NFKC", code).casefold()
-    return "".join(char for char in folded if unicodedata.category(char)[0] not in "CPZ")
+def _opens(guess: str, code: str) -> bool:
+    """Ignore letter case, spaces, and punctuation that the code lacks: 9:20 is 920, 35 not 3.5."""
+    guess, code = (unicodedata.normalize("NFKC", text).casefold() for text in (guess, code))
+    code = "".join(code.split())
+    meant = (char for char in guess if char in code or unicodedata.category(char)[0] not in "CPZ")
+    return "".join(meant) == code
 
 
 def _claim(world: World, state: State, action: Action) -> State:

@@ -1,13 +1,10 @@
 """Read a TOML file's values by their kind, noting each problem and carrying on."""
 
 import re
-import tomllib
 from collections.abc import Collection, Mapping
 
 from app.world.model import Flags
 from app.world.problems import Place, Problems, plain_name, quoted
-
-MAX_FILE_BYTES = 8 * 2**20
 
 
 class Table:
@@ -21,9 +18,10 @@ class Table:
         self._children: list[Table] = []
         for written, value in data.items():
             key = plain_name(written)
-            if key in self._values:
+            try:
+                self._values[key] = _joined(self._values.get(key), value)
+            except ValueError:
                 self.complain(key, "This is written twice.", "Letter case and spaces do not count.")
-            self._values[key] = value
 
     def __contains__(self, key: str) -> bool:
         return key in self._values
@@ -125,58 +123,30 @@ class Table:
             self.complain(key, message, "Give each one a header in double [[brackets]].")
         return []
 
-    def report_unknown_keys(self) -> None:
+    def report_unknown_keys(self, top_keys: Collection[str] = ()) -> None:
         known = sorted(self._asked)
         for key in sorted(self._values.keys() - self._asked):
             message = f"The key {quoted(key)} is unknown."
-            advice = f"The keys here are: {', '.join(known)}."
-            self.problems.add_unknown((*self.place, key), message, key, known, advice)
+            if key in top_keys:
+                self.complain(key, message, "It belongs at the top, above the first [header].")
+            else:
+                advice = f"The keys under this header are: {', '.join(known)}."
+                self.problems.add_unknown((*self.place, key), message, key, known, advice)
         for child in self._children:
-            child.report_unknown_keys()
+            child.report_unknown_keys(top_keys or self._asked)
 
     def _child(self, data: Mapping[str, object], *keys: str | int) -> "Table":
         self._children.append(Table(data, (*self.place, *keys), self.problems))
         return self._children[-1]
 
 
-def read_file(problems: Problems) -> Table | None:
-    """Parse the file that `problems` is about, or add the reason why not."""
-    file = problems.file
-    try:
-        if file.stat().st_size > MAX_FILE_BYTES:
-            message = f"The file is over the limit of {MAX_FILE_BYTES // 2**20} MiB."
-            problems.add((), message, "Split the world in two.")
-            return None
-        source = file.read_text(encoding="utf-8-sig")
-        data = tomllib.loads(source)
-    except OSError as error:
-        advice = f"Name the folder that holds {file.name}, or make one with `room587 new`."
-        problems.add((), f"{error.strerror}.", advice)
-    except UnicodeDecodeError as error:
-        line = error.object[: error.start].count(b"\n") + 1
-        problems.add((), "The file is not UTF-8 text.", "Save it again as UTF-8.", line)
-    except tomllib.TOMLDecodeError as error:
-        _add_syntax_error(problems, source, str(error))
-    else:
-        problems.source = source
-        return Table(data, (), problems)
-    return None
-
-
-SYNTAX_ADVICE = {
-    "[“”‘’]": 'Use straight quotes ("), not curly ones.',
-    "[\u00a0\u3000\ufeff\u200b\0]": "Retype the line: it holds an invisible character.",
-    r"\\": "Write / between folders, and \\\\ for a backslash in text.",
-    r"=\s*(True|TRUE|False|FALSE)": "Write true and false in lower case.",
-    "": 'Text needs "quotes", brackets come in pairs, and a key or header stands only once.',
-}
-
-
-def _add_syntax_error(problems: Problems, source: str, error: str) -> None:
-    lines = source.rstrip("\n").split("\n")
-    position = re.search(r"at line (\d+)", error)
-    number = min(int(position[1]), len(lines)) if position else len(lines)
-    advice = next(
-        text for sign, text in SYNTAX_ADVICE.items() if re.search(sign, lines[number - 1])
-    )
-    problems.add((), f"This is not valid TOML: {error}.", advice, number)
+def _joined(first: object, second: object) -> object:
+    """Join the tables of two headers that differ only in spelling, such as [a.B] and [a.b]."""
+    if first is None:
+        return second
+    if isinstance(first, dict) and isinstance(second, dict):
+        return first | {key: _joined(first.get(key), value) for key, value in second.items()}
+    both = first + second if isinstance(first, list) and isinstance(second, list) else []
+    if both and all(isinstance(row, dict) for row in both):
+        return both
+    raise ValueError("Only tables can be joined.")

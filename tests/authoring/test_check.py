@@ -101,6 +101,13 @@ def test_a_key_behind_its_own_door_makes_the_ending_unreachable(check):
     assert "endings.free: This is unreachable: the ways here need flags" in output
 
 
+def test_a_hotspot_that_another_always_hides_is_reported(check):
+    door = '[[views.hall-1.hotspots]]\nlabel = "Door"\n'
+    assert check(f'{VAULT}{door}if = "key"\n{door}').exit_code == 0
+    output = check(f'{VAULT}{door}{door}if = "key"').output
+    assert 'hotspots[2]: This is never offered: an earlier "Door" always is.' in output
+
+
 def test_a_save_that_could_outgrow_the_cookie_is_reported(check):
     flags = [f"a-long-name-for-flag-{number}" for number in range(150)]
     output = check(VAULT.replace('set = "read"', f"set = {['read', *flags]}")).output
@@ -131,3 +138,11 @@ def test_serve_refuses_a_world_that_cannot_load_with_the_same_messages(check, ro
     result = room587("serve", "--world", "world", "--port", "0")
     assert result.exit_code == 1
     assert problem in result.output
+
+
+def test_editing_in_a_worlds_folder_edits_that_world(room587, tmp_path, monkeypatch):
+    served = []
+    monkeypatch.setattr("app.server.run", lambda app, *_, **__: served.append(app))
+    write_world(tmp_path, VAULT)
+    room587("serve", "--edit", "--port", "0")
+    assert "<title>Test</title>" in served[0].test_client().get("/").text

@@ -42,7 +42,7 @@ def hold(page, pattern):
 
 def test_the_pictures_edges_turn_and_its_middle_walks_each_with_its_cursor(room):
     for x, y, move, picture in [
-        (0.5, 0.4, "forward", "room-3-1.jpg"),
+        (0.55, 0.2, "forward", "room-3-1.jpg"),
         (0.6, 0.97, "back", "room-1-1.jpg"),
         (0.97, 0.5, "right", "room-1-2.jpg"),
         (0.03, 0.5, "left", "room-1-1.jpg"),

@@ -39,3 +39,13 @@ def test_a_dragged_hotspot_can_be_pasted_and_appears_by_itself(page, file):
 
     file.write_text(f"{file.read_text()}\ngo = 'nowhere'")
     expect(page.locator("#editor")).to_contain_text('no view, close-up or ending "nowhere"')
+
+
+def test_a_locks_area_leads_to_its_field(page, file):
+    file.write_text(file.read_text().replace('id = "dial"', 'id = "dial"\narea = [40, 40, 60, 60]'))
+    page.goto("/room")
+    page.keyboard.press("ArrowUp")
+    settle(page)
+    page.locator("h1").click()
+    page.mouse.click(*point_at(page, 0.5, 0.5))
+    expect(page.locator("[name=code]")).to_be_focused()

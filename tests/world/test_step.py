@@ -55,6 +55,12 @@ def test_a_lock_opens_only_to_its_code(tmp_path):
         assert step(world, State("vault-1"), Action("dial", code)).flags == flags
 
 
+def test_punctuation_counts_where_the_code_has_it(tmp_path):
+    world = load_world(write_world(tmp_path, VAULT.replace("Ab 1953", "-3.5")))
+    for code, flags in (("3.5", set()), ("-35", set()), (" -3.5 ", {"key"})):
+        assert step(world, State("vault-1"), Action("dial", code)).flags == flags
+
+
 def test_a_world_may_start_with_flags(tmp_path):
     world = load_world(write_world(tmp_path, VAULT, HEAD + 'start = "vault-1"\nflags = "key"'))
     assert list(hotspots(world, world.start)) == ["leave"]

@@ -4,6 +4,7 @@ import { element } from "./page.js";
 
 const POLL_MS = 700;
 const DRAG_PX = 6;
+const LABEL = "Look closer";
 
 const editor = element("#editor");
 const frame = element(".frame");
@@ -44,9 +45,11 @@ function outline(from, to) {
   const [left, top, right, bottom] = area;
   marquee.style.inset = `${top}% ${100 - right}% ${100 - bottom}% ${left}%`;
   frame.append(marquee);
+  // Two hotspots with one label would be one, so number any after the first.
+  const earlier = frame.querySelectorAll(`[data-label^="${LABEL}"]`).length;
   snippet.value = [
     `[[${element("#scene-header").textContent}.hotspots]]`,
-    'label = "Look closer"',
+    `label = "${earlier ? `${LABEL} ${earlier + 1}` : LABEL}"`,
     `area = [${area.join(", ")}]`,
     'say = "Nothing unusual."',
     "",

@@ -1,0 +1,59 @@
+"""Parse a world file's text, or say in an author's terms why it does not parse."""
+
+import re
+import tomllib
+
+from app.world.problems import Problems
+from app.world.table import Table
+
+MAX_FILE_BYTES = 8 * 2**20
+MAX_QUOTED_LENGTH = 100
+
+# The first pattern that is found in the faulty line, or in the parser's message, gives the advice.
+SYNTAX_ADVICE = {
+    "[\u00a0\u3000\ufeff\u200b\0]": "Retype the line: it holds an invisible character.",
+    r"=\s*[“”‘’]": 'Use straight quotes ("), not curly ones.',
+    "^```": "Remove the line: it only marks where an example begins or ends.",
+    r"\\": "Write / between folders, and \\\\ for a backslash in text.",
+    r"=\s*(True|TRUE|False|FALSE)": "Write true and false in lower case.",
+    r"^\[[^\[].*(hotspots|variants)\]": "Give each of these a header in double [[brackets]].",
+    "Cannot (declare|overwrite)": "This stands further up already. Change it there.",
+    "Illegal character": 'Close the quotes, or write text of several lines in """three quotes""".',
+    r'^[^"]*("[^"]*){3}': 'Write a quote inside text as \\".',
+    "Expected newline": "Remove what follows the value, or put it inside the quotes.",
+    "": 'Write key = "value", with text in quotes and brackets in pairs.',
+}
+
+
+def read_file(problems: Problems) -> Table | None:
+    """Parse the file that `problems` is about, or add the reason why not."""
+    file = problems.file
+    try:
+        if file.stat().st_size > MAX_FILE_BYTES:
+            message = f"The file is over the limit of {MAX_FILE_BYTES // 2**20} MiB."
+            problems.add((), message, "Split the world in two.")
+            return None
+        source = file.read_text(encoding="utf-8-sig")
+        data = tomllib.loads(source)
+    except OSError as error:
+        advice = f"Name the folder that holds {file.name}, or make one with `room587 new`."
+        problems.add((), f"{error.strerror}.", advice)
+    except UnicodeDecodeError as error:
+        line = error.object[: error.start].count(b"\n") + 1
+        problems.add((), "The file is not UTF-8 text.", "Save it again as UTF-8.", line)
+    except tomllib.TOMLDecodeError as error:
+        _add_syntax_error(problems, source, str(error))
+    else:
+        problems.source = source
+        return Table(data, (), problems)
+    return None
+
+
+def _add_syntax_error(problems: Problems, source: str, error: str) -> None:
+    lines = source.rstrip("\n").split("\n")
+    position = re.search(r"at line (\d+)", error)
+    number = min(int(position[1]), len(lines)) if position else len(lines)
+    line = lines[number - 1].strip(" \t")[:MAX_QUOTED_LENGTH]
+    evidence = "\n".join([line, *re.findall("^[A-Za-z ]+", error)])
+    advice = next(text for sign, text in SYNTAX_ADVICE.items() if re.search(sign, evidence))
+    problems.add((), f"This is not valid TOML: {line}", advice, number)
