@@ -139,7 +139,7 @@ CLOSE_UPS = (
     Shot("close-ups/painting.jpg", (2.4, 3.6, 1.62), (4, 3.6, 1.62), 50, exposure=1.5),
     Shot(
         "close-ups/telescope.jpg",
-        (1.85, 3.4, 1.15),
+        (1.85, 3.335, 1.15),
         (0, 3.6, 1.15),
         66,
         rise=0.12,

@@ -70,7 +70,8 @@ def leaf(place: Group) -> None:
 def architrave(place: Group) -> None:
     width, height, wood = plan.DOOR_WIDTH, plan.DOOR_HEIGHT, palette.mahogany()
     for side in (-1, 1):
-        x = side * (width / 2 + 0.06)
+        # Two millimetres proud of the opening: faces that coincide render black.
+        x = side * (width / 2 + 0.058)
         place.box(wood, (0.12, 0.09, height), (x, 0, height / 2))
         place.box(wood, (0.135, 0.12, 0.22), (x, 0, 0.11))
         for reed in (-0.03, 0, 0.03):
