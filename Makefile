@@ -13,7 +13,7 @@ run: $(RUN)/.installed
 	$(RUN)/bin/room587 serve $(ARGS)
 
 test: $(DEV)/.installed $(NODE_TOOLS)
-	$(DEV)/bin/pytest $(ARGS)
+	$(DEV)/bin/pytest --numprocesses=2 --dist=loadfile $(ARGS)
 
 lint: $(DEV)/.installed node_modules/.installed
 	$(DEV)/bin/ruff check

@@ -40,8 +40,10 @@ def client(app):
 
 
 @pytest.fixture
-def site(app):
+def site(app, tmp_path_factory):
     """The address of the app, served for a browser."""
+    # Resizing the hotel's pictures again for each test would take longer than the tests do.
+    app.config["RESIZED_PICTURES"] = tmp_path_factory.getbasetemp() / "resized"
     with serving(app) as address:
         yield address
 

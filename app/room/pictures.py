@@ -15,7 +15,8 @@ from app.world.model import Picture
 blueprint = Blueprint("pictures", __name__, url_prefix="/pictures")
 
 WIDTHS = (480, 720, 960, 1280, 1600, 2400)
-WEBP_QUALITY = 80
+WEBP_QUALITY = 76
+WEBP_EFFORT = 2  # half the time of the default, for 4% more bytes: a visitor is waiting
 YEAR_SECONDS = 365 * 24 * 60 * 60
 
 
@@ -91,7 +92,7 @@ def _resize(picture: Picture, width: int, file: Path) -> None:
     # Another worker may be asked for the same file, and must never see half of it.
     with tempfile.TemporaryDirectory(dir=file.parent) as scratch:
         draft = Path(scratch, file.name)
-        upright.save(draft, quality=WEBP_QUALITY, icc_profile=profile)
+        upright.save(draft, quality=WEBP_QUALITY, method=WEBP_EFFORT, icc_profile=profile)
         draft.replace(file)
 
 

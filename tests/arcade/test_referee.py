@@ -64,6 +64,8 @@ def test_other_kinds_of_module_are_refused(bundled, source, cause):
         bundled(index=source, a="export const a = 1;")
 
 
+# mini-racer may report the end of the interrupted script after its context has closed.
+@pytest.mark.filterwarnings("ignore::pytest.PytestUnraisableExceptionWarning")
 def test_a_replay_that_runs_out_of_time_is_worth_retrying(client, clock, monkeypatch):
     body = play(client, clock)
     with monkeypatch.context() as slow:
