@@ -117,7 +117,7 @@ def _scenes(
                 message = f"{quoted(name)} cannot name this {SCENE}."
                 root.problems.add(table.place, message, "Give each one a name of its own.")
             elif section is endings:
-                scenes[name] = Ending(name, title or "The end", looks, hotspots, {})
+                scenes[name] = Ending(name, title or name, looks, hotspots, {})
             elif section is closeups:
                 back = table.reference("back", SCENE, names)
                 exits = {"back": back} if back else {}

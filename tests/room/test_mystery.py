@@ -117,7 +117,10 @@ def test_both_keepsakes_give_the_second_ending(player, claim):
     assert "signal" not in player.do(*TO_THE_KEY, "left", "window").actions
     assert "signal" not in claim("defend", 10_000).actions
     claim("invaders", 10_000)
-    assert player.do("signal").picture == "ending-dawn.jpg"
+    page = player.do("signal")
+    assert page.picture == "ending-dawn.jpg"
+    assert "The end" in page.html
+    assert "key" not in player.save["flags"]
 
 
 def test_a_hint_is_first_a_nudge_and_then_the_next_step(player):
