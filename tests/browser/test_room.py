@@ -190,6 +190,16 @@ def test_hotspots_keep_their_place_at_every_width(page, app):
                 assert button[size] == pytest.approx(max(24, end - start), abs=1)
 
 
+def test_the_picture_fills_a_grown_window_before_its_larger_file_arrives(page):
+    page.goto("/room")
+    settle(page)
+    page.route("**/1600/**", lambda route: None)
+    page.set_viewport_size({"width": 2560, "height": 1440})
+    picture, stage = (page.locator(name).bounding_box() for name in ("#view", ".stage"))
+    spare = min(stage[side] - picture[side] for side in ("width", "height"))
+    assert spare == pytest.approx(0, abs=1)
+
+
 @pytest.mark.parametrize("size", [(1366, 768), (390, 844), (844, 390)], ids=str)
 def test_the_picture_and_the_compass_fit_without_scrolling(new_page, app, size):
     page = new_page(viewport={"width": size[0], "height": size[1]})
