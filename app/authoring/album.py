@@ -2,17 +2,19 @@
 
 import re
 import unicodedata
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from app.world.locations import USUAL_HEADINGS
+from app.world.problems import plain_name
 
 ENDINGS = (".jpg", ".jpeg", ".jfif", ".png", ".webp", ".heic", ".heif", ".gif", ".tif", ".tiff")
 SYSTEM_NAMES = ("thumbs.db", "desktop.ini", "__macosx", "@eadir")
 NUMBERED = re.compile(r"room-0*([0-9]{1,9})-0*([1-9][0-9]{0,2})(b?)", re.IGNORECASE)
 SWITCHED = re.compile(r"(.*[0-9])b", re.IGNORECASE)
+RANK = re.compile(r"^[0-9]{1,2}[ ._-]+(?=[^0-9 ._-])")
 MAX_NAME_LENGTH = 40
 
 Skipped = dict[Path, str]  # what was left out, and why
@@ -60,14 +62,19 @@ def arrange(folder: Path, photos: list[Path], skipped: Skipped) -> list[Spot]:
     for photo in photos:
         by_folder[photo.parent].append(photo)
 
+    # A number in front of every folder only puts them in order. Otherwise it is part of the name.
+    ranks = Counter(parent.parent for parent in by_folder if RANK.match(parent.name))
+    siblings = Counter(parent.parent for parent in by_folder)
     for parent, inside in by_folder.items():
-        if any(NUMBERED.fullmatch(photo.stem.strip()) for photo in inside):
+        numbered = [photo for photo in inside if NUMBERED.fullmatch(photo.stem.strip())]
+        if 2 * len(numbered) >= len(inside):
             spots += _numbered_spots(inside, skipped)
-        else:
-            title = readable(parent.resolve().name if parent == folder else parent.name)
-            # A number in front only puts the folders in order.
-            title = re.sub(r"^[0-9]{1,2}[ ._-]+(?=[^0-9 ._-])", "", title).replace("_", " ").strip()
-            spots.append(Spot(slug(title) or "place", title, _shots_in_order(inside)))
+            continue
+        title = readable(parent.resolve().name if parent == folder else parent.name)
+        if ranks[parent.parent] == siblings[parent.parent] > 1:
+            title = RANK.sub("", title)
+        title = title.replace("_", " ").strip()
+        spots.append(Spot(_name_for(title), title, _shots_in_order(inside, skipped)))
 
     taken: set[str] = set()
     for spot in spots:
@@ -87,6 +94,13 @@ def slug(title: str) -> str:
 def readable(name: str) -> str:
     """Turn a file's name into text, composing the accents that macOS keeps apart."""
     return unicodedata.normalize("NFC", name.encode(errors="replace").decode())
+
+
+def _name_for(title: str) -> str:
+    """Name a location in the letters of its title, less their accents if that leaves a to z."""
+    kept = (char if unicodedata.category(char)[0] in "LMN" else " " for char in plain_name(title))
+    name = "-".join("".join(kept).split())[:MAX_NAME_LENGTH].strip("-")
+    return (slug(name) if _unaccented(name).isascii() else name) or "place"
 
 
 def _numbered_spots(photos: list[Path], skipped: Skipped) -> list[Spot]:
@@ -109,14 +123,16 @@ def _numbered_spots(photos: list[Path], skipped: Skipped) -> list[Spot]:
     return list(spots.values())
 
 
-def _shots_in_order(photos: list[Path]) -> dict[int, Shot]:
+def _shots_in_order(photos: list[Path], skipped: Skipped) -> dict[int, Shot]:
     shots: list[Shot] = []
     by_stem: dict[str, Shot] = {}
     for photo in photos:
         stem = photo.stem.strip().casefold()
         match = SWITCHED.fullmatch(stem)
         plain = by_stem.get(match[1]) if match else None
-        if plain and not plain.switched:
+        if stem in by_stem:
+            skipped[photo] = f"the same view as {by_stem[stem].photo.name}"
+        elif plain and not plain.switched:
             plain.switched = photo
         else:
             shots.append(Shot(photo))

@@ -57,12 +57,13 @@ def check(folder: Path | None, walk: bool) -> None:
             click.echo(
                 f"Not proved: the search stopped at its limit of {MAX_STATES:,} states. Flags may"
                 " still shut off a view or an ending, and players get no hints."
-                " Each flag that can be set on its own doubles the states."
+                " Each flag that bears on the way, and can be set on its own, doubles the states."
             )
         if walk:
             _tell_walkthrough(found.world, found.survey)
         if not found.problems:
-            click.echo(f"No problems. {_summary(found.world, found.survey)}")
+            verdict = "No problems." if found.survey.complete else "Checked in part."
+            click.echo(f"{verdict} {_summary(found.world, found.survey)}")
     if found.problems:
         click.echo(f"{_count(len(found.problems), 'problem')}.")
         if len(found.problems) > 1:
@@ -71,10 +72,14 @@ def check(folder: Path | None, walk: bool) -> None:
 
 
 def _usual_folder() -> Path | None:
+    if Path(FILE_NAME).exists():
+        return Path()
     try:
-        return Path() if Path(FILE_NAME).exists() else Settings.from_environment(os.environ).world
+        folder = Settings.from_environment(os.environ).world
     except SettingsError as error:
         raise click.ClickException(str(error)) from None
+    click.echo(f"There is no {FILE_NAME} here, so this checks {folder or 'the built-in world'}.")
+    return folder
 
 
 def _tell_what_was_made(folder: Path, spots: list[Spot]) -> None:
@@ -92,7 +97,7 @@ def _tell_what_was_made(folder: Path, spots: list[Spot]) -> None:
 
 
 def _tell_walkthrough(world: World, survey: Survey) -> None:
-    if world.start not in survey.onward:
+    if survey.start not in survey.onward:
         click.echo("There is no walkthrough, as no way to an ending was found.")
         return
     for number, line in enumerate(walkthrough(world, survey), start=1):

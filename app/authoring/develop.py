@@ -32,7 +32,8 @@ def develop(photo: Path, target: Path) -> None:
 
 def _read(photo: Path) -> tuple[Image.Image, bytes | None]:
     try:
-        with Image.open(photo) as image:
+        # Given a path, Pillow maps an uncompressed TIFF into memory, and scrambles a sideways one.
+        with photo.open("rb") as file, Image.open(file) as image:
             # A JPEG decodes straight to a fraction of its size, in a fraction of the memory.
             scale = LONG_SIDE / max(image.size)
             image.draft(None, (round(image.width * scale) or 1, round(image.height * scale) or 1))
@@ -46,7 +47,8 @@ def _read(photo: Path) -> tuple[Image.Image, bytes | None]:
     except (OSError, ValueError, SyntaxError, EOFError) as error:
         if photo.suffix.lower() in HEIC_ENDINGS and not importlib.util.find_spec("pillow_heif"):
             raise BadPhotoError(
-                "HEIC needs the `heic` extra, room587[heic]: pip install pillow-heif"
+                "HEIC needs the `heic` extra, room587[heic]."
+                " Run `pip install pillow-heif`, then import again into a new folder"
             ) from None
         raise BadPhotoError(getattr(error, "strerror", None) or "damaged, or not a photo") from None
 

@@ -4,8 +4,9 @@ import secrets
 from collections.abc import Iterator
 
 from app.authoring.album import Spot, readable, slug
+from app.world.locations import USUAL_HEADINGS
 from app.world.model import FORMAT
-from app.world.problems import quoted
+from app.world.problems import quoted, toml_key
 
 PICTURES = "pictures"
 
@@ -13,7 +14,7 @@ HEAD = """\
 # Edit this file while `room587 serve --world . --edit` runs, and check it with `room587 check .`
 
 format = {format}
-id = "{id}"  # names the players' saved games, so leave it as it is
+id = "{id}"  # names the saved games: change it only in a copy of this world
 title = {title}
 intro = ""  # a few words for the home page
 pictures = "{pictures}"  # the folder that they are in
@@ -27,17 +28,17 @@ games = true  # false leaves out the arcade games and their scores
 """
 
 SWITCH = """
-[[views.{view}.variants]]
+[[views.{key}.variants]]
 if = "switched"
 picture = "{view}b.jpg"
 
-[[views.{view}.hotspots]]
+[[views.{key}.hotspots]]
 id = "open"
 label = "Switch"
 unless = "switched"
 set = "switched"
 
-[[views.{view}.hotspots]]
+[[views.{key}.hotspots]]
 id = "close"
 label = "Switch back"
 if = "switched"
@@ -64,15 +65,16 @@ def view_name(spot: Spot, direction: int) -> str:
 
 
 def _location(spot: Spot, back: str, forward: str) -> Iterator[str]:
-    yield f"\n\n[locations.{spot.name}]\ntitle = {quoted(spot.title)}\n"
-    yield f"headings = {spot.headings}  # how many directions make a full turn\n"
+    yield f"\n\n[locations.{toml_key(spot.name)}]\ntitle = {quoted(spot.title)}\n"
+    if spot.headings < USUAL_HEADINGS:
+        yield f"headings = {spot.headings}  # how many directions make a full turn\n"
     for direction, shot in spot.shots.items():
         view = view_name(spot, direction)
         source = quoted(readable(shot.photo.name))
-        yield f'\n[views.{view}]\npicture = "{view}.jpg"  # from {source}\n'
+        yield f'\n[views.{toml_key(view)}]\npicture = "{view}.jpg"  # from {source}\n'
         yield 'text = ""  # what the player sees here; screen readers read it out\n'
         if direction == min(spot.shots):
             yield f'forward = "{forward}"\n' if forward else ""
             yield f'back = "{back}"\n' if back else ""
         if shot.switched:
-            yield SWITCH.format(view=view)
+            yield SWITCH.format(key=toml_key(view), view=view)

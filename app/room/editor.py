@@ -10,6 +10,9 @@ from app.world import WorldError, load_world
 from app.world.audit import audit, place_of
 from app.world.problems import dotted
 
+# The page waits for the search after every save.
+MAX_STATES = 10_000
+
 
 class Editor:
     """Keeps the last world that loaded in play while the file is broken."""
@@ -18,6 +21,7 @@ class Editor:
         self.file = file
         self.problems: list[str] = []
         self.is_loaded = True
+        self.is_searched = True
         self.version = ""
         self._reloading = threading.Lock()
 
@@ -32,11 +36,14 @@ class Editor:
     def _version_on_disk(self) -> str:
         # Adding a missing picture mends a world too, and that shows in its folder's time.
         pictures = [picture.path for picture in current_venue().world.pictures.values()]
-        watched = {self.file, *pictures, *(picture.parent for picture in pictures)}
+        folders = {*self.file.parent.glob("**/"), *(picture.parent for picture in pictures)}
+        watched = {self.file, *pictures, *folders}
         return str(sum(path.stat().st_mtime_ns for path in watched if path.exists()))
 
     def _reload(self) -> None:
-        self.problems = audit(self.file).problems
+        found = audit(self.file, MAX_STATES)
+        self.problems = found.problems
+        self.is_searched = found.survey is None or found.survey.complete
         self.is_loaded = False
         try:
             world = load_world(self.file)

@@ -15,6 +15,8 @@ class Saves:
     def __init__(self, world: World) -> None:
         self._world = world
         self._flags = world.settable_flags()
+        # A save may be older than one of these, and can have done nothing to lose it.
+        self._given = world.start.flags.difference(*(effect.clears for effect in world.effects()))
         texts = (text for effect in world.effects() for text in (effect.say, effect.wrong))
         self._remarks = {_fingerprint(text): text for text in texts}
 
@@ -35,7 +37,7 @@ class Saves:
         flags = save.get("flags")
         if not isinstance(flags, list):
             return world.start
-        kept = self._flags.intersection(map(str, flags))
+        kept = self._flags.intersection(map(str, flags)) | self._given
 
         location = str(save.get("location"))
         view = f"{location}-{save.get('direction')}"

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
 
+from app.world.flow import reach
 from app.world.hints import describe
 from app.world.load import read_world
 from app.world.model import Closeup, Condition, Ending, Flags, Scene, View, World
@@ -36,7 +37,7 @@ def audit(file: Path, max_states: int = MAX_STATES) -> Audit:
     if world:
         found = survey(world, world.start, max_states)
         _check_flags(world, problems)
-        _check_hidden_hotspots(world, problems)
+        _check_conditions(world, problems)
         _check_save_size(world, problems)
         _check_reach(world, found, problems)
         if world.endings and found.complete:
@@ -48,7 +49,7 @@ def walkthrough(world: World, found: Survey) -> list[str]:
     """List the clicks from the start to the nearest ending, codes and all."""
     return [
         f"{click.before.closeup or click.before.view}: {_with_code(world, click)}"
-        for click in found.way_out(world.start)
+        for click in found.way_out(found.start)
     ]
 
 
@@ -67,10 +68,9 @@ def _check_flags(world: World, problems: Problems) -> None:
 
 def _flag_uses(world: World) -> Iterator[tuple[Place, Flags]]:
     for scene in world.scenes.values():
-        for key, rows in (("variants", scene.looks), ("hotspots", scene.hotspots)):
-            for index, when in enumerate(row.when for row in rows):
-                yield (*place_of(scene), key, index, "if"), when.needs
-                yield (*place_of(scene), key, index, "unless"), when.unless
+        for key, index, _, when in _conditions(scene):
+            yield (*place_of(scene), key, index, "if"), when.needs
+            yield (*place_of(scene), key, index, "unless"), when.unless
         for index, hotspot in enumerate(scene.hotspots):
             yield (*place_of(scene), "hotspots", index, "clues"), hotspot.clues
             yield (*place_of(scene), "hotspots", index, "clear"), hotspot.effect.clears
@@ -78,15 +78,40 @@ def _flag_uses(world: World) -> Iterator[tuple[Place, Flags]]:
         yield ("items", name), frozenset([name])
 
 
-def _check_hidden_hotspots(world: World, problems: Problems) -> None:
+def _check_conditions(world: World, problems: Problems) -> None:
+    settable = world.settable_flags()
+    within = reach(world, world.start.flags)
     for scene in world.scenes.values():
-        earlier: dict[str, list[Condition]] = defaultdict(list)
-        for index, hotspot in enumerate(scene.hotspots):
-            if hotspot.id and any(map(hotspot.when.implies, earlier[hotspot.id])):
-                message = f"This is never offered: an earlier {quoted(hotspot.label)} always is."
-                advice = "Give it another label or id, or give the earlier one an `if`."
-                problems.add((*place_of(scene), "hotspots", index), message, advice)
-            earlier[hotspot.id].append(hotspot.when)
+        earlier: dict[Place, list[Condition]] = defaultdict(list)
+        for key, index, rivals, when in _conditions(scene):
+            place = (*place_of(scene), key, index)
+            late = (when.needs & settable) - within.flags
+            if both := when.needs & when.unless:
+                message = f"This never applies: {quoted(min(both))} is in both `if` and `unless`."
+                problems.add(place, message, "Take it out of one of them.")
+            elif any(map(when.implies, earlier[rivals])):
+                problems.add(place, *_hidden(scene, key, index))
+            elif late and scene.name in within.scenes:
+                message = f"This never applies: the player cannot get the flag {quoted(min(late))}."
+                problems.add(place, message, "Check `if` on the hotspots that set it.")
+            earlier[rivals].append(when)
+
+
+def _conditions(scene: Scene) -> Iterator[tuple[str, int, Place, Condition]]:
+    """Yield each row's key, position and condition, and a name for the rows that it vies with."""
+    for index, look in enumerate(scene.looks[:-1]):
+        yield "variants", index, (), look.when
+    for index, hotspot in enumerate(scene.hotspots):
+        yield "hotspots", index, (hotspot.id or index,), hotspot.when
+
+
+def _hidden(scene: Scene, key: str, index: int) -> tuple[str, str]:
+    if key == "variants":
+        return "This is never shown: an earlier variant always is.", "Move it above that one."
+    return (
+        f"This is never offered: an earlier {quoted(scene.hotspots[index].label)} always is.",
+        "Move it above that one, or give it another label or id.",
+    )
 
 
 def _check_save_size(world: World, problems: Problems) -> None:
@@ -113,35 +138,35 @@ def _longest_flag_setter(world: World) -> Place:
 
 
 def _check_reach(world: World, found: Survey, problems: Problems) -> None:
-    linked = _linked_scenes(world)
+    every_flag = frozenset(flag for _, flags in _flag_uses(world) for flag in flags)
+    linked = reach(world, every_flag).scenes
     visited = {state.closeup or state.view for state in found.arrivals}
+    if not found.complete:
+        visited = reach(world, world.start.flags).scenes
     for name, scene in world.scenes.items():
-        if name not in linked:
-            advice = f"Lead to it from a scene that they can reach: go = {quoted(name)}"
-            if isinstance(scene, View):
-                advice = f"Add a passage, or give a view an exit: forward = {quoted(name)}"
-                if (turned := scene.exits.get("left", name)) < name:
-                    advice = f"Lead the player to {quoted(turned)}, and they can turn to it."
-            problems.add(place_of(scene), "This is unreachable: no way leads here.", advice)
-        elif found.complete and name not in visited:
+        if name in visited or _is_told_with_its_location(world, scene, visited):
+            continue
+        message = "This is unreachable: no way leads here."
+        if name in linked:
             message = "This is unreachable: the ways here need flags that never hold in time."
-            problems.add(place_of(scene), message, "Check `if` and `unless` on the way here.")
+            advice = "Check `if` and `unless` on the way here."
+        elif isinstance(scene, View):
+            advice = f"Add a passage, or give a view an exit: forward = {quoted(name)}"
+        else:
+            advice = f"Lead to it from a scene that the player can reach: go = {quoted(name)}"
+        problems.add(place_of(scene), message, advice)
 
 
-def _linked_scenes(world: World) -> set[str]:
-    """Follow every link from the start, as if no condition stood in the way."""
-    linked, waiting = {""}, [world.start.view]
-    while waiting:
-        name = waiting.pop()
-        if name not in linked:
-            linked.add(name)
-            scene = world.scenes[name]
-            waiting += [*scene.exits.values(), *(hotspot.go for hotspot in scene.hotspots)]
-    return linked
+def _is_told_with_its_location(world: World, scene: Scene, visited: set[str]) -> bool:
+    """A location that nobody reaches is one problem, and its first view stands for it."""
+    if not isinstance(scene, View):
+        return False
+    views = world.locations[scene.location].views.values()
+    return scene.name != next(iter(views)) and visited.isdisjoint(views)
 
 
 def _check_dead_ends(world: World, found: Survey, problems: Problems) -> None:
-    if world.start not in found.onward:
+    if found.start not in found.onward:
         advice = "Check that a hotspot goes to one, and that its `if` and `clues` can be met."
         problems.add(("endings",), "No ending can be reached from the start.", advice)
         return

@@ -34,6 +34,7 @@ class Guide:
 
     def hint(self, state: State) -> Hint:
         found = self._survey(state)
+        state = found.place(state)
         if not found.complete:
             return Hint("This world is too large for hints.")
         if state not in found.onward:
@@ -52,6 +53,7 @@ class Guide:
         with self._searching:
             if self._from_start is None:
                 self._from_start = survey(self._world, self._world.start, self._max_states)
+            state = self._from_start.place(state)
             if state in self._from_start.arrivals or not self._from_start.complete:
                 return self._from_start
             # A game saved before the author's last edit can be where no new game leads.

@@ -18,7 +18,7 @@ from app.world.model import (
     World,
 )
 from app.world.pictures import PictureFolder
-from app.world.problems import Problems, WorldError, quoted
+from app.world.problems import Problems, WorldError, dotted, quoted
 from app.world.scenes import SCENE, read_effect, read_exits, read_hotspot, read_looks
 from app.world.source import read_file
 from app.world.table import Table
@@ -27,6 +27,7 @@ FILE_NAME = "world.toml"
 BUILT_IN = Path(__file__).parent.parent / "hotel.toml"
 MAX_VIEWS = 10_000
 MAX_SCORE = 10**9
+ROWS = {"hotspots", "variants"}
 
 
 def world_file(folder: Path | None) -> Path:
@@ -40,7 +41,7 @@ def load_world(file: Path) -> World:
     """Load a world that is fit to play, or raise WorldError."""
     problems = Problems(file)
     world = read_world(problems)
-    if world is None or problems.found:
+    if world is None or any(problem.is_fatal for problem in problems.found):
         raise WorldError("\n".join(problems.report()))
     return world
 
@@ -50,14 +51,14 @@ def read_world(problems: Problems) -> World | None:
     root = read_file(problems)
     if root is None or not _is_known_format(root):
         return None
-    views = root.tables("views")
+    views = _scene_tables(root, "views")
     if len(views) > MAX_VIEWS:
         message = f"There are {len(views):,} views, and the limit is {MAX_VIEWS:,}."
         root.complain("views", message, "Split the world in two.")
         return None
 
     games = root.boolean("games", True)
-    pictures = PictureFolder(problems.file.parent / root.string("pictures").replace("\\", "/"))
+    pictures = PictureFolder(root)
     plan = Plan(root, views)
     scenes = _scenes(root, views, plan, pictures, games)
     start = root.reference("start", "view", plan.spots) or next(iter(plan.spots), "")
@@ -85,7 +86,7 @@ def read_world(problems: Problems) -> World | None:
 
 def _is_known_format(root: Table) -> bool:
     root.require("format", str(FORMAT))
-    written = root.string("format")
+    written = str(root.value("format") if "format" in root else "").strip()
     if written in ("", str(FORMAT)):
         return True
     message = f"This release reads format {FORMAT}, not {written}."
@@ -102,10 +103,24 @@ def _id(root: Table) -> str:
     return name
 
 
+def _scene_tables(root: Table, section: str) -> dict[str, Table]:
+    """Leave out a scene that only a slip in the header of a hotspot or variant has made."""
+    tables = root.tables(section)
+    strays = {name: table for name, table in tables.items() if table.holds_only(ROWS)}
+    scenes = {name: table for name, table in tables.items() if name not in strays}
+    for name, table in strays.items():
+        for key in ROWS:
+            table.value(key)
+        header = f"[{dotted(table.place)}]"
+        advice = f"Correct the name, or add {header} with a picture."
+        root.problems.add_unknown(table.place, f"There is no {header}.", name, scenes, advice)
+    return scenes
+
+
 def _scenes(
     root: Table, views: dict[str, Table], plan: Plan, pictures: PictureFolder, games: bool
 ) -> dict[str, Scene]:
-    closeups, endings = root.tables("closeups"), root.tables("endings")
+    closeups, endings = _scene_tables(root, "closeups"), _scene_tables(root, "endings")
     names = {*plan.spots, *closeups, *endings}
     scenes: dict[str, Scene] = {}
     for section in (views, closeups, endings):

@@ -49,7 +49,11 @@ class Plan:
     def _add(self, name: str, table: Table, directions: list[int]) -> int:
         """Add a location, and return how many headings it has."""
         highest = max(directions)
-        headings = table.number("headings", max(USUAL_HEADINGS, highest), highest, MAX_HEADINGS)
+        headings = table.number("headings", max(USUAL_HEADINGS, highest), 1, MAX_HEADINGS)
+        if headings < highest:
+            message = f"This is too few for the view {quoted(f'{name}-{highest}')}."
+            table.complain("headings", message, f"Write: headings = {highest}")
+            headings = highest
         views = {}
         for direction in sorted(directions):
             bearing = Fraction(direction - 1, headings)
@@ -79,6 +83,14 @@ class Plan:
                     message = "Another passage already runs this way, here or at the other end."
                     advice = 'Remove one, or give a view its own exit: forward = "…"'
                     passages.complain(key, message, advice)
+                elif not self._face_alike(name, beyond, bearing):
+                    message = "Nobody can use this: the two ends have no views that face along it."
+                    advice = 'Remove it, and give a view at each end its own exit: forward = "…"'
+                    passages.problems.warn((*passages.place, key), message, advice)
+
+    def _face_alike(self, one: str, other: str, bearing: Fraction) -> bool:
+        here, there = self.locations[one].views, self.locations[other].views
+        return any(way in here and way in there for way in (bearing, _opposite(bearing)))
 
 
 def _directions(views: dict[str, Table]) -> dict[str, list[int]]:

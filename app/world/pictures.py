@@ -1,5 +1,6 @@
 """Find the pictures that a world file names."""
 
+import os
 from pathlib import Path, PureWindowsPath
 
 from PIL import ExifTags, Image
@@ -16,15 +17,22 @@ MISSING = Picture("", Path(), 0, 0)
 class PictureFolder:
     """Matches names as Windows and macOS do, so that a world made there loads on Linux."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, root: Table) -> None:
         self.found: dict[str, Picture] = {}
-        self._folder = folder
         self._listings: dict[Path, dict[str, Path]] = {}
+        self._folder = root.problems.file.parent
+        written = root.string("pictures")
+        for part in Path(written.replace("\\", "/")).parts:
+            self._folder = self._match(self._folder, part) or self._folder / part
+        self._exists = os.path.isdir(self._folder)  # noqa: PTH112 (Path raises on a long name)
+        if not self._exists:
+            advice = f"Name the folder that the pictures are in, from {root.problems.file.parent}."
+            root.complain("pictures", f"There is no folder {quoted(written)}.", advice)
 
     def read(self, table: Table) -> Picture | None:
         """Return the picture that a table names, if it names one."""
         written = table.string("picture")
-        path = self._find(table, written) if written else None
+        path = self._find(table, written) if written and self._exists else None
         if path is None:
             return None
         name = path.relative_to(self._folder).as_posix()
@@ -39,18 +47,21 @@ class PictureFolder:
     def _find(self, table: Table, written: str) -> Path | None:
         # Only names in a folder's listing match, so no name can lead out of the folder.
         path = self._folder
-        for part in PureWindowsPath(written).parts:
-            listing = self._listing(path)
-            match = listing.get(part) or listing.get(plain_name(part))
+        parts = PureWindowsPath(written).parts
+        for part in parts:
+            match = self._match(path, part)
             if match is None:
                 message = f"There is no picture {quoted(written)}."
-                advice = f"Put the file in {path}."
-                table.problems.add_unknown(
-                    (*table.place, "picture"), message, part, listing, advice
-                )
+                advice = f"It is looked for as {self._folder.joinpath(*parts)}."
+                place, listing = (*table.place, "picture"), self._listing(path)
+                table.problems.add_unknown(place, message, parts[-1], listing, advice)
                 return None
             path = match
         return path
+
+    def _match(self, folder: Path, name: str) -> Path | None:
+        listing = self._listing(folder)
+        return listing.get(name) or listing.get(plain_name(name))
 
     def _listing(self, folder: Path) -> dict[str, Path]:
         if folder not in self._listings:

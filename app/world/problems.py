@@ -22,6 +22,7 @@ class Problem:
     message: str
     suggestion: str
     line: int | None = None  # given only where there is no place: the file did not parse
+    is_fatal: bool = True  # the world cannot be played
 
 
 class WorldError(Exception):
@@ -38,6 +39,10 @@ class Problems:
 
     def add(self, place: Place, message: str, suggestion: str, line: int | None = None) -> None:
         self.found.append(Problem(place, message, suggestion, line))
+
+    def warn(self, place: Place, message: str, suggestion: str) -> None:
+        """Add a problem that does not keep the world from loading."""
+        self.found.append(Problem(place, message, suggestion, is_fatal=False))
 
     def add_unknown(
         self, place: Place, message: str, name: str, known: Collection[str], otherwise: str

@@ -64,7 +64,7 @@ def read_hotspot(table: Table, scenes: Collection[str], games: bool) -> Hotspot:
     if hotspot.id in (*MOVES, RESTART, REWARD):
         message = f"The id {quoted(hotspot.id)} is taken by a built-in action."
         table.complain("id", message, 'Give the hotspot another: id = "…"')
-    if "code" in table and not hotspot.code:
+    if isinstance(table.value("code"), str) and not hotspot.code:
         table.complain("code", "This code is empty.", "Give it at least one letter or digit.")
     if hotspot.game and not games:
         table.complain("game", "This world has no games.", "Remove it, or set: games = true")

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from itertools import count
 from typing import NamedTuple
 
-from app.world.model import REWARD, Action, State, World
+from app.world.flow import deciding_flags
+from app.world.model import REWARD, Action, Flags, State, World
 from app.world.step import hotspots, moves, step
 
 MAX_STATES = 100_000
@@ -26,10 +27,17 @@ class Click(NamedTuple):
 
 @dataclass(frozen=True)
 class Survey:
+    """Its states hold only the flags that decide where a player can go."""
+
     start: State
+    deciding: Flags
     arrivals: dict[State, list[Click]]  # the first click of each is on a shortest way from start
     onward: dict[State, Click | None]  # the states that can be won; None at an ending
     complete: bool
+
+    def place(self, state: State) -> State:
+        """Return a player's state as this survey knows it."""
+        return _keeping(self.deciding, state)
 
     def way_to(self, state: State) -> list[Click]:
         way = []
@@ -46,18 +54,25 @@ class Survey:
 
 def survey(world: World, start: State, max_states: int = MAX_STATES) -> Survey:
     """Explore breadth first from a state, and stop once past `max_states`."""
+    deciding = deciding_flags(world)
+    start = _keeping(deciding, start)
     arrivals: dict[State, list[Click]] = {start: []}
     frontier = deque([start])
     while frontier and len(arrivals) <= max_states:
-        for click in _clicks(world, frontier.popleft()):
+        for click in _clicks(world, frontier.popleft(), deciding):
             if click.after not in arrivals:
                 frontier.append(click.after)
             arrivals.setdefault(click.after, []).append(click)
     complete = not frontier
-    return Survey(start, arrivals, _ways_out(world, arrivals) if complete else {}, complete)
+    onward = _ways_out(world, arrivals) if complete else {}
+    return Survey(start, deciding, arrivals, onward, complete)
 
 
-def _clicks(world: World, state: State) -> Iterator[Click]:
+def _keeping(flags: Flags, state: State) -> State:
+    return state if state.flags <= flags else State(state.view, state.flags & flags, state.closeup)
+
+
+def _clicks(world: World, state: State, deciding: Flags) -> Iterator[Click]:
     choices: list[tuple[Action, int | None]] = [(Action(move), 1) for move in moves(world, state)]
     for hotspot in hotspots(world, state).values():
         unprepared = None if hotspot.code else LEAP_COST
@@ -67,7 +82,7 @@ def _clicks(world: World, state: State) -> Iterator[Click]:
         choices.append((Action(REWARD, game=game, score=reward.score), GAME_COST))
 
     for action, cost in choices:
-        after = step(world, state, action)
+        after = _keeping(deciding, step(world, state, action))
         if after != state:
             yield Click(state, action, after, cost)
 

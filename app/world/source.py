@@ -2,12 +2,20 @@
 
 import re
 import tomllib
+from pathlib import Path
 
-from app.world.problems import Problems
+from app.world.problems import Problems, plain_name
 from app.world.table import Table
 
 MAX_FILE_BYTES = 8 * 2**20
 MAX_QUOTED_LENGTH = 100
+
+# Strings and comments are matched only so that nothing inside them is taken for a header.
+HEADER = re.compile(
+    r'"""(?:\\[\s\S]|[^\\])*?"{3,5}|"(?:\\.|[^"\\\n])*"'
+    r"|'''[\s\S]*?'{3,5}|'.*?'|#.*|^[ \t]*(?P<header>\[.*)",
+    re.MULTILINE,
+)
 
 # The first pattern that is found in the faulty line, or in the parser's message, gives the advice.
 SYNTAX_ADVICE = {
@@ -15,7 +23,9 @@ SYNTAX_ADVICE = {
     r"=\s*[“”‘’]": 'Use straight quotes ("), not curly ones.',
     "^```": "Remove the line: it only marks where an example begins or ends.",
     r"\\": "Write / between folders, and \\\\ for a backslash in text.",
-    r"=\s*(True|TRUE|False|FALSE)": "Write true and false in lower case.",
+    r"(?i)=\s*(true|false|yes|no)\b": "Write true or false, in lower case.",
+    r"=\s*0[0-9]": "Put quotes round a number that begins with 0.",
+    "Unclosed array|Unterminated": "Close the bracket or the quotes opened here or further up.",
     r"^\[[^\[].*(hotspots|variants)\]": "Give each of these a header in double [[brackets]].",
     "Cannot (declare|overwrite)": "This stands further up already. Change it there.",
     "Illegal character": 'Close the quotes, or write text of several lines in """three quotes""".',
@@ -34,10 +44,10 @@ def read_file(problems: Problems) -> Table | None:
             problems.add((), message, "Split the world in two.")
             return None
         source = file.read_text(encoding="utf-8-sig")
-        data = tomllib.loads(source)
+        data = tomllib.loads(_with_plain_headers(source))
     except OSError as error:
         advice = f"Name the folder that holds {file.name}, or make one with `room587 new`."
-        problems.add((), f"{error.strerror}.", advice)
+        problems.add((), f"{error.strerror}.", _misnamed(file) or advice)
     except UnicodeDecodeError as error:
         line = error.object[: error.start].count(b"\n") + 1
         problems.add((), "The file is not UTF-8 text.", "Save it again as UTF-8.", line)
@@ -47,6 +57,18 @@ def read_file(problems: Problems) -> Table | None:
         problems.source = source
         return Table(data, (), problems)
     return None
+
+
+def _misnamed(file: Path) -> str:
+    """Notice a file that an editor has saved as World.toml or world.toml.txt."""
+    names = (path.name for path in file.parent.glob("*") if path != file)
+    near = [name for name in names if plain_name(name).removesuffix(".txt") == file.name]
+    return f"Rename {near[0]} to {file.name}." if near else ""
+
+
+def _with_plain_headers(source: str) -> str:
+    """Spell headers one way before parsing, which would part [[a.B]] from [[a.b]]."""
+    return HEADER.sub(lambda found: plain_name(found[0]) if found["header"] else found[0], source)
 
 
 def _add_syntax_error(problems: Problems, source: str, error: str) -> None:

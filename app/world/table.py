@@ -18,10 +18,9 @@ class Table:
         self._children: list[Table] = []
         for written, value in data.items():
             key = plain_name(written)
-            try:
-                self._values[key] = _joined(self._values.get(key), value)
-            except ValueError:
+            if key in self._values:
                 self.complain(key, "This is written twice.", "Letter case and spaces do not count.")
+            self._values.setdefault(key, value)
 
     def __contains__(self, key: str) -> bool:
         return key in self._values
@@ -76,7 +75,7 @@ class Table:
     def flags(self, key: str) -> Flags:
         value = self.value(key)
         names = value if isinstance(value, list) else [] if value is None else [value]
-        if all(isinstance(name, str) and name.strip() for name in names):
+        if all(isinstance(name, str) and name.strip() and "," not in name for name in names):
             return frozenset(plain_name(str(name)) for name in names)
         self.complain(key, "This must name flags.", f'Write: {key} = ["one", "another"]')
         return frozenset()
@@ -87,7 +86,8 @@ class Table:
             return value
         if value is not None:
             message = f"This must be a whole number from {least} to {most}."
-            self.complain(key, message, f"Write it without quotes: {key} = {default}")
+            how = "Write it without quotes" if isinstance(value, str) else "For example"
+            self.complain(key, message, f"{how}: {key} = {default}")
         return default
 
     def boolean(self, key: str, default: bool) -> bool:
@@ -112,6 +112,9 @@ class Table:
 
     def holds_table(self, key: str) -> bool:
         return isinstance(self._values.get(key), dict)
+
+    def holds_only(self, keys: Collection[str]) -> bool:
+        return bool(self._values) and all(key in keys for key in self._values)
 
     def rows(self, key: str) -> list["Table"]:
         """Read a list of tables, such as a view's [[hotspots]]."""
@@ -138,15 +141,3 @@ class Table:
     def _child(self, data: Mapping[str, object], *keys: str | int) -> "Table":
         self._children.append(Table(data, (*self.place, *keys), self.problems))
         return self._children[-1]
-
-
-def _joined(first: object, second: object) -> object:
-    """Join the tables of two headers that differ only in spelling, such as [a.B] and [a.b]."""
-    if first is None:
-        return second
-    if isinstance(first, dict) and isinstance(second, dict):
-        return first | {key: _joined(first.get(key), value) for key, value in second.items()}
-    both = first + second if isinstance(first, list) and isinstance(second, list) else []
-    if both and all(isinstance(row, dict) for row in both):
-        return both
-    raise ValueError("Only tables can be joined.")

@@ -1,3 +1,4 @@
+import re
 from functools import partial
 
 import pytest
@@ -108,6 +109,41 @@ def test_a_hotspot_that_another_always_hides_is_reported(check):
     assert 'hotspots[2]: This is never offered: an earlier "Door" always is.' in output
 
 
+@pytest.mark.parametrize(
+    ("rows", "words"),
+    [
+        ('hotspots]]\nlabel = "x"\nif = "coin"\nset = "coin"', 'cannot get the flag "coin"'),
+        ('hotspots]]\nlabel = "x"\nif = "key"\nunless = "key"', "in both `if` and `unless`"),
+        (
+            'variants]]\nif = "key"\n[[views.hall-1.variants]]\nif = ["key", "read"]',
+            "variants[2]: This is never shown",
+        ),
+    ],
+)
+def test_a_condition_that_never_holds_is_reported(check, rows, words):
+    output = check(f"{VAULT}[[views.hall-1.{rows}").output
+    assert words in output
+    assert output.endswith("1 problem.\n")
+
+
+def test_a_passage_that_no_view_faces_is_reported(check):
+    output = check(VAULT.replace('{ 1 = "vault" }', '{ 1 = "vault", 2 = "vault" }')).output
+    assert "locations.hall.passages.2: Nobody can use this" in output
+
+
+def test_a_location_that_nobody_reaches_is_one_problem(check):
+    attic = "".join(f'[views.attic-{number}]\npicture = "a.jpg"\n' for number in range(1, 12))
+    assert check(VAULT + attic).output.endswith("1 problem.\n")
+
+
+def test_souvenirs_do_not_swell_the_search(check):
+    hunt = "".join(
+        f'[[views.hall-1.hotspots]]\nlabel = "Take {n}"\nunless = "s{n}"\nset = "s{n}"\n'
+        for n in range(40)
+    )
+    assert check(VAULT + hunt, "--walkthrough").output == check(VAULT, "--walkthrough").output
+
+
 def test_a_save_that_could_outgrow_the_cookie_is_reported(check):
     flags = [f"a-long-name-for-flag-{number}" for number in range(150)]
     output = check(VAULT.replace('set = "read"', f"set = {['read', *flags]}")).output
@@ -120,6 +156,8 @@ def test_past_the_limit_it_says_what_it_could_not_prove(check, monkeypatch):
     assert result.exit_code == 0
     assert "Not proved" in result.output
     assert "can be won" not in result.output
+    assert "No problems" not in result.output
+    assert "endings.free: This is unreachable" in check(VAULT.replace("unless", "if")).output
     assert "no way leads here" in check(VAULT + '[views.b-1]\npicture = "a.jpg"').output
 
 
@@ -128,7 +166,7 @@ def test_without_a_folder_it_checks_this_one_or_else_the_one_that_would_be_serve
 ):
     write_world(tmp_path / "served", VAULT)
     monkeypatch.setenv("ROOM587_WORLD", "served")
-    assert "3 views" in room587("check").output
+    assert re.search(r"(?s)no world.toml here, .*served.*3 views", room587("check").output)
     write_world(tmp_path, '[views.a-1]\npicture = "a.jpg"')
     assert "1 view" in room587("check").output
 

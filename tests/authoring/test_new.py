@@ -86,6 +86,35 @@ def test_folder_names_of_any_kind_become_titles(new):
     assert [location.title for location in world.locations.values()] == titles
 
 
+def test_a_number_that_not_every_folder_has_is_part_of_the_title(new):
+    for title in ("10 Downing Street", "Café", "Køkken", "रसोई"):
+        photo(f"{title}/1.jpg")
+        photo(f"{title}/1b.jpg")
+    assert {name: location.title for name, location in new()[0].locations.items()} == {
+        "10-downing-street": "10 Downing Street",
+        "cafe": "Café",
+        "køkken": "Køkken",
+        "रसोई": "रसोई",
+    }
+
+
+def test_a_photo_saved_in_two_formats_is_one_view(new):
+    for name in ("IMG_1.JPG", "IMG_1.png", "IMG_2.JPG", "room-101-1.jpg"):
+        photo(f"a/{name}")
+    world, output = new()
+    assert list(world.views) == ["a-1", "a-2", "a-3"]
+    assert "Skipped a/IMG_1.png: the same view as IMG_1.JPG" in output
+
+
+def test_a_view_can_be_added_to_a_location_of_four(new):
+    for number in range(4):
+        photo(f"a/{number}.jpg")
+    new()
+    file = Path("world/world.toml")
+    file.write_text(f'{file.read_text()}[views.a-5]\npicture = "a-1.jpg"')
+    assert moves(load_world(file), State("a-4"))["right"] == "a-5"
+
+
 def test_loose_photos_are_one_location_and_a_b_photo_is_its_variant(new):
     for name in ("1.jpg", "1b.jpg", "2.jpg", "web.jpg", "we.jpg"):
         photo(name)
@@ -93,9 +122,9 @@ def test_loose_photos_are_one_location_and_a_b_photo_is_its_variant(new):
     assert [len(view.looks) for view in world.views.values()] == [2, 1, 1, 1]
 
 
-@pytest.mark.parametrize("ending", ["jpg", "png", "webp"])
+@pytest.mark.parametrize("ending", ["jpg", "png", "webp", "tif"])
 def test_all_8_orientations_come_out_upright(new, ending):
-    upright = Image.new("RGB", (2000, 1000) if ending == "jpg" else (200, 100))
+    upright = Image.new("L", (2000, 1000) if ending == "jpg" else (200, 100))
     upright.paste("white", (0, 0, upright.width // 4, upright.height // 4))
     for orientation, turn in STORED.items():
         exif = Image.Exif()

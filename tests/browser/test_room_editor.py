@@ -1,8 +1,9 @@
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from app.settings import Settings
-from tests.browser.room import point_at, saved_scene, settle
+from tests.browser.room import PHONE, point_at, saved_scene, settle
 from tests.worlds import VAULT, write_world
 
 
@@ -49,3 +50,12 @@ def test_a_locks_area_leads_to_its_field(page, file):
     page.locator("h1").click()
     page.mouse.click(*point_at(page, 0.5, 0.5))
     expect(page.locator("[name=code]")).to_be_focused()
+
+
+def test_a_portrait_photo_takes_the_height_that_a_phone_has(new_page, file):
+    Image.new("RGB", (300, 400)).save(file.parent / "hall.jpg")
+    page = new_page(**PHONE)
+    page.goto("/room")
+    picture = page.locator("#view").bounding_box()
+    assert (picture["width"], picture["height"]) == pytest.approx((348, 464), abs=1)
+    expect(page.locator(".compass")).to_be_in_viewport(ratio=0.99)

@@ -74,6 +74,24 @@ class TestEditing:
         assert player.look().picture == "letter.jpg"
         assert "does not load" not in player.look().html
 
+    def test_a_picture_put_into_a_new_folder_is_noticed(self, file, player):
+        (file.parent / "more").mkdir()
+        self.edit(file, "hall.jpg", "more/door.jpg")
+        assert "does not load" in player.look().html
+        Image.new("RGB", (40, 30)).save(file.parent / "more/door.jpg")
+        self.touch(file.parent / "more")
+        assert player.look().picture == "door.jpg"
+
+    def test_a_world_too_large_to_search_says_so(self, player, monkeypatch):
+        monkeypatch.setattr("app.room.editor.MAX_STATES", 3)
+        assert "too large to search" in player.look().html
+
+    def test_a_starting_flag_reaches_older_saves_unless_it_can_be_lost(self, file, player):
+        player.do("right")
+        self.edit(file, "format = 1", 'format = 1\nflags = ["torch", "match"]')
+        self.edit(file, 'set = "read"', 'set = "read"\nclear = "match"')
+        assert "<dd>torch</dd>" in player.look().html
+
     def test_a_file_that_is_gone_is_reported(self, file, player):
         file.unlink()
         assert "No such file" in player.look().html

@@ -44,3 +44,8 @@ def test_a_stuck_player_is_told_to_start_again(guide_to):
 def test_past_the_limit_there_are_no_hints(guide_to):
     hint = guide_to(VAULT, max_states=3).hint(State("hall-1"))
     assert hint == Hint("This world is too large for hints.")
+
+
+def test_a_souvenir_in_the_pocket_changes_no_hint(guide_to):
+    guide = guide_to(VAULT + '[[views.hall-1.hotspots]]\nlabel = "Take"\nset = "shell"')
+    assert guide.hint(State("vault-1", frozenset(["shell"]))) == guide.hint(State("vault-1"))

@@ -54,6 +54,25 @@ def test_a_file_loads_the_same_however_it_was_saved(tmp_path, resave):
     assert vars(load_world(file)) == vars(clean)
 
 
+def test_hotspots_keep_their_order_however_their_headers_are_spelt(tmp_path):
+    rows = [f'[[views.{name}-1.hotspots]]\nlabel = "{n}"\n' for n, name in enumerate("AaAa")]
+    world = load_world(write_world(tmp_path, VIEW + "".join(rows)))
+    assert [hotspot.label for hotspot in world.views["a-1"].hotspots] == list("0123")
+
+
+@pytest.mark.parametrize("quotes", ['"""', "'''"])
+def test_text_that_looks_like_a_header_stays_as_written(tmp_path, quotes):
+    body = f"{VIEW}# {quotes}\ntitle = \"'''\"\ntext = {quotes}\n[A Sign]\n{quotes}"
+    assert load_world(write_world(tmp_path, body)).views["a-1"].looks[0].text == "[A Sign]"
+
+
+def test_the_pictures_folder_is_found_whatever_its_letter_case(tmp_path):
+    write_world(tmp_path / "shots", VIEW)
+    file = tmp_path / "world.toml"
+    file.write_text(f'{HEAD}pictures = "Shots"\n{VIEW}')
+    assert list(load_world(file).pictures) == ["a.jpg"]
+
+
 def test_a_picture_is_found_however_its_accents_are_stored(tmp_path):
     file = write_world(tmp_path, '[views.a-1]\npicture = "le café.jpg"')
     Image.new("RGB", (4, 3)).save(tmp_path / unicodedata.normalize("NFD", "le café.jpg"))
@@ -94,6 +113,15 @@ def test_another_encoding_is_named_as_the_cause(tmp_path, encoding):
         (VIEW + '[views.a-1.hotspots]\nlabel = "x"', 6, "double [[brackets]]"),
         (VIEW + "[locations.b]", 6, "No view stands"),
         (VIEW + "[locations.a]\nheadings = 0", 7, "whole number from 1"),
+        (VIEW.replace("a-1", "a-5") + "[locations.a]\nheadings = 4", 7, "Write: headings = 5"),
+        (VIEW + '[[views.aa-1.hotspots]]\nlabel = "x"', 6, 'Did you mean "a-1"?'),
+        (VIEW + '[views.a-2]\npicture = "./shots/a.jpg"', 7, 'Did you mean "a.jpg"?'),
+        ('pictures = "shots"\n' + VIEW + VIEW.replace("a-1", "a-2"), 4, 'no folder "shots"'),
+        ("games = no\n" + VIEW, 4, "true or false"),
+        (HOTSPOT + "code = 0451", 8, "quotes round a number"),
+        (HOTSPOT + "code = 3.5", 8, "Put it in quotes"),
+        (HOTSPOT + 'if = "key, note"', 8, '["one", "another"]'),
+        (HOTSPOT + 'area = [1, 2, 3, 4\nsay = "x"', 9, "here or further up"),
         (VIEW + "[locations.a]\nmap = [1]", 7, "two whole numbers"),
         (VIEW + '[locations.a]\npassages = { 5 = "a" }', 7, "from 1 to 4"),
         (VIEW + '[locations.a]\npassages = { 1 = "b" }', 7, 'no location "b"'),
@@ -121,6 +149,7 @@ def test_a_problem_is_given_its_line_and_a_suggestion(tmp_path, body, line, word
     ("head", "words"),
     [
         (HEAD.replace("1", "2"), "reads format 1, not 2"),
+        (HEAD.replace("1", "1.0"), "write: format = 1"),
         (HEAD.replace("format = 1", ""), "There is no format"),
         (HEAD.replace('"test"', '"my world;"'), "cannot be an id"),
         (HEAD.replace('"Test"', '" "'), "There is no title"),
@@ -138,6 +167,12 @@ def test_two_passages_cannot_share_a_way(tmp_path):
 
 def test_a_folder_without_a_world_says_what_to_do(tmp_path):
     assert "room587 new" in refusal(world_file(tmp_path))
+
+
+@pytest.mark.parametrize("name", ["World.toml", "world.toml.txt"])
+def test_a_file_saved_under_nearly_the_right_name_is_pointed_out(tmp_path, name):
+    write_world(tmp_path, VIEW).rename(tmp_path / name)
+    assert f"Rename {name} to world.toml" in refusal(world_file(tmp_path))
 
 
 def test_past_a_limit_the_answer_is_the_limit(tmp_path):
