@@ -1,7 +1,7 @@
 """Errors as JSON under /api, and everywhere else as a page of the site."""
 
 from flask import Flask, Response, json, make_response, render_template, request
-from werkzeug.exceptions import HTTPException
+from werkzeug.exceptions import BadHost, HTTPException
 
 # For errors that come with no message of this app's own.
 MESSAGES = {
@@ -36,7 +36,7 @@ def _answer(error: HTTPException) -> Response:
         field = error.field if isinstance(error, RefusalError) else None
         response.set_data(json.dumps({"error": message, "field": field}))
         response.content_type = "application/json"
-    else:
+    elif not isinstance(error, BadHost):  # With no host there are no links, and so no site's page.
         heading = HEADINGS.get(status, error.name)
         page = render_template("error.html", status=status, heading=heading, message=message)
         response.set_data(page)

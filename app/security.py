@@ -12,6 +12,7 @@ from app.session_cookie import SessionCookie
 from app.settings import Settings
 
 MAX_BODY_BYTES = 1024 * 1024
+MAX_DISCARDED_BYTES = 2 * MAX_BODY_BYTES  # all that the documented nginx lets through
 
 POLICY = (
     "default-src 'self'; script-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'"
@@ -73,6 +74,9 @@ def _check_post() -> None:
             # A chunked body is cut off at the limit in silence. Only reading on raises.
             request.stream.read(1)
     except RequestEntityTooLarge:
+        # Closing on an unread body resets the connection, and a proxy would then answer 502.
+        if request.content_length and request.content_length <= MAX_DISCARDED_BYTES:
+            request.input_stream.read(request.content_length)
         raise RequestEntityTooLarge("The request's body is over the limit of 1 MiB.") from None
 
 

@@ -14,6 +14,7 @@ import pytest
 from app import create_app
 from app.settings import Settings
 from tests.arcade.support import Clock, play
+from tests.browser.room import settle
 from tests.hosting.support import SERVING, running
 from tests.support import ROOT, program
 
@@ -101,6 +102,7 @@ def test_the_site_works_through_nginx(new_page, site, folder, monkeypatch):
     page.goto(f"{site}/room")
     page.locator("button[name=action][value=right]").last.click()
     page.locator("#view[src$='room-1-2.jpg']").wait_for()
+    settle(page)
     page.wait_for_load_state("networkidle")
     page.reload()
     assert page.locator("#view").get_attribute("src").endswith("room-1-2.jpg")
@@ -110,8 +112,10 @@ def test_the_site_works_through_nginx(new_page, site, folder, monkeypatch):
     same_key = create_app(Settings(data_dir=folder)).test_client()
     body = json.dumps(play(same_key, Clock(monkeypatch, now=time.time() - 3600)))
     origin = {"Origin": site.removesuffix(prefix)}
-    too_long = page.request.post(f"{site}/api/scores", data=body.encode().ljust(1024 * 1024 + 1))
-    assert (too_long.status, too_long.json()["field"]) == (413, None)
+    # A refusal that comes before the whole body is in turns into a 502 only now and then.
+    for _ in range(20):
+        too_long = page.request.post(f"{site}/api/scores", data=body.encode().ljust(2**20 + 1))
+        assert (too_long.status, too_long.json()["field"]) == (413, None)
     saved = page.request.post(f"{site}/api/scores", data=body.encode(), headers=origin).json()
     assert saved["replay"] == f"{prefix}/replay/{saved['id']}"
 

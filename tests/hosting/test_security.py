@@ -162,3 +162,10 @@ def test_a_world_without_games_has_no_arcade_and_no_database(settings, tmp_path)
     for path in ("/defend", "/scores", "/api/scores?game=defend"):
         assert client.get(path).status_code == 404
     assert list(settings.data_dir.glob("scores*")) == []
+
+
+@pytest.mark.parametrize("host", ["a..b", ".x", "x" * 64, "a b", "[", "é", "", "a:b"])
+@pytest.mark.parametrize("path", ["/room", "/healthz", "/nowhere", "/api/scores?game=defend"])
+def test_a_malformed_host_causes_no_500(client, host, path):
+    answer = client.get(path, environ_overrides={"HTTP_HOST": host})
+    assert answer.status_code in (200, 400, 404)
