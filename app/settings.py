@@ -1,5 +1,6 @@
 """The host's settings, read from ROOM587_* environment variables."""
 
+import os
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -14,6 +15,7 @@ from sqlalchemy.exc import ArgumentError
 PREFIX = "ROOM587_"
 NAMES = ("DATA_DIR", "SECRET_KEY", "OLD_SECRET_KEYS", "DATABASE_URL", "WORLD", "PROXIES")
 POSTGRESQL = "postgresql+psycopg"
+MAX_PORT = 65535
 
 
 class SettingsError(Exception):
@@ -105,9 +107,28 @@ def _database(text: str) -> URL:
         raise unusable from None
     scheme = url.drivername.lower()
     if scheme == "sqlite" and url.database and url.database != ":memory:" and not url.host:
-        return URL.create("sqlite", database=url.database)
+        file = os.path.expanduser(url.database)  # noqa: PTH111 (Path raises on an unknown user)
+        if Path(file).is_dir():
+            raise SettingsError(f"ROOM587_DATABASE_URL must name a file, and {file} is a folder.")
+        return URL.create("sqlite", database=file)
     if scheme not in ("postgres", "postgresql", POSTGRESQL):
         raise unusable
     if not find_spec("psycopg"):
         raise SettingsError("PostgreSQL needs a driver: install room587 with its [postgres] extra.")
-    return url.set(drivername=POSTGRESQL)
+    return _checked_options(url.set(drivername=POSTGRESQL))
+
+
+def _checked_options(url: URL) -> URL:
+    """Refuse what the driver never could use, which would otherwise pass for an outage."""
+    from psycopg.pq import Conninfo
+
+    known = {option.keyword.decode() for option in Conninfo.get_defaults()}
+    if unknown := url.query.keys() - known:
+        raise SettingsError(f"ROOM587_DATABASE_URL: PostgreSQL has no option {min(unknown)!r}.")
+    try:
+        _, options = url.get_dialect()().create_connect_args(url)
+        if all(0 < int(port) <= MAX_PORT for port in re.findall(r"\d+", str(options.get("port")))):
+            return url
+    except ArgumentError:
+        pass
+    raise SettingsError(f"ROOM587_DATABASE_URL: a port is a number from 1 to {MAX_PORT}.")

@@ -2,15 +2,18 @@
 
 import logging
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from alembic import command
 from alembic.config import Config
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
 from alembic.util import CommandError
 from filelock import FileLock
-from sqlalchemy import URL, Connection, create_engine, delete, exc, false, text
+from sqlalchemy import URL, Connection, NullPool, create_engine, delete, exc, false, text
 from werkzeug.exceptions import ServiceUnavailable
 
 from app.arcade.schema import entries
@@ -18,6 +21,10 @@ from app.arcade.schema import entries
 MIGRATIONS = Path(__file__).parent / "migrations"
 WAIT_SECONDS = 5
 RETRY_SECONDS = 5
+MIGRATION_WAIT_SECONDS = 30
+# Of a worker's 16 threads, those that a stalled database can hold. The rest stay free for pages.
+CONNECTIONS = 8
+TURN_WAIT_SECONDS = 1
 
 # Without isolation_level=None the driver would begin transactions itself, and too late.
 SQLITE_OPTIONS = {"isolation_level": None, "timeout": WAIT_SECONDS}
@@ -26,9 +33,9 @@ POSTGRESQL_OPTIONS = {
     "connect_timeout": 3,
     "tcp_user_timeout": WAIT_SECONDS * 1000,
 }
-# The second limit frees the lock if the machine that holds it vanishes.
+POSTGRESQL_POOL = {"pool_size": 4, "max_overflow": CONNECTIONS - 4, "pool_pre_ping": True}
+# The limit frees the lock if the machine that holds it vanishes.
 POSTGRESQL_WRITE_LOCK = (
-    f"SET LOCAL lock_timeout = '{WAIT_SECONDS}s'",
     "SET LOCAL idle_in_transaction_session_timeout = '30s'",
     "SELECT pg_advisory_xact_lock(587)",
 )
@@ -50,17 +57,18 @@ class Database:
     def __init__(self, url: URL) -> None:
         self.is_sqlite = url.get_backend_name() == "sqlite"
         options = SQLITE_OPTIONS if self.is_sqlite else POSTGRESQL_OPTIONS
+        # A pooled connection would go on saving into an SQLite file that has been deleted.
+        pooling = {"poolclass": NullPool} if self.is_sqlite else POSTGRESQL_POOL
         self._engine = create_engine(
             url,
             connect_args={name: options[name] for name in options if name not in url.query},
-            pool_size=4,
-            max_overflow=4,
-            pool_timeout=WAIT_SECONDS,
-            pool_pre_ping=not self.is_sqlite,
+            **pooling,
         )
+        self._connections = threading.Semaphore(CONNECTIONS)
         self._migrated = False
-        self._migrating = threading.Lock()
+        self._migrating = threading.Semaphore()
         self._last_failure: str | None = None
+        self._failing_until = 0.0
 
     def start(self) -> None:
         """Migrate now if the database is up, and otherwise when it is first reached."""
@@ -80,13 +88,20 @@ class Database:
             return False
         return True
 
+    def has_just_failed(self) -> bool:
+        return time.monotonic() < self._failing_until
+
     @contextmanager
     def connect(self) -> Iterator[Connection]:
         """Lend a connection, for statements that each stand alone."""
         try:
             if not self._migrated:
-                self._migrate_or_give_way()
-            with self._engine.begin() as connection:
+                # One thread tries, so that a database that does not answer holds up only that one.
+                with _turn_at(self._migrating):
+                    if not self._migrated:
+                        self._migrate()
+                        self._migrated = True
+            with _turn_at(self._connections), self._begin() as connection:
                 yield connection
         except FAILURES as error:
             raise self._went_down(error) from error
@@ -99,6 +114,13 @@ class Database:
             self._take_write_lock(connection)
             yield connection
 
+    @contextmanager
+    def _begin(self) -> Iterator[Connection]:
+        with self._engine.begin() as connection:
+            if not self.is_sqlite:
+                connection.execute(text(f"SET LOCAL lock_timeout = '{WAIT_SECONDS}s'"))
+            yield connection
+
     def _take_write_lock(self, connection: Connection) -> None:
         for statement in ("BEGIN IMMEDIATE",) if self.is_sqlite else POSTGRESQL_WRITE_LOCK:
             connection.execute(text(statement))
@@ -108,35 +130,41 @@ class Database:
         if reason != self._last_failure:
             log.warning("The score database is down: %s", reason)
         self._last_failure = reason
+        self._failing_until = time.monotonic() + RETRY_SECONDS
         # What comes back may be another database: an empty one, or an older backup.
         self._migrated = False
         self.close()
         return DatabaseDownError(reason)
-
-    def _migrate_or_give_way(self) -> None:
-        """Let one thread try, so that a database that does not answer holds up no more than it."""
-        if not self._migrating.acquire(timeout=0.5):
-            raise DatabaseDownError("Another request is waiting for it.")
-        try:
-            if not self._migrated:
-                self._migrate()
-                self._migrated = True
-        finally:
-            self._migrating.release()
 
     def _migrate(self) -> None:
         if not self.is_sqlite:
             self._upgrade()
             return
         # Switching a new file to WAL ignores the busy timeout, so workers queue on a file.
-        with FileLock(f"{self._engine.url.database}.lock"):
+        with FileLock(f"{self._engine.url.database}.lock", timeout=MIGRATION_WAIT_SECONDS):
             with self._engine.connect() as connection:
                 connection.execute(text("PRAGMA journal_mode = WAL"))
             self._upgrade()
 
     def _upgrade(self) -> None:
-        with self._engine.begin() as connection:
+        config = Config()
+        config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+        newest = ScriptDirectory.from_config(config).get_current_head()
+        # Looking first needs no lock, so boards can be read while something else holds it.
+        with self._begin() as connection:
+            if MigrationContext.configure(connection).get_current_revision() == newest:
+                return
+        with self._begin() as connection:
             self._take_write_lock(connection)
-            config = Config(attributes={"connection": connection})
-            config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+            config.attributes["connection"] = connection
             command.upgrade(config, "head")
+
+
+@contextmanager
+def _turn_at(places: threading.Semaphore) -> Iterator[None]:
+    if not places.acquire(timeout=TURN_WAIT_SECONDS):
+        raise DatabaseDownError("Other requests are waiting for it.")
+    try:
+        yield
+    finally:
+        places.release()

@@ -22,11 +22,13 @@ class RateLimit:
 
     def count(self, address: str | None) -> None:
         """Count a post, and refuse it if its address is over the limit for this minute."""
+        # Checking a run for its receipt needs no database, so it goes on without the limit.
+        if self._database.has_just_failed():
+            return
         minute, second = divmod(int(clock.now()), 60)
         try:
             posts = self._add_one(minute, _subscriber(address))
         except DatabaseDownError:
-            # Checking a run for its receipt needs no database, so it goes on without the limit.
             return
         if posts > POSTS_PER_MINUTE:
             raise TooManyRequests(

@@ -4,17 +4,17 @@ import socket
 import sqlite3
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from sqlalchemy import make_url
+from sqlalchemy import make_url, text
 
 from app import create_app
-from app.arcade.database import Database
+from app.arcade.database import CONNECTIONS, Database
 from app.arcade.schema import metadata
 from tests.arcade.support import play, save, store_of
 from tests.support import ROOT
@@ -72,7 +72,7 @@ def test_a_database_written_by_release_1_0_still_opens(settings, clock):
     assert save(store_of(app), "Ann", 1).id == 5
 
 
-def check_outage(client, clock):
+def check_outage(client, clock, can_read=False):
     """Check what works and what says that it does not. Return a run that is waiting to be saved."""
     for path in ("/", "/room", "/defend", "/invaders"):
         assert client.get(path).status_code == 200
@@ -82,8 +82,9 @@ def check_outage(client, clock):
     saving = client.post("/api/scores", json=body)
     assert (saving.status_code, saving.headers["Retry-After"]) == (503, "5")
     assert "cannot be reached" in saving.json["error"]
-    for path in ("/scores", "/replay/1", "/api/scores?game=defend"):
-        assert client.get(path).status_code == 503
+    paths = ("/scores", "/api/scores?game=defend", "/replay/1")
+    reads = [client.get(path).status_code for path in paths]
+    assert reads == ([200, 200, 404] if can_read else [503] * 3)
     health = client.get("/healthz")
     assert (health.status_code, health.json) == (503, {"status": "degraded", "database": "down"})
     return body
@@ -150,5 +151,38 @@ def test_sqlite_is_locked_by_another_program(settings, clock, monkeypatch):
     with closing(sqlite3.connect(settings.database.database)) as other:
         other.execute("BEGIN EXCLUSIVE")
         assert client.get("/healthz").status_code == 503
+        body = check_outage(client, clock, can_read=True)
+    check_recovery(client, body)
+
+
+def test_a_deleted_sqlite_file_is_made_again_and_swallows_no_score(client, settings, clock):
+    assert client.post("/api/scores", json=play(client, clock)).status_code == 201
+    for file in settings.data_dir.glob("scores.sqlite3*"):
+        file.unlink()
+    check_recovery(client, play(client, clock, name="Bo"))
+    restarted = store_of(create_app(settings))
+    assert [entry.name for entry in restarted.newest()] == ["Bo"]
+
+
+@contextmanager
+def tables_locked(settings):
+    with closing(Database(settings.database)) as other, other.connect() as connection:
+        connection.execute(text("LOCK TABLE entries, bests, post_counts"))
+        yield
+
+
+def test_postgresql_is_locked_by_another_program(postgres_settings, clock, monkeypatch):
+    client = create_app(postgres_settings).test_client()
+    with tables_locked(postgres_settings), monkeypatch.context() as patch:
+        patch.setattr("app.arcade.database.WAIT_SECONDS", 0.01)
         body = check_outage(client, clock)
     check_recovery(client, body)
+
+
+def test_a_stalled_database_holds_only_some_of_the_threads(postgres_settings, monkeypatch):
+    monkeypatch.setattr("app.arcade.database.WAIT_SECONDS", 600)
+    app = create_app(postgres_settings)
+    with ThreadPoolExecutor(CONNECTIONS + 1) as pool, tables_locked(postgres_settings):
+        reads = [pool.submit(app.test_client().get, "/scores") for _ in range(CONNECTIONS + 1)]
+        assert next(as_completed(reads, timeout=60)).result().status_code == 503
+    assert sorted(read.result().status_code for read in reads) == [200] * CONNECTIONS + [503]
