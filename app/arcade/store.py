@@ -11,6 +11,7 @@ from sqlalchemy import Connection, Row, insert, select, update
 
 from app.arcade import boards, clock
 from app.arcade.database import Database
+from app.arcade.names import likeness
 from app.arcade.runs import Inputs, Run
 from app.arcade.schema import bests, entries
 from app.errors import RefusalError
@@ -120,7 +121,7 @@ class Store:
         # In Python, because SQLite knows the cases of ASCII letters only.
         with self._database.connect() as connection:
             names = connection.scalars(select(bests.c.name).distinct())
-            return [other for other in names if other.casefold() == name.casefold()]
+            return [other for other in names if likeness(other) == likeness(name)]
 
 
 def _saved_with(connection: Connection, nonce: str) -> Entry | None:

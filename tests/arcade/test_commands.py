@@ -50,6 +50,13 @@ def test_remove_takes_ids_or_a_name(scores, app_store):
     assert board(app_store) == [("Ann", 5)]
 
 
+def test_remove_finds_the_names_that_only_look_the_same(scores, app_store):
+    for name in ("Rude\u200d", "Ru\u034fde", "Rude\ufe0f", "Rude \U000e0041", "Ｒude", "Rudé"):
+        save(app_store, name, 1)
+    scores("remove", "--name", "rude")
+    assert board(app_store) == [("Rudé", 1)]
+
+
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [

@@ -19,6 +19,7 @@ SCOTLAND = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
             "👩\u200d🚀",
             "❤\ufe0f",
             SCOTLAND,
+            "श्रीकृष्ण चट्टोपाध्याय",
             "\U0001fae9",
         ),
     ],
@@ -44,7 +45,10 @@ def test_names_are_trimmed_and_normalised(typed, name):
 @pytest.mark.parametrize(
     ("cause", "names"),
     [
-        ("20 characters", ["x" * 21, "🦀" * 21, "e" + "\u0301\u0316" * 250_000]),
+        (
+            "20 characters",
+            ["x" * 21, "🦀" * 21, "x" + "\u0316" * 60, "e" + "\u0301\u0316" * 250_000],
+        ),
         ("visible", ["", "  ", "\u200b", "\u200d", "\u3164", "\u2800", "\ufe0f", "\u0301 \u034f"]),
         ("control", ["A\0", "\x1b[2J", "A\x9b", "A\ud800", "\u202eAnn", "A\u2067", "\U000e0fff"]),
     ],

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.arcade.support import HOUR, save
+from tests.arcade.support import HOUR, play, save
 from tests.support import axe_violations
 
 SCRIPT = "<script>x()</script>"
@@ -14,10 +14,10 @@ def fill(store):
         save(store, name, 1_000_000 - number)
 
 
-def test_a_name_stays_text_in_pages_and_is_never_logged(client, app_store, caplog):
+def test_a_name_stays_text_in_pages_and_is_never_logged(client, clock, caplog):
     caplog.set_level("INFO", logger="app")
-    entry = save(app_store, SCRIPT, 1)
-    for path in ("/scores", f"/replay/{entry.id}"):
+    saved = client.post("/api/scores", json=play(client, clock, name=SCRIPT)).json
+    for path in ("/scores", saved["replay"]):
         page = client.get(path).text
         assert "&lt;script&gt;x()" in page
         assert SCRIPT not in page
