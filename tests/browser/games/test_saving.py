@@ -42,6 +42,9 @@ def test_a_refused_name_can_be_corrected_and_is_then_remembered(defend, rows):
     defend.saved()
     assert rows() == [("𝔸" * 20, score)]
     defend.reload().play()
+    defend.save("x" * 21)
+    expect(page.locator("#name-problem")).to_contain_text("20 characters at most")
+    defend.reload()
     expect(page.locator(NAME)).to_have_value("𝔸" * 20)
 
 
@@ -51,6 +54,7 @@ def test_a_save_is_retried_through_every_kind_of_failure(defend, rows):
         lambda route: route.fulfill(status=503, json={"error": "Down."}),
         lambda route: route.fulfill(status=429, json={"error": "Too many."}),
         lambda route: route.fulfill(status=404, body="A proxy's page"),
+        lambda route: route.fulfill(status=401, json={"error": "A gateway's JSON"}),
         lambda route: route.fulfill(status=200, body="Log in to the Wi-Fi"),
         lose_the_answer,
     ]
@@ -109,16 +113,39 @@ def test_a_run_is_kept_from_its_end_though_the_player_restarts_or_reloads(defend
     assert sorted(rows()) == [("Ann", first), ("Ann", second)]
 
 
-def test_someone_elses_earlier_run_can_be_discarded(defend, rows):
-    page = defend.page
-    defend.play()
+def test_someone_elses_earlier_run_is_not_saved_along_and_can_be_discarded(defend, rows):
+    page, theirs = defend.page, defend.play()
     page.keyboard.press("Escape")
     defend.expect("playing")
     defend.finish()
-    page.get_by_role("button", name="Discard").click()
     page.keyboard.type("Bo\n")
     defend.saved()
+    expect(page.locator("#earlier")).to_contain_text(f"an earlier game of {theirs} points")
+    expect(page.locator("#play")).to_be_focused()
+    page.get_by_role("button", name="Discard").click()
     assert (rows(), defend.kept_runs()) == ([("Bo", 0)], 0)
+
+
+def test_a_run_outlasts_a_server_that_was_started_with_the_wrong_key(app, defend, rows):
+    score, key = defend.play(), app.secret_key
+    app.secret_key = "mistyped"
+    defend.save("Ann")
+    expect(defend.page.locator("#refusal")).to_contain_text("not issued by this server")
+    app.secret_key = key
+    defend.reload().save("Ann")
+    defend.saved()
+    assert rows() == [("Ann", score)]
+
+
+def test_a_waiting_run_is_sent_when_the_player_looks_at_the_boards(defend):
+    page = defend.page
+    defend.play()
+    page.route(SAVING, lambda route: route.abort() if "defend" in page.url else route.continue_())
+    defend.save("Ann")
+    expect(page.locator("#status")).to_contain_text("cannot take")
+    page.get_by_role("link", name="Scores").click()
+    expect(page.get_by_role("rowheader")).to_have_text("Ann")
+    assert defend.kept_runs() == 0
 
 
 def test_a_final_refusal_is_shown_and_not_retried(defend, monkeypatch):

@@ -2,12 +2,17 @@ import { root } from "../dom.js";
 
 const TIMEOUT_MS = 30_000;
 
-/** The server's last word on a request: sending it again will not help. */
+/** The server's last word on a request, as things stand. */
 export class Refusal extends Error {
-  /** @param {{error: string, field?: string}} answer */
-  constructor({ error, field }) {
+  /**
+   * @param {{error: string, field?: string}} answer
+   * @param {number} status
+   */
+  constructor({ error, field }, status) {
     super(error);
     this.field = field;
+    // The player can mend a name, and the host a wrong secret key.
+    this.mendable = field === "name" || (field === "ticket" && status === 400);
   }
 }
 
@@ -30,7 +35,8 @@ export async function request(path, body) {
   if (ok) return response.json();
   // A 4xx in any other shape comes from something in between, such as a proxy or a hotel's Wi-Fi.
   const answer = await response.json().catch(() => null);
-  if (status < 500 && status !== 408 && status !== 429 && answer?.error) throw new Refusal(answer);
+  const isFinal = status < 500 && status !== 408 && status !== 429;
+  if (isFinal && answer?.field !== undefined) throw new Refusal(answer, status);
   const retryAfter = Number(headers.get("Retry-After"));
   throw Object.assign(new Error(`The server answered ${status}.`), { retryAfter });
 }

@@ -1,4 +1,4 @@
-// The form that puts a name to finished runs: the one just played, and any left from before.
+// The form that puts a name to finished runs: the one just played, then any left from before.
 
 import { byId, element, setText } from "../dom.js";
 import { recall, remember } from "../storage.js";
@@ -11,6 +11,8 @@ export class SaveForm {
   #name = /** @type {HTMLInputElement} */ (byId("name"));
   /** @type {KeptRun | undefined} The run just played, until it has a name. */
   #latest;
+  /** @type {string | null} */
+  #formerName = null;
 
   /**
    * @param {string} game
@@ -79,13 +81,14 @@ export class SaveForm {
   #refresh() {
     const earlier = this.#earlier();
     this.#form.hidden = !this.#latest && earlier.length === 0;
-    byId("earlier").hidden = earlier.length === 0;
+    // They may be somebody else's, so they never go along with the game just played.
+    byId("earlier").hidden = Boolean(this.#latest) || earlier.length === 0;
     if (earlier.length === 0) return;
     const games =
       earlier.length === 1
         ? `an earlier game of ${earlier[0].score} points`
         : `${earlier.length} earlier games, the best of ${earlier[0].score} points`;
-    setText("earlier-games", `${this.#latest ? "This also saves" : "Not saved yet:"} ${games}.`);
+    setText("earlier-games", `Not saved yet: ${games}.`);
   }
 
   #submit() {
@@ -94,17 +97,19 @@ export class SaveForm {
       this.#complain("Type a name of 1 to 20 characters.");
       return;
     }
-    const runs = [...(this.#latest ? [this.#latest] : []), ...this.#earlier()];
+    const runs = this.#latest ? [this.#latest] : this.#earlier();
     this.#latest = undefined;
     this.#complain("");
+    this.#formerName = recall("name");
     remember("name", name);
     this.#send(runs.map((run) => ({ ...run, name })));
     this.#refresh();
-    this.focus();
+    byId("play").focus();
   }
 
   /** @param {KeptRun[]} runs The first is the one to report on. */
   #send(runs) {
+    setText("refusal", "");
     setText("status", "Checking and saving…");
     for (const run of runs) {
       const leads = run === runs[0];
@@ -124,7 +129,7 @@ export class SaveForm {
    */
   #reportDelay({ score }, lasting) {
     const advice = lasting
-      ? "They are kept in this browser, and will be sent when it is back."
+      ? "They are kept in this browser, and sent from here or from Scores when it is back."
       : "Keep this page open: they will be sent when it is back.";
     setText("status", `The server cannot take your ${score} points just now. ${advice}`);
   }
@@ -151,7 +156,9 @@ export class SaveForm {
     if (leads) setText("status", "");
     if (field !== "name") {
       setText("refusal", `The game of ${run.score} points was not saved. ${message}`);
+      this.#refresh();
     } else if (run.game === this.game) {
+      if (recall("name") === run.name) remember("name", this.#formerName);
       if (leads) this.#latest ??= { ...run, name: null };
       this.#complain(message);
       this.#refresh();

@@ -32,7 +32,7 @@ export function keptRuns() {
 }
 
 /**
- * Save a named run, however long it takes. If its name is refused, it is kept without one.
+ * Save a named run, however long it takes. After a mendable refusal it is kept without a name.
  * @param {KeptRun} run
  * @param {(lasting: boolean) => void} onDelay Is told whether the run would outlast the page.
  * @returns {Promise<Entry>} Rejects only with a Refusal.
@@ -44,7 +44,7 @@ export async function save(run, onDelay) {
     discard(run);
     return entry;
   } catch (refusal) {
-    if (/** @type {Refusal} */ (refusal).field === "name") keep({ ...run, name: null });
+    if (/** @type {Refusal} */ (refusal).mendable) keep({ ...run, name: null });
     else discard(run);
     throw refusal;
   }

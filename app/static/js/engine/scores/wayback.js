@@ -5,7 +5,8 @@ import { post } from "./outbox.js";
 
 /** @import { KeptRun } from "./outbox.js" */
 
-const PATIENCE_MS = 5000;
+/** Longer than the server waits for a locked database. */
+const PATIENCE_MS = 8000;
 
 export class WayBack {
   #link = /** @type {HTMLAnchorElement} */ (byId("room-link"));
