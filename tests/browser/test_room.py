@@ -100,13 +100,16 @@ def test_a_move_shows_before_the_server_answers_and_fast_input_waits_its_turn(pa
 def test_only_the_neighbours_are_preloaded_and_nothing_that_is_locked(page, app):
     fetched = set()
     page.on("request", lambda request: fetched.update(re.findall(r"([\w-]+)\.jpg", request.url)))
-    open_at(page, app, "4-1", closeup="drawer")
-    page.wait_for_load_state("networkidle")
-    assert fetched == {"drawer", "room-4-1"}
-    fetched.clear()
-    open_at(page, app, "4-1")
-    page.wait_for_load_state("networkidle")
-    assert fetched == {"drawer", "room-4-1", "room-4-4", "room-3-1", "lamp", "clock"}
+    for closeup, expected in [
+        ("drawer", {"drawer", "room-4-1"}),
+        ("", {"drawer", "room-4-1", "room-4-4", "room-3-1", "lamp", "clock"}),
+    ]:
+        fetched.clear()
+        open_at(page, app, "4-1", closeup=closeup)
+        while not fetched >= expected:
+            page.wait_for_event("request")
+        page.wait_for_load_state("networkidle")
+        assert fetched == expected
 
 
 def test_no_blank_frame_shows_while_the_next_picture_is_late(page):
@@ -157,10 +160,17 @@ def test_back_forward_and_reload_never_repeat_an_action(new_page, scripts):
     for scene in ("1-2", "1-3"):
         page.click("button[value=right]")
         expect(page.locator("#room")).to_have_attribute("data-scene", scene)
-    for travel in (page.reload, page.go_back, page.go_forward):
+    # Without scripts each move is a page in the history. With them, Back leaves the room.
+    behind = "/scores" if scripts else "/room"
+    for travel, path in [
+        (page.reload, "/room"),
+        (page.go_back, behind),
+        (page.go_forward, "/room"),
+    ]:
         travel()
+        assert page.url.endswith(path)
         assert saved_scene(page) == "1-3"
-        if page.url.endswith("/room"):
+        if path == "/room":
             shows(page, "room-1-3.jpg")
 
 
@@ -218,6 +228,17 @@ def test_a_key_and_a_button_reveal_the_hotspots(page, app):
     expect(outline).not_to_have_css("stroke", "none")
     page.get_by_text("Reveal", exact=True).click()
     expect(outline).to_have_css("stroke", "none")
+
+
+def test_a_hotspots_caption_does_not_follow_the_player_into_the_next_scene(page, app):
+    open_at(page, app, "4-1")
+    page.hover("[value=drawer]")
+    expect(page.locator(".caption")).to_have_text("Examine the drawer")
+    # Some browsers send no pointer event when what lies under a resting pointer is replaced.
+    page.evaluate("addEventListener('pointerover', (event) => event.stopPropagation(), true)")
+    page.keyboard.press("ArrowLeft")
+    settle(page)
+    expect(page.locator(".caption")).to_be_empty()
 
 
 def test_focus_is_visible_and_survives_a_move(room):

@@ -65,6 +65,7 @@ export function adopt(newer) {
   }
 
   if (moved) element(".story").scrollTop = 0;
+  if (!room.querySelector(".hotspot:hover, .hotspot:focus")) element(".caption").textContent = "";
   room.querySelector(".remark p")?.scrollIntoView({ block: "nearest" });
   if (turn) swingRose(turn);
   if (focused && !focused.isConnected) refocus(focused);
