@@ -1,4 +1,4 @@
-"""Gunicorn on a free loopback port, and Chromium to visit it."""
+"""Gunicorn on a free loopback port, tickets for it, and Chromium to visit it."""
 
 import os
 import shutil
@@ -13,7 +13,17 @@ from urllib.request import urlopen
 
 from playwright.sync_api import Browser, sync_playwright
 
+from app.arcade.games import GAMES
+from app.arcade.tickets import Ticket
+
 ROOT = Path(__file__).parents[1]
+HOUR_SECONDS = 3600
+
+
+def aged_ticket(game: str, seed: int) -> str:
+    """Sign a ticket that is old enough for any run. It needs an app's context."""
+    ticket = Ticket.issue(GAMES[game])
+    return ticket._replace(seed=seed, issued_at=ticket.issued_at - HOUR_SECONDS).signed()
 
 
 @contextmanager

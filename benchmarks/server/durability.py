@@ -19,29 +19,20 @@ from urllib.request import Request, urlopen
 
 from app import create_app
 from app.arcade.database import Database
-from app.arcade.games import GAMES
 from app.arcade.store import Store
-from app.arcade.tickets import Ticket
 from app.settings import Settings
-from benchmarks.support import gunicorn
+from benchmarks.support import aged_ticket, gunicorn
 
 SCORES = 1000
 PLAYERS = 8
 KILL_EVERY_SECONDS = 0.5
 MAX_ATTEMPTS = 200
-# Longer than a game of Defend lasts without a click.
-TICKET_AGE_SECONDS = 600
 
 
 class Answer(NamedTuple):
     entry_id: int
     was_repeat: bool
     failed_attempts: int
-
-
-def aged_ticket() -> str:
-    ticket = Ticket.issue(GAMES["defend"])
-    return ticket._replace(issued_at=ticket.issued_at - TICKET_AGE_SECONDS).signed()
 
 
 def post(address: str, number: int, ticket: str) -> Answer:
@@ -71,7 +62,7 @@ def main() -> None:
     with TemporaryDirectory() as folder:
         settings = Settings(data_dir=Path(folder))
         with create_app(settings).app_context():
-            tickets = [aged_ticket() for _ in range(SCORES)]
+            tickets = [aged_ticket("defend", seed) for seed in range(SCORES)]
         with (
             gunicorn("wsgi:app", ROOM587_DATA_DIR=folder, ROOM587_PROXIES="1") as (address, master),
             ThreadPoolExecutor(PLAYERS) as players,
