@@ -42,6 +42,7 @@ export async function openGame(game, Controls) {
     command(/** @type {string} */ name) {
       if (page) page.command(name);
       else wanted ||= name === "confirm";
+      if (wanted && !page) setText("play-label", "Loading…");
     },
   };
   const controller = new Controller();

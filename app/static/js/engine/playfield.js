@@ -25,12 +25,16 @@ export class Playfield {
    * The stylesheet must give the canvas its size, in the field's proportions, with no border or
    * padding. The canvas is then exactly the field, and so clips whatever crosses an edge.
    * @param {HTMLCanvasElement} canvas
-   * @param {{width: number, height: number, tickRate?: number, onResize?: () => void}} options
-   *   `tickRate` is animation ticks a second. A resize blanks the canvas, and calls `onResize`.
+   * @param {{width: number, height: number, tickRate?: number, alpha?: boolean, onResize?: () => void}} options
+   *   `tickRate` is animation ticks a second. A canvas without `alpha` is opaque, and quicker to
+   *   show. A resize blanks the canvas, and calls `onResize`.
    */
-  constructor(canvas, { width, height, tickRate = 60, onResize = () => this.draw() }) {
+  constructor(
+    canvas,
+    { width, height, tickRate = 60, alpha = true, onResize = () => this.draw() },
+  ) {
     this.canvas = canvas;
-    this.context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    this.context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha }));
     this.width = width;
     this.height = height;
     this.tickRate = tickRate;

@@ -41,9 +41,14 @@ export class Stage {
   constructor(game, art) {
     const canvas = /** @type {HTMLCanvasElement} */ (byId("game"));
     this.game = game;
-    this.field = new Playfield(canvas, { ...game.size, onResize: () => this.draw() });
+    this.field = new Playfield(canvas, { ...game.size, alpha: false, onResize: () => this.draw() });
     this.effects = new Effects(this.field, matchMedia("(prefers-reduced-motion: reduce)"));
     this.view = new game.View(this.effects, art);
+    // A frame is scaled when it is first drawn, which in play would be a hitch.
+    for (const strip of Object.values(art)) {
+      for (let frame = 0; frame < strip.frames; frame++) strip.draw(this.field, frame, 0, 0);
+    }
+    this.draw();
   }
 
   /**
