@@ -101,8 +101,10 @@ export class Stage {
     old.className = "leaving";
     picture.className = "";
     old.before(picture);
-    if (prefersCalm()) old.remove();
-    else transition(imageOf(old), imageOf(picture), action).onfinish = () => old.remove();
+    // By the time that its end is announced, the player may have turned back to the old picture.
+    const finish = () => old !== this.#shown && old.remove();
+    if (prefersCalm()) finish();
+    else transition(imageOf(old), imageOf(picture), action).onfinish = finish;
   }
 }
 
