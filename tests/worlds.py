@@ -58,8 +58,8 @@ picture = "free.jpg"
 # The hotel's mystery, click by click. A pair is a lock and its code.
 TO_THE_KEY = [
     *["right", "forward", "journal", "back", "back", "left", "forward", "forward", "clock", "back"],
-    *["back", "right", "suitcase", ("unlock", "920"), "back", "right", "open", "right", "window"],
-    *["back", "right", "forward", "lamp", "back", "drawer", ("unlock", "463"), "key", "back"],
+    *["back", "right", "suitcase", ("catch", "920"), "back", "right", "open", "right", "window"],
+    *["back", "right", "forward", "lamp", "back", "drawer", ("dials", "463"), "key", "back"],
 ]
 TO_THE_CORRIDOR = [*TO_THE_KEY, "back", "back", "right", "right", "door"]
 

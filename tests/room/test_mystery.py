@@ -7,7 +7,7 @@ from app.receipts import Receipt, sign_receipt
 from app.world import load_world, world_file
 from app.world.audit import audit
 from app.world.hints import Guide
-from app.world.model import Action
+from app.world.model import Action, State
 from app.world.step import step
 from tests.worlds import TO_THE_CORRIDOR, TO_THE_KEY
 
@@ -58,13 +58,13 @@ def test_the_first_ending_needs_no_game(player):
 
 def test_no_answer_reaches_the_page_or_the_cookie_before_it_is_found(player):
     secrets = {
-        "suitcase-open.jpg": ("unlock", "920"),
-        "Only the bedside lamp": ("unlock", "920"),
+        "suitcase-open.jpg": ("catch", "920"),
+        "Only the bedside lamp": ("catch", "920"),
         "harbour.jpg": "open",
         "four red bands": "window",
         "lamp-moonlit.jpg": "open",
         "From left to right": "lamp",
-        "drawer-open.jpg": ("unlock", "463"),
+        "drawer-open.jpg": ("dials", "463"),
         "ending-corridor.jpg": "key",
         "ending-dawn.jpg": None,
     }
@@ -82,7 +82,7 @@ def test_the_world_file_is_not_served(client, path):
 
 
 def test_a_wrong_code_says_so_and_opens_nothing(player):
-    page = player.do("forward", "forward", "drawer", ("unlock", "364"))
+    page = player.do("forward", "forward", "drawer", ("dials", "364"))
     assert page.picture == "drawer.jpg"
     assert "The drawer does not move." in page.html
     assert "The drawer does not move." not in player.do("back").html
@@ -90,9 +90,7 @@ def test_a_wrong_code_says_so_and_opens_nothing(player):
 
 @pytest.mark.parametrize("code", ["920", " 9:20 ", "9.20", "9 2 0", "９２０"])
 def test_a_code_may_be_typed_in_any_usual_way(player, code):
-    assert (
-        player.do("forward", "right", "suitcase", ("unlock", code)).picture == "suitcase-open.jpg"
-    )
+    assert player.do("forward", "right", "suitcase", ("catch", code)).picture == "suitcase-open.jpg"
 
 
 def test_the_painting_and_the_telescope_lead_into_the_games(player):
@@ -121,6 +119,12 @@ def test_both_keepsakes_give_the_second_ending(player, claim):
     assert page.picture == "ending-dawn.jpg"
     assert "The end" in page.html
     assert "key" not in player.save["flags"]
+
+
+def test_a_player_with_both_keepsakes_is_pointed_to_the_window(guide):
+    flags = frozenset(["key", "bell", "star"])
+    assert "harbour" in guide.hint(State("1-3", flags)).nudge
+    assert "towards the window" in HOTEL.scenes["corridor"].look(flags).text
 
 
 def test_a_hint_is_first_a_nudge_and_then_the_next_step(player):

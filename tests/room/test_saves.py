@@ -127,7 +127,7 @@ def test_the_largest_save_that_check_allows_fits_a_cookie(tmp_path, monkeypatch)
     assert 3600 < len(header) < 4093
 
 
-ACTIONS = ["forward", "back", "left", "right", "open", "drawer", "unlock", "reward", "restart"]
+ACTIONS = ["forward", "back", "left", "right", "open", "drawer", "dials", "reward", "restart"]
 json_values = st.recursive(
     st.none() | st.booleans() | st.integers() | st.sampled_from(["1", "3", "lamp", "key", "1-1"]),
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text("ab"), inner, max_size=2),

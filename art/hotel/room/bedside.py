@@ -22,7 +22,7 @@ CLOCK_RADIUS = 0.062
 def alarm_clock(place: Group) -> None:
     """Twin bells, and hands at the time that opens the suitcase."""
     brass, radius = palette.brass(), CLOCK_RADIUS
-    body = place.group((0, 0, radius + 0.016), tilt=-6)
+    body = place.group((0, 0, radius + 0.0128), tilt=-6)
     body.group(tilt=90).lathe(brass, [(0, -0.025), (radius, -0.025), (radius, 0.025)], sides=48)
     body.ring(brass, radius, 0.0048, (0, -0.025, 0))
     rim = [(cos(a), sin(a)) for a in spread(0, tau, 49)[1:]]
@@ -71,7 +71,7 @@ def drawer_front(place: Group) -> None:
     width, height = DRAWER_SIZE
     place.box(palette.walnut(), (width, 0.02, height))
     place.frame(palette.mahogany(), width - 0.04, height - 0.04, (0, -0.01, 0), 0.013)
-    joinery.combination_lock(place.group((0, -0.01, 0)))
+    joinery.combination_lock(place.group((0, -0.01, 0), thing="dials"))
     for x in (-0.18, 0.18):
         joinery.knob(place.group((x, -0.01, 0)))
 

@@ -96,7 +96,7 @@ def _clothes(place: Group) -> None:
 def suitcase(place: Group) -> None:
     front, brass = -DEPTH / 2, palette.brass()
     _half(place, BASE_HEIGHT)
-    joinery.combination_lock(place.group((0, front - 0.002, 0.076)))
+    joinery.combination_lock(place.group((0, front - 0.002, 0.076), thing="catch"))
     handle = [(-0.13, front, 0.06), (-0.13, front - 0.04, 0.03), (-0.08, front - 0.07, 0.008)]
     handle += [(-x, y, z) for x, y, z in reversed(handle)]
     place.tube(polished("#47240f", 0.45), rounded(handle), 0.009)
