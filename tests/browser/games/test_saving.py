@@ -221,7 +221,7 @@ def test_the_way_back_carries_the_best_receipt_with_no_name_saved(app, cabinet, 
     page.keyboard.press("Escape")
     cabinet.expect("playing")
     assert cabinet.finish() < best
-    with page.expect_request("**/room") as sent:
+    with page.expect_request(lambda request: request.is_navigation_request()) as sent:
         page.get_by_role("button", name="Back to the room").click()
     fields = parse_qs(sent.value.post_data)
     with app.app_context():
@@ -230,12 +230,20 @@ def test_the_way_back_carries_the_best_receipt_with_no_name_saved(app, cabinet, 
     expect(page.locator("#view")).to_be_visible()
 
 
+def test_the_room_gets_its_receipt_though_the_player_leaves_by_another_way(cabinet):
+    page = cabinet.open("defend", "?from=room").page
+    with page.expect_response("**/room"):
+        cabinet.play()
+    page.get_by_role("link", name="Explore").click()
+    expect(page.get_by_role("status")).to_contain_text("asks for a score of 200")
+
+
 def test_the_way_back_waits_for_a_check_that_is_under_way(cabinet):
     page, held = cabinet.open("defend", "?from=room").page, []
     page.route(SAVING, lambda route: held.append(route))
     with page.expect_request(SAVING):
         cabinet.play()
-    with page.expect_request("**/room") as sent:
+    with page.expect_request(lambda request: request.is_navigation_request()) as sent:
         page.get_by_role("link", name="Back to the room").click()
         held[0].continue_()
     assert "receipt=" in sent.value.post_data

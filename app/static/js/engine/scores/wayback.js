@@ -28,7 +28,9 @@ export class WayBack {
     const fromRoom = new URLSearchParams(location.search).get("from") === "room";
     if (!fromRoom || run.score <= this.#best) return;
     // A refusal is reported when the run is saved.
-    const checked = post(run).then(this.carry.bind(this), () => {});
+    const checked = post(run)
+      .then((answer) => this.#handOver(answer))
+      .catch(() => {});
     this.#checking = Promise.all([this.#checking, checked]);
   }
 
@@ -39,6 +41,16 @@ export class WayBack {
     this.#form.receipt.value = receipt;
     this.#form.hidden = false;
     this.#link.hidden = true;
+  }
+
+  /**
+   * The room gets the receipt at once, since the player may go back by another way.
+   * @param {{score: number, receipt: string}} checked
+   */
+  async #handOver(checked) {
+    this.carry(checked);
+    const body = new URLSearchParams({ action: "reward", receipt: this.#form.receipt.value });
+    await fetch(this.#link.href, { method: "POST", body, redirect: "manual", keepalive: true });
   }
 
   /** @param {Event} event */
