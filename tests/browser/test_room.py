@@ -84,6 +84,22 @@ def test_turning_slides_and_walking_dissolves_unless_motion_is_unwanted(new_page
     expect(page.locator(".frame img")).to_have_count(1)
 
 
+def test_a_transition_that_ends_late_does_not_take_away_the_picture(page):
+    page.add_init_script("""
+      window.transitions = [];
+      const animate = Element.prototype.animate;
+      Element.prototype.animate = function (...given) {
+        return transitions[transitions.length] = animate.apply(this, given);
+      };
+    """)
+    page.goto("/room")
+    for key in ("ArrowUp", "ArrowDown"):
+        page.keyboard.press(key)
+        settle(page)
+    page.evaluate("transitions[0].onfinish()")
+    shows(page, "room-1-1.jpg")
+
+
 def test_a_move_shows_before_the_server_answers_and_fast_input_waits_its_turn(page):
     release = hold(page, "**/room")
     page.goto("/room")
@@ -143,6 +159,14 @@ def test_a_failed_request_says_so_and_leaves_the_true_view(page, fail):
     settle(page)
     shows(page, "room-3-1.jpg")
     expect(page.get_by_role("alert")).to_be_empty()
+
+
+def test_a_move_whose_answer_is_lost_is_not_reported_as_failed(room):
+    room.route("**/room", lambda route: (route.fetch(), route.abort()), times=1)
+    room.keyboard.press("ArrowUp")
+    settle(room)
+    shows(room, "room-3-1.jpg")
+    expect(room.get_by_role("alert")).to_be_empty()
 
 
 def test_a_picture_that_fails_is_reported(page):
@@ -220,6 +244,54 @@ def test_the_picture_and_the_compass_fit_without_scrolling(new_page, app, size):
     assert tuple(scroll) == size
 
 
+@pytest.mark.parametrize("size", [(390, 664), (320, 568), (844, 390)], ids=str)
+def test_a_lock_and_what_it_says_are_in_view_on_a_short_phone(new_page, app, size):
+    page = new_page(java_script_enabled=False, viewport={"width": size[0], "height": size[1]})
+    open_at(page, app, "4-1", ["page", "bell", "star"], "drawer")
+    page.fill("[name=code]", "111")
+    page.keyboard.press("Enter")
+    for selector in (".remark", "[name=code]", "h1", "#view", ".compass", ".inventory"):
+        expect(page.locator(selector)).to_be_in_viewport(ratio=0.9)
+    expect(page.get_by_text("does not move")).to_be_in_viewport(ratio=0.6)
+
+
+def test_an_arrow_scrolls_a_long_close_up_before_it_leaves(new_page, app):
+    page = new_page(viewport={"width": 683, "height": 384})
+    open_at(page, app, "2-2", closeup="journal")
+    page.locator(".story").focus()
+    page.keyboard.press("ArrowDown")
+    page.wait_for_function("() => document.querySelector('.story').scrollTop > 0")
+    assert saved_scene(page) == "journal"
+
+
+def test_a_click_on_a_thing_waits_for_its_hotspot_to_arrive(page, app):
+    open_at(page, app, "3-1")
+    release = hold(page, "**/room")
+    page.keyboard.press("ArrowUp")
+    shows(page, "room-4-1.jpg")
+    page.mouse.click(*point_at(page, 0.5, 0.9))
+    release()
+    shows(page, "drawer.jpg")
+
+
+def test_a_double_click_on_a_thing_acts_once(page, app):
+    open_at(page, app, "4-1")
+    page.mouse.move(*point_at(page, 0.5, 0.9))
+    for count in (1, 2):
+        page.mouse.down(click_count=count)
+        page.mouse.up(click_count=count)
+        settle(page)
+    assert saved_scene(page) == "drawer"
+
+
+def test_a_click_that_shuts_a_tray_does_not_move_the_player(room):
+    room.get_by_text("Help", exact=True).click()
+    room.mouse.click(*point_at(room, 0.03, 0.5))
+    settle(room)
+    expect(room.get_by_text("Finding your way")).to_be_hidden()
+    assert saved_scene(room) == "1-1"
+
+
 def test_a_key_and_a_button_reveal_the_hotspots(page, app):
     open_at(page, app, "2-2")
     outline = page.locator("[value=journal] polygon")
@@ -256,8 +328,9 @@ def test_focus_is_visible_and_survives_a_move(room):
 
 
 def test_a_wrong_code_can_be_typed_over(page, app):
-    open_at(page, app, "3-2", closeup="suitcase")
-    page.locator("[name=code]").focus()
+    open_at(page, app, "3-2")
+    page.click("[value=suitcase]")
+    expect(page.locator("[name=code]")).to_be_focused()
     for code in ("111", "920"):
         page.keyboard.type(code)
         page.keyboard.press("Enter")

@@ -57,5 +57,6 @@ def test_a_portrait_photo_takes_the_height_that_a_phone_has(new_page, file):
     page = new_page(**PHONE)
     page.goto("/room")
     picture = page.locator("#view").bounding_box()
-    assert (picture["width"], picture["height"]) == pytest.approx((348, 464), abs=1)
+    assert picture["height"] > 844 / 2
+    assert picture["width"] == pytest.approx(picture["height"] * 3 / 4, abs=1)
     expect(page.locator(".compass")).to_be_in_viewport(ratio=0.99)

@@ -41,6 +41,21 @@ export class Journey {
   }
 
   /**
+   * Take a click on the picture, whose hotspots may not have arrived yet.
+   * @param {MouseEvent} click
+   * @param {string} move What it means if there is no hotspot there.
+   */
+  point({ clientX, clientY }, move) {
+    const seen = element("#view");
+    this.#enqueue(async () => {
+      const hotspot = document.elementFromPoint(clientX, clientY)?.closest(".hotspot");
+      const button = control(move);
+      if (hotspot instanceof HTMLElement && seen === element("#view")) hotspot.click();
+      else if (button) await this.#post(button);
+    });
+  }
+
+  /**
    * Ask for the page again: with a hint, or in case another tab has moved on.
    * @param {string} [address]
    */
@@ -109,7 +124,9 @@ export class Journey {
   async #recover() {
     this.#showTruth();
     complain("That did not reach the server. Check your connection, and try again.");
+    const { scene } = room.dataset;
     await this.#request(room.dataset.address).catch(() => {});
+    if (scene !== room.dataset.scene) complain("");
     this.#queue = [];
   }
 }

@@ -19,7 +19,7 @@ const journey = new Journey(new Stage(frame), (name) => playEffect(sound, name))
 element("#mute").hidden = false;
 sound.bindMute(element("#mute"));
 startAmbience(sound, room.dataset.ambience ?? "");
-watchGestures(frame, (move) => journey.act(move));
+watchGestures(frame, journey);
 
 room.addEventListener("submit", (event) => {
   if (!(event.submitter instanceof HTMLButtonElement && event.submitter.form)) return;

@@ -38,9 +38,7 @@ export function nextPictures() {
 
 /** @param {string} message Empty, to take the last one away. */
 export function complain(message) {
-  const trouble = element("#trouble");
-  trouble.textContent = message;
-  if (message) trouble.scrollIntoView({ block: "nearest" });
+  element("#trouble").textContent = message;
 }
 
 /**
@@ -65,8 +63,9 @@ export function adopt(newer) {
   }
 
   if (moved) element(".story").scrollTop = 0;
-  if (!room.querySelector(".hotspot:hover, .hotspot:focus")) element(".caption").textContent = "";
-  room.querySelector(".remark p")?.scrollIntoView({ block: "nearest" });
+  if (moved || !room.querySelector(".hotspot:hover, .hotspot:focus")) {
+    element(".caption").textContent = "";
+  }
   if (turn) swingRose(turn);
   if (focused && !focused.isConnected) refocus(focused);
 }
@@ -86,7 +85,7 @@ function swingRose(degrees) {
 function refocus(gone) {
   const same = gone instanceof HTMLButtonElement ? control(gone.value) : null;
   // Focusing a field would cover half of a phone's picture with its keyboard.
-  const field = matchMedia("(hover: hover)").matches ? room.querySelector(".lock input") : null;
+  const field = matchMedia("(hover: hover)").matches ? room.querySelector("[name=code]") : null;
   const beside = gone.closest(".beside") ? room.querySelector(".beside button") : null;
   const successor = same ?? document.getElementById(gone.id) ?? field ?? beside;
   (successor instanceof HTMLElement ? successor : element(".story")).focus({ preventScroll: true });
