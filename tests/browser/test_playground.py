@@ -1,3 +1,4 @@
+import html
 import io
 
 import pytest
@@ -30,6 +31,8 @@ AS_PASTED = [
     BLOCK.replace('name="rocket" ', "").replace(',-1">', ',-1" name=rocket>'),
     BLOCK.replace("3, 0", "3,\n      0").replace('"5"', '" 5 "').replace("s/c", "s&#47;c"),
     BLOCK.removesuffix(">"),
+    html.escape(BLOCK),
+    f'<object><param name="code" value="A.class"><param name=Archive value="a.jar,b.jar">{BLOCK}',
     f'<p style="x">Hi</p><applet code="A.class" width="100%">{BLOCK}No Java!</applet>',
     f'<!-- it\'s off: <param name="old" value="old.gif, 2"> -->{BLOCK}',
 ]
@@ -155,6 +158,7 @@ def test_a_bad_block_is_explained_and_changes_nothing(paused):
     problems = {
         "missile.gif, 3": "no <param",
         '<param value="a, 1">': "number 1 has no name",
+        '<param name="a" value="a, 3>\n<param name="b" value="b, 1">': "quote is not closed",
         '<param name="cat">': "“cat” has no value",
         '<param name="a" value="a, 1">' * 41: "room for 40 sprites, not 41",
         "<param " * 20_000: "100,000 characters",
@@ -167,6 +171,15 @@ def test_a_bad_block_is_explained_and_changes_nothing(paused):
     run_block(paused, BLOCK.replace('"5"', '"fast"'))
     expect(paused.locator("#applet-problem")).to_contain_text("not “fast”")
     expect(paused.locator("legend")).to_have_text("missile")
+
+
+def test_a_blocks_bad_specs_and_doubtful_files_are_named_beside_it(paused):
+    run_block(
+        paused, '<param name="a" value="missile.gif 3"><param name="b" value="saucer.gif, 2">'
+    )
+    expect(paused.locator("#applet-problem")).to_contain_text("“a”: ")
+    expect(paused.locator("#applet-problem")).to_be_in_viewport()
+    expect(paused.locator("#missing-names")).to_contain_text("saucer.gif")
 
 
 def test_on_a_phone_the_playfield_stays_in_view(new_page):

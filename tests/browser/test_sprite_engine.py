@@ -16,15 +16,17 @@ WIDTH, HEIGHT = 100, 80
 
 SET_UP = """async ([width, height]) => {
   const engine = new URL("../engine/", document.querySelector("script[type=module]").src);
-  for (const name of ["playfield", "sheets", "spec", "sprite", "strip"]) {
+  for (const name of ["keying", "playfield", "sheets", "spec", "sprite", "strip"]) {
     Object.assign(window, await import(new URL(`${name}.js`, engine)));
   }
   const canvas = document.createElement("canvas");
   canvas.style = `position: fixed; inset: 20px 30px; width: ${width}px; height: ${height}px`;
   document.body.append(canvas);
   window.field = new Playfield(canvas, { width, height });
-  window.stripOf = async (bytes, options) =>
-    new Strip(await createImageBitmap(new Blob([new Uint8Array(bytes)])), options);
+  window.stripOf = async (bytes, { key, ...options }) => {
+    const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+    return new Strip(key ? keyedOut(image, key) : image, options);
+  };
 }"""
 
 

@@ -3,7 +3,6 @@
 /**
  * @typedef {import("./playfield.js").Playfield} Playfield
  * @typedef {import("./sprite.js").Step} Step
- * @typedef {{color: number[], tolerance: number}} Key  Red, green and blue, and how far each may be off.
  * @typedef {{rotation?: number, scale?: number, alpha?: number, flip?: boolean}} Look  Radians, clockwise.
  */
 
@@ -39,39 +38,19 @@ export function blankContext(width, height) {
   return context;
 }
 
-/**
- * @param {CanvasRenderingContext2D} context
- * @param {Key} key
- */
-function clearKeyColor(context, { color: [red, green, blue], tolerance }) {
-  const pixels = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
-  const { data } = pixels;
-  for (let i = 0; i < data.length; i += 4) {
-    const distance = Math.max(
-      Math.abs(data[i] - red),
-      Math.abs(data[i + 1] - green),
-      Math.abs(data[i + 2] - blue),
-    );
-    if (distance <= tolerance) data[i + 3] = 0;
-  }
-  context.putImageData(pixels, 0, 0);
-}
-
 export class Strip {
   #image;
-  #key;
   #scale = 0;
   /** @type {HTMLCanvasElement[]} */
   #cells = [];
 
   /**
    * @param {HTMLImageElement | HTMLCanvasElement | ImageBitmap} image
-   * @param {{frames?: number, density?: number, key?: Key, sequences?: Record<string, Step[]>}} options
+   * @param {{frames?: number, density?: number, sequences?: Record<string, Step[]>}} options
    *   `density` is the picture's pixels to a field unit.
    */
-  constructor(image, { frames = 1, density = 1, key, sequences = {} } = {}) {
+  constructor(image, { frames = 1, density = 1, sequences = {} } = {}) {
     this.#image = image;
-    this.#key = key;
     this.frames = frames;
     this.density = density;
     this.sequences = sequences;
@@ -116,7 +95,6 @@ export class Strip {
     const span = Math.round(((frame + 1) * width) / this.frames) - left;
     const context = blankContext(this.width * this.density, height);
     context.drawImage(this.#image, left, 0, span, height, 0, 0, span, height);
-    if (this.#key) clearKeyColor(context, this.#key);
     return context.canvas;
   }
 

@@ -13,12 +13,18 @@
 export const MAX_SPRITES = 40;
 const MAX_CHARACTERS = 100_000;
 
+/** An <object> gives these to Java itself, and not to the applet. */
+const JAVAS_OWN = ["archive", "code", "codebase", "type"];
+
 const COMMENT = /<!--.*?(?:-->|$)/gs;
-const TAG = /<(?:param|applet)\s(?:=\s*"[^"\n]*"|[^<>])*>?/gi;
+const TAG = /<(?:param|applet|object)\s(?:=\s*"[^"\n]*"|[^<>])*>?/gi;
 /** A word processor curls the quotes. */
 const CURLED_VALUE = /=\s*[“”„″‘’]([^=]*?)[“”″‘’"'](?=[\s/>]|$)/g;
 /** HTML ends an unquoted value at the first space, and a spec is full of spaces. */
 const VALUE = /=\s*(?:"[^"]*"|'[^']*'|(.*?)(?= \w+ ?=| ?\/?>|$))/g;
+
+/** @param {string} html */
+const parsed = (html) => new DOMParser().parseFromString(html, "text/html");
 
 /** @param {string} tag */
 function wellQuoted(tag) {
@@ -48,8 +54,12 @@ export function parseApplet(text) {
   if (text.length > MAX_CHARACTERS) {
     throw new SyntaxError(`A block may have ${MAX_CHARACTERS.toLocaleString("en")} characters.`);
   }
-  const tags = text.replace(COMMENT, "").match(TAG) ?? [];
-  const block = new DOMParser().parseFromString(tags.map(wellQuoted).join(""), "text/html");
+  // A block that is copied from a web page's source has its brackets escaped.
+  const markup = text.includes("<") ? text : parsed(text).body.textContent;
+  const tags = markup.replace(COMMENT, "").match(TAG) ?? [];
+  const unclosed = tags.find((tag) => /=\s*"[^"“”]*$/.test(tag.replace(/=\s*"[^"]*"/g, "")));
+  if (unclosed) throw new SyntaxError(`A quote is not closed in ${unclosed.trim()}`);
+  const block = parsed(tags.map(wellQuoted).join(""));
   const params = [...block.querySelectorAll("param")];
   if (!params.length) throw new SyntaxError('There is no <param name="…" value="…"> line here.');
 
@@ -57,7 +67,7 @@ export function parseApplet(text) {
   const scene = { background: "", scrollX: 0, scrollY: 0, sprites: [] };
   for (const side of /** @type {const} */ (["width", "height"])) {
     // A size such as 100% says nothing about the field.
-    const size = block.querySelector("applet")?.getAttribute(side)?.trim();
+    const size = block.querySelector("applet, object")?.getAttribute(side)?.trim();
     if (size && /^\d+(px)?$/i.test(size)) scene[side] = Number.parseInt(size, 10);
   }
   for (const [index, param] of params.entries()) {
@@ -69,7 +79,8 @@ export function parseApplet(text) {
     if (key === "background") scene.background = value;
     else if (key === "backgroundscrollx") scene.scrollX = offset(name, value);
     else if (key === "backgroundscrolly") scene.scrollY = offset(name, value);
-    else scene.sprites.push({ name, spec: value });
+    else if (!JAVAS_OWN.includes(key) || /,\s*\d/.test(value))
+      scene.sprites.push({ name, spec: value });
   }
   if (scene.sprites.length > MAX_SPRITES) {
     throw new SyntaxError(`There is room for ${MAX_SPRITES} sprites, not ${scene.sprites.length}.`);

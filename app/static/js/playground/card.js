@@ -1,6 +1,7 @@
 /** One sprite's card: its spec, its settings, its frames and how far it has got. */
 
 import { element } from "../engine/dom.js";
+import { keyedOut } from "../engine/keying.js";
 import { parseSpec } from "../engine/spec.js";
 import { Sprite } from "../engine/sprite.js";
 import { blankContext, Strip } from "../engine/strip.js";
@@ -39,6 +40,8 @@ export class Card {
   sprite;
   /** The file that the spec names, if there is no such picture. */
   missing = "";
+  /** What is wrong with the card, other than that. */
+  problem = "";
 
   /**
    * @param {{name: string, spec: string, x: number, y: number}} settings
@@ -48,6 +51,7 @@ export class Card {
     const template = find(document, "#card", HTMLTemplateElement);
     this.element = find(document.importNode(template.content, true), "fieldset", HTMLElement);
     this.pictures = pictures;
+    this.name = name;
     this.spec = find(this.element, "textarea", HTMLTextAreaElement);
     this.spec.value = spec;
     this.#part("legend").textContent = name;
@@ -84,30 +88,36 @@ export class Card {
     } catch (error) {
       problem = messageOf(error);
     }
-    if (edit === this.#edits) say(this.#part(".problem"), problem);
+    if (edit !== this.#edits) return;
+    this.problem = this.missing ? "" : problem;
+    say(this.#part(".problem"), problem);
   }
 
   /**
    * @param {import("../engine/spec.js").Spec} spec
    * @param {Picture} picture
    */
-  #use({ frames, steps }, picture) {
+  #use({ file, frames, steps }, picture) {
     const { name, image, density, sheet } = picture;
     if (frames > image.width) {
       throw new RangeError(`${name} is ${image.width} px wide, too narrow for ${frames} frames.`);
     }
     this.spec.ariaInvalid = "false";
     if (picture !== this.#picture) this.#meet(picture);
-    const options = { frames, density, key: this.#key() };
+    const key = this.#key();
+    const source = key ? keyedOut(image, key) : image;
+    const options = { frames, density };
     const start = { x: numberIn(this.#input("x")), y: numberIn(this.#input("y")), steps };
-    const strip = new Strip(image, options);
+    const strip = new Strip(source, options);
     this.#makeSprite = () => new Sprite(strip, start);
 
-    const small = new Strip(image, options);
+    const small = new Strip(source, options);
     const length = Math.min(frames, MAX_THUMBNAILS);
     this.#part(".frames").replaceChildren(...Array.from({ length }, (_, i) => thumbnail(small, i)));
     const miscounted = sheet && sheet.frames !== frames;
     say(this.#part(".note"), miscounted ? `The built-in ${name} has ${sheet.frames} frames.` : "");
+    // The spec probably means another picture of the same name.
+    if (miscounted) this.missing = file;
   }
 
   /**

@@ -36,7 +36,8 @@ export class Editor {
     byId("field-settings").oninput = () => this.#update([]);
     byId("add-sprite").onclick = () => this.#addChosenSprite();
     byId("run-applet").onclick = async () => {
-      if (await this.runApplet()) byId("stage").scrollIntoView({ block: "nearest" });
+      const outcome = (await this.runApplet()) ? "stage" : "applet-problem";
+      byId(outcome).scrollIntoView({ block: "nearest" });
     };
     byId("find-missing").onclick = () => input("files").click();
     input("files").onchange = async () => {
@@ -47,7 +48,7 @@ export class Editor {
     };
   }
 
-  /** Replace the scene with the applet block's, and say whether it could be read. */
+  /** Replace the scene with the applet block's, and say whether all of it could be read. */
   async runApplet() {
     let scene;
     try {
@@ -70,7 +71,10 @@ export class Editor {
       this.#addCard(name, spec, (index + 1) / (scene.sprites.length + 1));
     }
     await this.#update(this.stage.cards);
-    return true;
+    // The cards say so too, but they are out of sight from here.
+    const faulty = this.stage.cards.filter((card) => card.problem);
+    setText("applet-problem", faulty.map((card) => `“${card.name}”: ${card.problem}`).join(" "));
+    return faulty.length === 0;
   }
 
   /** @param {File[]} files */
