@@ -104,6 +104,23 @@ def test_a_gamepad_starts_plays_pauses_restarts_and_saves(invaders, rows):
     invaders.expect("playing")
 
 
+def test_a_gamepad_alone_can_save_a_first_score(invaders, rows):
+    score = invaders.play()
+    invaders.pad(PAD_A)
+    expect(invaders.page.locator("#name")).to_have_value("Guest")
+    invaders.pad(PAD_A)
+    invaders.saved()
+    assert rows() == [("Guest", score)]
+
+
+def test_a_key_held_through_a_pause_still_counts(invaders):
+    page = invaders.start().page
+    page.keyboard.press("p")
+    page.keyboard.down("ArrowLeft")
+    page.keyboard.press("p")
+    assert buttons(invaders) == LEFT
+
+
 def test_losing_focus_releases_every_key(invaders):
     page = invaders.start().page
     page.keyboard.down("ArrowLeft")
@@ -185,6 +202,20 @@ def test_a_tap_squashes_a_bug_and_two_fingers_are_two_clicks(new_page):
     defend.touch()
     defend.ticks(5)
     assert (len(defend.inputs()), defend.state("score")) == (2, 10)
+
+
+def test_a_finger_may_land_just_beside_a_bug_but_a_mouse_may_not(new_page):
+    defend = Cabinet(new_page(**PHONE)).open("defend").start()
+    defend.ticks(240)
+    x, y = defend.bugs()[0]
+    beside = (x + (45 if x < 450 else -45), y)
+    defend.click(*beside)
+    defend.ticks(1)
+    assert defend.state("score") == 0
+    defend.touch(defend.on_screen(*beside))
+    defend.touch()
+    defend.ticks(1)
+    assert defend.state("score") == 10
 
 
 def test_the_canvas_has_a_pixel_for_each_of_the_screens(new_page):

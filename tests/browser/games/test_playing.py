@@ -113,6 +113,7 @@ def test_one_key_restarts_from_play_a_pause_and_the_end(defend):
     for before, key in (
         (lambda: None, "r"),
         (lambda: page.keyboard.press("p"), "r"),
+        (lambda: page.evaluate("() => { while (!probe.stage.state.over) probe.ticks(9) }"), "r"),
         (defend.finish, "Escape"),
         (lambda: (defend.finish(), page.focus("#play")), "r"),
     ):
@@ -122,7 +123,7 @@ def test_one_key_restarts_from_play_a_pause_and_the_end(defend):
         page.keyboard.press(key)
         expect(page.locator("#score")).to_have_text("0")
         defend.expect("playing")
-    assert len(seeds) == 4
+    assert len(seeds) == 5
 
 
 def test_the_last_frantic_keys_neither_type_nor_restart(defend):
@@ -131,7 +132,7 @@ def test_the_last_frantic_keys_neither_type_nor_restart(defend):
     defend.start()
     page.keyboard.down("a")
     page.evaluate("() => { while (!probe.stage.state.over) probe.ticks(60) }")
-    for key in ("Space", "Enter", "r", "Escape"):
+    for key in ("Space", "Enter", "Escape"):
         page.keyboard.press(key)
     defend.finish()
     page.keyboard.down("a")
@@ -144,12 +145,24 @@ def test_the_last_frantic_keys_neither_type_nor_restart(defend):
     defend.expect("over")
 
 
+def test_the_game_over_screen_waits_until_the_player_stops_firing(invaders):
+    page = invaders.start().page
+    page.evaluate("() => { while (!probe.stage.state.over) probe.ticks(12) }")
+    for _ in range(10):
+        page.keyboard.press("Space")
+        invaders.ticks(20)
+    invaders.expect("playing")
+    invaders.ticks(30)
+    invaders.expect("over")
+
+
 def test_a_start_that_beats_the_pictures_is_not_lost(cabinet):
     page, held = cabinet.page, []
     page.route("**/sheets.json", lambda route: held.append(route))
     with page.expect_request("**/sheets.json"):
         page.goto("/defend")
     page.keyboard.press("Enter")
+    expect(page.locator("#play")).to_contain_text("Loading")
     held[0].continue_()
     cabinet.expect("playing")
 

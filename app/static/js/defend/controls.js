@@ -6,17 +6,21 @@ import { placeOf } from "./view.js";
 
 /** @import { Controller } from "../engine/input/controller.js" */
 /** @import { Playfield } from "../engine/playfield.js" */
+/** @import { Point } from "../engine/rules/v1/boxes.js" */
 /** @import { Defend } from "./rules/v1/index.js" */
 
 /** In units a tick. It starts slowly, for small corrections, and drags over a bug. */
 const CROSSHAIR = { slowest: 5, fastest: 17, gain: 1.2, overBug: 9 };
-/** Keys and sticks are coarser than a finger, so the crosshair locks on to a bug this near. */
+/** Keys and sticks are coarse, so the crosshair locks on to a bug this near. */
 const LOCK_UNITS = 80;
+
+/** On a phone a bug is smaller than a fingertip, so a tap this near its centre is moved on to it. */
+const FINGER_PIXELS = 24;
 
 const inField = (/** @type {number} */ value) => Math.min(Math.max(value, 0), FIELD);
 
 export class Controls {
-  /** @type {number[][]} A tick takes one click, so others wait their turn. */
+  /** @type {(Point & {reach?: number})[]} A tick takes one, so others wait their turn. */
   #clicks = [];
   #speed = 0;
   crosshair = { x: FIELD / 2, y: FIELD / 2, shown: false };
@@ -31,7 +35,11 @@ export class Controls {
     field.canvas.addEventListener("pointerdown", (event) => {
       if (event.button !== 0) return;
       this.crosshair.shown = false;
-      this.#click(field.toField(event));
+      const finger = (FINGER_PIXELS * FIELD) / field.canvas.clientWidth;
+      this.#clicks.push({
+        ...field.toField(event),
+        reach: event.pointerType === "touch" ? finger : 0,
+      });
     });
   }
 
@@ -43,23 +51,25 @@ export class Controls {
   read({ state }) {
     const { crosshair } = this;
     const { x, y, shots } = this.controller.read();
-    const target = this.#target(state);
+    const target = nearestBug(state, this.crosshair, LOCK_UNITS);
     const tilt = Math.hypot(x, y);
     const limit = target ? CROSSHAIR.overBug : CROSSHAIR.fastest;
     this.#speed = tilt ? Math.min(this.#speed + CROSSHAIR.gain, limit) : CROSSHAIR.slowest;
     if (tilt || shots) crosshair.shown = true;
     if (shots && target) Object.assign(crosshair, target);
-    for (let shot = 0; shot < shots; shot++) this.#click(crosshair);
+    for (let shot = 0; shot < shots; shot++) this.#clicks.push({ ...crosshair });
     crosshair.x = inField(crosshair.x + (x * this.#speed) / Math.max(tilt, 1));
     crosshair.y = inField(crosshair.y + (y * this.#speed) / Math.max(tilt, 1));
-    return this.#clicks.shift();
+    const click = this.#clicks.shift();
+    const at = click && (nearestBug(state, click, click.reach ?? 0) ?? click);
+    return at && [Math.round(inField(at.x)), Math.round(inField(at.y))];
   }
 
   /** @param {Defend} state */
   draw(state) {
     if (!this.crosshair.shown || state.over) return;
     const { context } = this.field;
-    const target = this.#target(state);
+    const target = nearestBug(state, this.crosshair, LOCK_UNITS);
     const { x, y } = target ?? this.crosshair;
     const radius = target ? 38 : 22;
     context.beginPath();
@@ -75,17 +85,15 @@ export class Controls {
     context.lineWidth = 3;
     context.stroke();
   }
+}
 
-  /** @param {{x: number, y: number}} at */
-  #click({ x, y }) {
-    this.#clicks.push([Math.round(inField(x)), Math.round(inField(y))]);
-  }
-
-  /** @param {Defend} state */
-  #target({ bugs }) {
-    const gap = (/** @type {{x: number, y: number}} */ { x, y }) =>
-      Math.hypot(x - this.crosshair.x, y - this.crosshair.y);
-    const near = bugs.map(placeOf).filter((place) => gap(place) <= LOCK_UNITS);
-    return near.sort((a, b) => gap(a) - gap(b)).at(0);
-  }
+/**
+ * @param {Defend} state
+ * @param {Point} to
+ * @param {number} reach
+ */
+function nearestBug({ bugs }, to, reach) {
+  const gap = (/** @type {Point} */ { x, y }) => Math.hypot(x - to.x, y - to.y);
+  const near = bugs.map(placeOf).filter((place) => gap(place) <= reach);
+  return near.sort((a, b) => gap(a) - gap(b)).at(0);
 }

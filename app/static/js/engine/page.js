@@ -24,7 +24,7 @@ import { Stage } from "./stage.js";
  */
 
 /** The end is left to sink in, and the last frantic keys and clicks to die away. */
-const ENDING_TICKS = 80;
+const ENDING_TICKS = { least: 100, calm: 40, most: 300 };
 const PLAY_LABELS = { ready: "Play", playing: "Play", paused: "Resume", over: "Play again" };
 
 /**
@@ -75,6 +75,7 @@ class GamePage {
   #ticket;
   #starting = false;
   #sinceEnd = 0;
+  #sinceInput = 0;
 
   /**
    * @param {Stage} stage
@@ -102,14 +103,13 @@ class GamePage {
     if (name === "mute") {
       this.#sound.toggleMute();
     } else if (screen === "playing") {
-      if (this.run.state.over) return;
       if (name === "restart") this.start();
       else if (["pause", "escape", "start"].includes(name)) this.pause();
     } else if (screen === "paused") {
       if (name === "restart") this.start();
       else this.#enter("playing");
-    } else if (screen === "over" && name === "accept" && this.results.form.ready) {
-      this.results.form.submit();
+    } else if (screen === "over" && name === "accept" && this.results.form.isOpen) {
+      this.results.form.accept();
     } else if (name !== "pause" && (name !== "escape" || screen === "over")) {
       this.start();
     }
@@ -149,7 +149,11 @@ class GamePage {
   #play() {
     const { run } = this;
     if (run.state.over) {
-      if (++this.#sinceEnd >= ENDING_TICKS && !this.#starting) this.#enter("over");
+      const { least, calm, most } = ENDING_TICKS;
+      const { x, fire } = this.controller.read();
+      this.#sinceInput = x || fire ? 0 : this.#sinceInput + 1;
+      const wait = this.#sinceInput < calm ? most : least;
+      if (++this.#sinceEnd >= wait && !this.#starting) this.#enter("over");
       return;
     }
     run.advance(this.controls.read(run));
@@ -165,7 +169,8 @@ class GamePage {
   /** @param {Screen} screen */
   #enter(screen) {
     this.screen = screen;
-    this.controller.releaseAll();
+    // Keys that are held go on counting, but taps made on another screen do not.
+    this.controller.read();
     this.controls.reset();
     // A pause shows only the scenery, so that it cannot be used to study the field.
     this.stage.state = screen === "paused" ? undefined : this.run.state;
@@ -181,7 +186,13 @@ class GamePage {
   }
 
   #listen() {
-    const pause = () => this.pause();
+    const pause = () => {
+      this.controller.releaseAll();
+      this.pause();
+    };
+    addEventListener("pointerdown", () => {
+      this.#sinceInput = 0;
+    });
     addEventListener("blur", pause);
     addEventListener("gamepaddisconnected", pause);
     document.addEventListener("visibilitychange", () => document.hidden && pause());
@@ -191,8 +202,6 @@ class GamePage {
       if (target === currentTarget && this.screen !== "over") this.command("confirm");
     });
     this.#sound.bindMute(byId("mute"));
-    // Clicked, it would keep the focus, and take Enter and Space for itself.
-    byId("mute").addEventListener("mousedown", (event) => event.preventDefault());
     byId("game").addEventListener("contextmenu", (event) => event.preventDefault());
   }
 }

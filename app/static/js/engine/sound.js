@@ -47,6 +47,8 @@ export class Sound {
    */
   bindMute(button) {
     button.addEventListener("click", () => this.toggleMute());
+    // Clicked, it would keep the focus, and take Enter and Space for itself.
+    button.addEventListener("mousedown", (event) => event.preventDefault());
     this.#buttons.push(button);
     this.#applyMute();
   }

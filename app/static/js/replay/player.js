@@ -106,7 +106,7 @@ export class Player {
   #obey(event) {
     const { code, target } = event;
     const command = commandFor(event);
-    if (target === this.#speed) return false;
+    if (target === this.#speed && !/^Key/.test(code)) return false;
     if (code in SKIP_KEYS) this.#seek(this.tape.state.tick + SKIP_KEYS[code]);
     else if (command === "mute") this.#sound.toggleMute();
     else if (command === "restart") this.#seek(0);

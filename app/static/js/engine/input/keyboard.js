@@ -34,10 +34,10 @@ export function listenToKeyboard(controller, page) {
 
   addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+    if (event.code in BUTTONS) controller.press(event.code, BUTTONS[event.code]);
     if (page.playing() && event.code in BUTTONS) {
       event.preventDefault();
       leftOver.add(event.code);
-      controller.press(event.code, BUTTONS[event.code]);
       return;
     }
     if (event.repeat && (leftOver.has(event.code) || event.key === "Enter")) {

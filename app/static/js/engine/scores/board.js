@@ -27,7 +27,8 @@ export class Board {
     const rows = answer?.scores?.slice(0, PLACES) ?? [];
     const lines = rows.map((row) => line(row, row.id === id || row.name === name));
     byId("board").replaceChildren(...lines);
-    const outdone = id && rows.some((row) => row.name === name && row.id !== id);
+    const best = rows.find((row) => row.name === name);
+    const outdone = best && (id ? best.id !== id : best.score >= (unsaved ?? 0));
     const remark = outdone ? "The board shows each name’s best." : note(rows, unsaved);
     setText("board-note", answer ? remark : "The board cannot be reached just now.");
   }

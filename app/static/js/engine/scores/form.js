@@ -40,9 +40,8 @@ export class SaveForm {
     if (waiting.length > 0) this.#send(waiting);
   }
 
-  /** Whether there is something to save and a name to save it under. */
-  get ready() {
-    return !this.#form.hidden && this.#name.value.trim() !== "" && !this.#name.ariaInvalid;
+  get isOpen() {
+    return !this.#form.hidden;
   }
 
   /** @param {KeptRun} [run] The run that has just ended, unless it was practice. */
@@ -67,8 +66,11 @@ export class SaveForm {
     }
   }
 
-  submit() {
-    this.#form.requestSubmit();
+  /** For a gamepad, which cannot type: offer a name if one is wanted, and otherwise save. */
+  accept() {
+    if (this.#name.value.trim() && !this.#name.ariaInvalid) return this.#submit();
+    this.#name.value = "Guest";
+    this.#complain("");
   }
 
   #earlier() {
@@ -127,11 +129,11 @@ export class SaveForm {
    * @param {KeptRun} run
    * @param {boolean} lasting
    */
-  #reportDelay({ score }, lasting) {
+  #reportDelay({ game, score }, lasting) {
     const advice = lasting
       ? "They are kept in this browser, and sent from here or from Scores when it is back."
       : "Keep this page open: they will be sent when it is back.";
-    setText("status", `The server cannot take your ${score} points just now. ${advice}`);
+    setText("status", `The server cannot take your ${score} points${this.#from(game)}. ${advice}`);
   }
 
   /**
@@ -140,7 +142,7 @@ export class SaveForm {
    */
   #reportSaved({ game }, { score, rank, replay }) {
     byId("status").replaceChildren(
-      `Saved${game === this.game ? "" : " from the other game"}: ${score} points, `,
+      `Saved${this.#from(game)}: ${score} points, `,
       element("strong", { id: "rank" }, `rank ${rank}`),
       " of all time. ",
       element("a", { href: replay }, "Watch the replay"),
@@ -164,6 +166,11 @@ export class SaveForm {
       this.#refresh();
       this.focus();
     }
+  }
+
+  /** @param {string} game */
+  #from(game) {
+    return game === this.game ? "" : " from the other game";
   }
 
   /** @param {string} problem */

@@ -62,7 +62,7 @@ export async function post({ ticket, name, score, inputs }, onDelay = () => {}) 
       throw new Error("The answer is not the server's.");
     } catch (error) {
       if (error instanceof Refusal) throw error;
-      onDelay();
+      if (wait === FIRST_WAIT_SECONDS) onDelay();
       await waitToRetry(/** @type {{retryAfter?: number}} */ (error).retryAfter || wait);
     }
   }
