@@ -2,6 +2,7 @@ import os
 
 import pytest
 from hypothesis import settings as hypothesis_settings
+from jinja2 import FileSystemBytecodeCache
 from playwright.sync_api import expect, sync_playwright
 
 from app import create_app
@@ -28,9 +29,11 @@ def settings(tmp_path):
 
 
 @pytest.fixture
-def app(settings):
+def app(settings, tmp_path_factory):
     app = create_app(settings)
     app.testing = True
+    # Compiling the templates again would take as long as the rest of a quick test.
+    app.jinja_env.bytecode_cache = FileSystemBytecodeCache(tmp_path_factory.getbasetemp())
     return app
 
 

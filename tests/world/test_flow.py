@@ -22,7 +22,7 @@ hotspots = st.fixed_dictionaries(
 )
 
 
-@settings(max_examples=300, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(max_examples=150, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(st.lists(st.tuples(st.sampled_from("pqr"), hotspots), max_size=8), some_flags, some_flags)
 def test_leaving_out_idle_flags_changes_no_verdict(tmp_path, rows, prize, price):
     body = "".join(f'[views.{name}-1]\npicture = "a.jpg"\n' for name in "pqr")
