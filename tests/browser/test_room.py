@@ -36,8 +36,15 @@ def hold(page, pattern):
         else:
             held.append(route)
 
+    def release():
+        for _ in range(400):
+            if held:
+                return held[0].continue_()
+            page.wait_for_timeout(50)
+        pytest.fail("The request was never made.")
+
     page.route(pattern, intercept)
-    return lambda: held[0].continue_()
+    return release
 
 
 def test_the_pictures_edges_turn_and_its_middle_walks_each_with_its_cursor(room):
