@@ -15,6 +15,8 @@ const MAX_CHARACTERS = 100_000;
 
 /** An <object> gives these to Java itself, and not to the applet. */
 const JAVAS_OWN = ["archive", "code", "codebase", "type"];
+/** A sprite may have one of those names too, and its number of frames tells it apart. */
+const HAS_FRAMES = /,\s*\d/;
 
 const COMMENT = /<!--.*?(?:-->|$)/gs;
 const TAG = /<(?:param|applet|object)\s(?:=\s*"[^"\n]*"|[^<>])*>?/gi;
@@ -79,8 +81,9 @@ export function parseApplet(text) {
     if (key === "background") scene.background = value;
     else if (key === "backgroundscrollx") scene.scrollX = offset(name, value);
     else if (key === "backgroundscrolly") scene.scrollY = offset(name, value);
-    else if (!JAVAS_OWN.includes(key) || /,\s*\d/.test(value))
+    else if (!JAVAS_OWN.includes(key) || HAS_FRAMES.test(value)) {
       scene.sprites.push({ name, spec: value });
+    }
   }
   if (scene.sprites.length > MAX_SPRITES) {
     throw new SyntaxError(`There is room for ${MAX_SPRITES} sprites, not ${scene.sprites.length}.`);
