@@ -60,3 +60,11 @@ def test_a_portrait_photo_takes_the_height_that_a_phone_has(new_page, file):
     assert picture["height"] > 844 / 2
     assert picture["width"] == pytest.approx(picture["height"] * 3 / 4, abs=1)
     expect(page.locator(".compass")).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_long_list_of_problems_leaves_the_description_in_view(page, file):
+    slips = "".join(f'[[views.hall-1.variants]]\nif = "slip-{n}"\n' for n in range(9))
+    file.write_text(file.read_text().replace('"hall.jpg"', '"hall.jpg"\ntext = "Dust."') + slips)
+    page.goto("/room")
+    expect(page.locator("#editor")).to_contain_text("slip-8")
+    expect(page.get_by_text("Dust.")).to_be_in_viewport(ratio=0.9)
