@@ -4,8 +4,9 @@ import os
 
 from flask import Flask
 
-from app import arcade, data_folder, errors, health, pages, room, security, static_files
+from app import arcade, room
 from app.settings import Settings
+from app.web import data_folder, errors, health, home, security, static_files
 
 
 def create_app(settings: Settings | None = None) -> Flask:
@@ -20,7 +21,7 @@ def create_app(settings: Settings | None = None) -> Flask:
     static_files.install(app)
     errors.install(app)
     world = room.install(app, settings)
-    app.register_blueprint(pages.blueprint)
+    app.register_blueprint(home.blueprint)
     checks = {"database": arcade.install(app, settings).is_up} if world.games else {}
     health.install(app, checks)
     return app

@@ -6,10 +6,11 @@ from pathlib import Path
 
 import click
 
-from app import create_app, server
+from app import create_app
 from app.arcade.commands import scores
 from app.authoring.commands import check, new
 from app.settings import Settings, SettingsError
+from app.web import server
 from app.world import WorldError
 from app.world.load import FILE_NAME
 

@@ -13,8 +13,8 @@ from app.arcade.pages import find_replay
 from app.arcade.parameters import asked_board, asked_page, read_game
 from app.arcade.runs import Run
 from app.arcade.tickets import Ticket
-from app.errors import RefusalError
-from app.receipts import Receipt, sign_receipt
+from app.web.errors import RefusalError
+from app.web.receipts import Receipt, sign_receipt
 
 blueprint = Blueprint("api", __name__, url_prefix="/api")
 

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from app.errors import RefusalError
+from app.web.errors import RefusalError
 
 MAX_CHARACTERS = 20  # not counting marks and joiners, as a Tamil or Thai reader would not
 MAX_CODE_POINTS = 60

@@ -7,7 +7,7 @@ from werkzeug.routing import BaseConverter
 
 from app.arcade.boards import Board, Period
 from app.arcade.games import GAMES, Game
-from app.errors import RefusalError
+from app.web.errors import RefusalError
 
 MAX_PAGE = 1_000_000
 PERIODS: dict[str, Period] = {"all": "all", "day": "day"}

@@ -13,7 +13,7 @@ from werkzeug.exceptions import ServiceUnavailable
 from app.arcade.bundle import rules_script
 from app.arcade.games import GAMES
 from app.arcade.runs import Inputs, Run
-from app.errors import RefusalError
+from app.web.errors import RefusalError
 
 # Of a worker's 16 threads, those that may be busy with scores. The rest stay free for pages.
 QUEUE_PLACES = 10

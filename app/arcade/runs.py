@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from app.arcade.games import GAMES, MAX_TICKS, Game
 from app.arcade.tickets import Ticket
-from app.errors import RefusalError
+from app.web.errors import RefusalError
 
 MAX_SCORE = 2**31 - 1
 

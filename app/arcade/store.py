@@ -14,7 +14,7 @@ from app.arcade.database import Database
 from app.arcade.names import likeness
 from app.arcade.runs import Inputs, Run
 from app.arcade.schema import bests, entries
-from app.errors import RefusalError
+from app.web.errors import RefusalError
 
 BATCH_ROWS = 1000
 

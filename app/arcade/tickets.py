@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from app.arcade import clock
 from app.arcade.games import TICKS_PER_SECOND, Game
-from app.errors import RefusalError
-from app.signing import sign, unsign
+from app.web.errors import RefusalError
+from app.web.signing import sign, unsign
 
 LIFETIME_DAYS = 30
 # The machine that checks a run may have a clock a little behind the one that issued its ticket.

@@ -3,9 +3,9 @@
 from flask import Blueprint, redirect, request, session, url_for
 from werkzeug.wrappers import Response
 
-from app.receipts import read_receipt
 from app.room.page import render
 from app.room.venue import current_venue
+from app.web.receipts import read_receipt
 from app.world import Action
 from app.world.model import REWARD
 from app.world.step import step

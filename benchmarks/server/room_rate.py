@@ -10,8 +10,8 @@ from flask import Flask
 from flask.sessions import SecureCookieSessionInterface
 
 from app import create_app
-from app.session_cookie import COOKIES_REMEMBERED
 from app.settings import Settings
+from app.web.session_cookie import COOKIES_REMEMBERED
 from benchmarks.support import gunicorn
 
 ROUNDS = 7

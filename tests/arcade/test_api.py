@@ -7,7 +7,7 @@ import pytest
 
 from app import create_app
 from app.arcade.games import GAMES
-from app.receipts import Receipt, read_receipt
+from app.web.receipts import Receipt, read_receipt
 from tests.arcade.support import HOLD_FIRE, HOUR, at_once, board, play, save
 
 

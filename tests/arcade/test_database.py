@@ -23,7 +23,7 @@ from tests.support import ROOT
 WORKER = """
 import sys
 from pathlib import Path
-from app import data_folder
+from app.web import data_folder
 from app.arcade.database import Database
 from app.settings import Settings
 

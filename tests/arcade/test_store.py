@@ -9,7 +9,7 @@ from sqlalchemy import select
 
 from app.arcade.boards import Board
 from app.arcade.schema import bests, entries
-from app.errors import RefusalError
+from app.web.errors import RefusalError
 from tests.arcade.support import HOUR, at_once, board, save, unchecked_run
 
 

@@ -180,7 +180,7 @@ def test_serve_refuses_a_world_that_cannot_load_with_the_same_messages(check, ro
 
 def test_editing_in_a_worlds_folder_edits_that_world(room587, tmp_path, monkeypatch):
     served = []
-    monkeypatch.setattr("app.server.run", lambda app, *_, **__: served.append(app))
+    monkeypatch.setattr("app.web.server.run", lambda app, *_, **__: served.append(app))
     write_world(tmp_path, VAULT)
     room587("serve", "--edit", "--port", "0")
     assert "<title>Test</title>" in served[0].test_client().get("/").text

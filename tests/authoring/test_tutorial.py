@@ -12,7 +12,7 @@ from tests.worlds import Player
 
 def test_the_tutorial_leads_to_a_game_that_can_be_won(room587, monkeypatch):
     served, printed = [], []
-    monkeypatch.setattr("app.server.run", lambda app, *_, **__: served.append(app))
+    monkeypatch.setattr("app.web.server.run", lambda app, *_, **__: served.append(app))
     page = (ROOT / "docs/tutorial.md").read_text(encoding="utf-8")
 
     for kind, block in re.findall(r"```(\w+)\n(.*?)```", page, re.DOTALL):

@@ -11,8 +11,8 @@ from urllib.parse import urlsplit
 import pytest
 from click.testing import CliRunner
 
-from app import server
 from app.cli import main
+from app.web import server
 from tests.arcade.support import Clock, at_once, play
 from tests.hosting.support import SERVING, fetch, running, write_tour
 

@@ -4,9 +4,10 @@ from pathlib import Path
 
 import pytest
 
-from app import create_app, data_folder
-from app.receipts import Receipt, read_receipt, sign_receipt
+from app import create_app
 from app.settings import Settings, SettingsError
+from app.web import data_folder
+from app.web.receipts import Receipt, read_receipt, sign_receipt
 from tests.arcade.support import Clock, play
 from tests.hosting.support import picture
 

@@ -4,7 +4,7 @@ import mimetypes
 import pytest
 from flask import Flask, url_for
 
-from app import static_files
+from app.web import static_files
 
 SCRIPT = "js/engine/rules/v1/log.js"
 

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from app.receipts import Receipt, sign_receipt
+from app.web.receipts import Receipt, sign_receipt
 from app.world import load_world, world_file
 from app.world.audit import audit
 from app.world.hints import Guide

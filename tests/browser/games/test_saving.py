@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from werkzeug.exceptions import NotFound
 from werkzeug.middleware.dispatcher import DispatcherMiddleware
 
-from app.receipts import Receipt, read_receipt
+from app.web.receipts import Receipt, read_receipt
 from tests.browser.games.cabinet import Cabinet
 from tests.support import serving
 

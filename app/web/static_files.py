@@ -9,7 +9,7 @@ from pathlib import Path, PurePosixPath
 
 from flask import Flask, Response, request, send_from_directory
 
-FOLDER = Path(__file__).parent / "static"
+FOLDER = Path(__file__).parents[1] / "static"
 VERSION_DIGITS = 10
 VERSION_FOLDER = re.compile(rf"^[0-9a-f]{{{VERSION_DIGITS}}}/")
 FOR_GOOD = "public, max-age=31536000, immutable"

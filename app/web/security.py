@@ -8,8 +8,8 @@ from flask import Flask, request
 from werkzeug.exceptions import Forbidden, RequestEntityTooLarge
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from app.session_cookie import SessionCookie
 from app.settings import Settings
+from app.web.session_cookie import SessionCookie
 
 MAX_BODY_BYTES = 1024 * 1024
 MAX_DISCARDED_BYTES = 2 * MAX_BODY_BYTES  # all that the documented nginx lets through

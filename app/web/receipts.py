@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from app.signing import sign, unsign
+from app.web.signing import sign, unsign
 
 
 class Receipt(NamedTuple):
