@@ -8,7 +8,8 @@ import click
 
 from app import create_app
 from app.arcade.commands import scores
-from app.authoring.commands import check, new
+from app.authoring.check import check
+from app.authoring.commands import new
 from app.settings import Settings, SettingsError
 from app.web import server
 from app.world import WorldError
