@@ -50,7 +50,7 @@ class Cabinet:
     def state(self, path):
         """Read a part of the rules' state, such as "defender.x"."""
         return self.page.evaluate(
-            "path => path.split('.').reduce((part, key) => part[key], probe.stage.state)", path
+            "path => path.split('.').reduce((part, key) => part[key], probe.display.state)", path
         )
 
     def inputs(self):

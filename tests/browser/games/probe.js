@@ -31,15 +31,15 @@
 
     async attach() {
       const engine = new URL("../engine/", document.querySelector("script[type=module]").src);
-      const { Stage } = await import(`${engine}stage.js`);
+      const { Display } = await import(`${engine}display.js`);
       const { Run } = await import(`${engine}run.js`);
-      const { draw, react } = Stage.prototype;
+      const { draw, react } = Display.prototype;
       const { advance } = Run.prototype;
-      Stage.prototype.draw = function () {
-        probe.stage = this;
+      Display.prototype.draw = function () {
+        probe.display = this;
         if (painting) draw.call(this);
       };
-      Stage.prototype.react = function (sound) {
+      Display.prototype.react = function (sound) {
         react.call(this, painting ? sound : undefined);
       };
       Run.prototype.advance = function (action) {

@@ -184,7 +184,7 @@ def test_two_touches_both_act_and_a_double_tap_does_not_zoom(new_page):
     invaders.touch(left, fire)
     assert buttons(invaders) == LEFT | FIRE
     invaders.touch(right, fire, kind="touchMove")
-    page.wait_for_function("() => (probe.ticks(1), probe.stage.state.buttons === 6)")
+    page.wait_for_function("() => (probe.ticks(1), probe.display.state.buttons === 6)")
     invaders.touch()
     assert buttons(invaders) == 0
     invaders.touch(invaders.on_screen(600, 300))

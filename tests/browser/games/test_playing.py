@@ -113,7 +113,7 @@ def test_one_key_restarts_from_play_a_pause_and_the_end(defend):
     for before, key in (
         (lambda: None, "r"),
         (lambda: page.keyboard.press("p"), "r"),
-        (lambda: page.evaluate("() => { while (!probe.stage.state.over) probe.ticks(9) }"), "r"),
+        (lambda: page.evaluate("() => { while (!probe.display.state.over) probe.ticks(9) }"), "r"),
         (defend.finish, "Escape"),
         (lambda: (defend.finish(), page.focus("#play")), "r"),
     ):
@@ -131,7 +131,7 @@ def test_the_last_frantic_keys_neither_type_nor_restart(defend):
     page.evaluate("localStorage['room587.name'] = JSON.stringify('Ann')")
     defend.start()
     page.keyboard.down("a")
-    page.evaluate("() => { while (!probe.stage.state.over) probe.ticks(60) }")
+    page.evaluate("() => { while (!probe.display.state.over) probe.ticks(60) }")
     for key in ("Space", "Enter", "Escape"):
         page.keyboard.press(key)
     defend.finish()
@@ -147,7 +147,7 @@ def test_the_last_frantic_keys_neither_type_nor_restart(defend):
 
 def test_the_game_over_screen_waits_until_the_player_stops_firing(invaders):
     page = invaders.start().page
-    page.evaluate("() => { while (!probe.stage.state.over) probe.ticks(12) }")
+    page.evaluate("() => { while (!probe.display.state.over) probe.ticks(12) }")
     for _ in range(10):
         page.keyboard.press("Space")
         invaders.ticks(20)
@@ -188,7 +188,7 @@ def test_defend_answers_hits_misses_levels_and_the_end(cabinet):
 def test_defend_warns_where_a_bug_will_enter(new_page):
     defend = Cabinet(new_page(reduced_motion="reduce"), pictures=True).open("defend").start()
     redness = """({x, y}) => {
-        const {context, scale} = probe.stage.field;
+        const {context, scale} = probe.display.field;
         const [red, , blue] = context.getImageData(x / 600 * scale, y / 600 * scale, 1, 1).data;
         return red - blue;
     }"""
@@ -205,16 +205,16 @@ def test_a_shield_crumbles_and_a_new_wave_is_announced(new_page):
     page.add_init_script(RECORD_WORDS)
     invaders.open("invaders").start()
     stone = """(x) => {
-        const {context, scale} = probe.stage.field;
+        const {context, scale} = probe.display.field;
         return context.getImageData(x * scale, 579 * scale, 4, 4).data.join();
     }"""
     struck, spared = page.evaluate(stone, 130), page.evaluate(stone, 538)
-    page.evaluate("probe.stage.state.bombs.push({x: 132, y: 550, kind: 0})")
+    page.evaluate("probe.display.state.bombs.push({x: 132, y: 550, kind: 0})")
     invaders.ticks(60)
     assert page.evaluate(stone, 130) != struck
     assert page.evaluate(stone, 538) == spared
 
-    page.evaluate("probe.stage.state.formation.invaders = []")
+    page.evaluate("probe.display.state.formation.invaders = []")
     invaders.ticks(2)
     assert "Wave 2" in page.evaluate("[...words]")
     assert page.inner_text("#wave") == "2"
@@ -226,7 +226,7 @@ def test_an_explosion_plays_once_and_goes(invaders):
     explosions = []
     for _ in range(9):
         invaders.ticks(12)
-        explosions.append(page.evaluate("probe.stage.field.sprites.length"))
+        explosions.append(page.evaluate("probe.display.field.sprites.length"))
     assert invaders.state("score") > 0
     assert (explosions[0], max(explosions), explosions[-1]) == (0, 1, 0)
 
@@ -234,7 +234,7 @@ def test_an_explosion_plays_once_and_goes(invaders):
 @pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
 def test_the_clouds_scroll_unless_motion_is_unwelcome(new_page, motion, moves):
     invaders = Cabinet(new_page(reduced_motion=motion), pictures=True).open("invaders")
-    sky = "probe.stage.field.context.getImageData(0, 440, 600, 4).data.join()"
+    sky = "probe.display.field.context.getImageData(0, 440, 600, 4).data.join()"
     before = invaders.page.evaluate(sky)
     invaders.ticks(120)
     assert (invaders.page.evaluate(sky) != before) is moves
@@ -251,7 +251,7 @@ def test_sound_starts_and_resumes_at_a_gesture_and_mute_is_remembered(cabinet):
 
     cabinet.open("invaders").start()
     # Out of the bombs' reach, the march goes on and is always there to hear.
-    page.evaluate("probe.stage.state.defender.y = 5000")
+    page.evaluate("probe.display.state.defender.y = 5000")
     assert heard_after_a_key()
     page.evaluate("audio.suspend()")
     assert heard_after_a_key()

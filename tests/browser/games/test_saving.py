@@ -105,7 +105,7 @@ def test_a_run_is_kept_from_its_end_though_the_player_restarts_or_reloads(defend
     defend.expect("playing")
     defend.score_some().score_some()
     second = defend.state("score")
-    page.evaluate("() => { while (!probe.stage.state.over) probe.ticks(60) }")
+    page.evaluate("() => { while (!probe.display.state.over) probe.ticks(60) }")
     defend.reload()
     expect(page.locator("#earlier")).to_contain_text(f"2 earlier games, the best of {second}")
     defend.save("Ann")

@@ -13,7 +13,7 @@ export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(
  * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
  * @param {(Node | string)[]} children Strings stay text.
  */
-export function element(tag, properties, ...children) {
+export function createElement(tag, properties, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
   made.append(...children);
   return made;

@@ -1,5 +1,6 @@
 // A game's page: ready, playing, paused or over, and the ways from one to the next.
 
+import { Display } from "./display.js";
 import { byId, setText, showFailure, showScreen } from "./dom.js";
 import { Controller } from "./input/controller.js";
 import { gamepadPoller } from "./input/gamepad.js";
@@ -9,11 +10,10 @@ import { loadRules, Run } from "./run.js";
 import { Results } from "./scores/results.js";
 import { Tickets } from "./scores/tickets.js";
 import { Sound } from "./sound.js";
-import { Stage } from "./stage.js";
 
 /** @import { Playfield } from "./playfield.js" */
 /** @import { Ticket } from "./scores/tickets.js" */
-/** @import { Game } from "./stage.js" */
+/** @import { Game } from "./display.js" */
 /**
  * @typedef {object} Controls Turns what the player does into a game's inputs.
  * @property {(run: Run) => number[] | undefined} read What the player does in the next tick.
@@ -50,11 +50,17 @@ export async function openGame(game, Controls) {
   byId("play").addEventListener("click", () => listener.command("confirm"));
 
   try {
-    const [stage, rules] = await Promise.all([
-      Stage.load(game),
+    const [display, rules] = await Promise.all([
+      Display.load(game),
       loadRules(game.name, game.newestRules),
     ]);
-    page = new GamePage(stage, rules, tickets, controller, new Controls(stage.field, controller));
+    page = new GamePage(
+      display,
+      rules,
+      tickets,
+      controller,
+      new Controls(display.field, controller),
+    );
   } catch (error) {
     showFailure(/** @type {Error} */ (error));
     return;
@@ -78,21 +84,21 @@ class GamePage {
   #sinceInput = 0;
 
   /**
-   * @param {Stage} stage
+   * @param {Display} display
    * @param {Run["rules"]} practiceRules
    * @param {Tickets} tickets
    * @param {Controller} controller
    * @param {Controls} controls
    */
-  constructor(stage, practiceRules, tickets, controller, controls) {
-    this.stage = stage;
+  constructor(display, practiceRules, tickets, controller, controls) {
+    this.display = display;
     this.practiceRules = practiceRules;
     this.tickets = tickets;
     this.controller = controller;
     this.controls = controls;
-    this.results = new Results(stage.game);
+    this.results = new Results(display.game);
     this.run = new Run(practiceRules, 0);
-    stage.show(this.run.state);
+    display.show(this.run.state);
     this.#listen();
   }
 
@@ -125,8 +131,8 @@ class GamePage {
     this.#sinceEnd = 0;
     const { rules, seed } = ticket ?? { rules: this.practiceRules, seed: Date.now() >>> 0 };
     this.run = new Run(rules, seed);
-    this.stage.show(this.run.state);
-    this.stage.view.begin(this.run.state);
+    this.display.show(this.run.state);
+    this.display.view.begin(this.run.state);
     byId("practice").hidden = Boolean(ticket);
     this.#enter("playing");
     if (document.hidden || !document.hasFocus()) this.pause();
@@ -140,7 +146,7 @@ class GamePage {
   frame(ticks) {
     if (this.screen === "paused") return;
     for (let tick = 0; tick < ticks; tick++) {
-      this.stage.effects.tick();
+      this.display.effects.tick();
       if (this.screen === "playing") this.#play();
     }
     this.#draw();
@@ -157,12 +163,12 @@ class GamePage {
       return;
     }
     run.advance(this.controls.read(run));
-    this.stage.react(this.#sound);
+    this.display.react(this.#sound);
     if (run.state.over) this.results.record(run, this.#ticket);
   }
 
   #draw() {
-    this.stage.draw();
+    this.display.draw();
     if (this.screen === "playing") this.controls.draw?.(this.run.state);
   }
 
@@ -173,7 +179,7 @@ class GamePage {
     this.controller.read();
     this.controls.reset();
     // A pause shows only the scenery, so that it cannot be used to study the field.
-    this.stage.state = screen === "paused" ? undefined : this.run.state;
+    this.display.state = screen === "paused" ? undefined : this.run.state;
     this.#draw();
     showScreen(screen);
     setText("play-label", PLAY_LABELS[screen]);

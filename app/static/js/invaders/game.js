@@ -2,7 +2,7 @@ import { FIELD } from "./rules/v1/figures.js";
 import { playSounds } from "./sounds.js";
 import { SHEETS, View } from "./view.js";
 
-/** @type {import("../engine/stage.js").Game} */
+/** @type {import("../engine/display.js").Game} */
 export const game = {
   name: "invaders",
   newestRules: 1,

@@ -1,6 +1,6 @@
 /** One sprite's card: its spec, its settings, its frames and how far it has got. */
 
-import { element } from "../engine/dom.js";
+import { createElement } from "../engine/dom.js";
 import { keyedOut } from "../engine/keying.js";
 import { parseSpec } from "../engine/spec.js";
 import { Sprite } from "../engine/sprite.js";
@@ -27,7 +27,7 @@ function cornerColor({ image }) {
  */
 function thumbnail(strip, frame) {
   const cell = strip.cell(frame, THUMBNAIL_PIXELS / Math.max(strip.width, strip.height));
-  return element("li", {}, cell, String(frame));
+  return createElement("li", {}, cell, String(frame));
 }
 
 export class Card {
@@ -131,7 +131,7 @@ export class Card {
     this.#input("color").value = cornerColor(picture);
 
     const buttons = Object.keys(sheet?.sequences ?? {}).map((sequence) => {
-      const button = element("button", { type: "button", className: "button" }, sequence);
+      const button = createElement("button", { type: "button", className: "button" }, sequence);
       button.onclick = () => {
         if (sheet) this.spec.value = specFor(name, sheet, sequence);
         this.spec.dispatchEvent(new Event("input", { bubbles: true }));

@@ -1,6 +1,6 @@
 /** The playground's forms. Each edit is read at once, and starts the stage again from tick 0. */
 
-import { byId, element, setText } from "../engine/dom.js";
+import { byId, createElement, setText } from "../engine/dom.js";
 import { Strip } from "../engine/strip.js";
 import { MAX_SPRITES, parseApplet } from "./applet.js";
 import { Card } from "./card.js";
@@ -16,7 +16,7 @@ const input = (id) => find(document, `#${id}`, HTMLInputElement);
  */
 function optionGroup(label, names) {
   const options = names.map((name) => new Option(name, name));
-  return names.length ? [element("optgroup", { label }, ...options)] : [];
+  return names.length ? [createElement("optgroup", { label }, ...options)] : [];
 }
 
 export class Editor {

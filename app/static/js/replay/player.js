@@ -4,14 +4,14 @@ import { startLoop } from "../engine/loop.js";
 import { TICKS_PER_SECOND } from "../engine/rules/v1/log.js";
 import { Sound } from "../engine/sound.js";
 
-/** @import { Stage } from "../engine/stage.js" */
+/** @import { Display } from "../engine/display.js" */
 /** @import { Tape } from "./tape.js" */
 
 const SKIP_TICKS = 5 * TICKS_PER_SECOND;
 /** @type {Record<string, number>} */
 const SKIP_KEYS = { ArrowLeft: -SKIP_TICKS, ArrowRight: SKIP_TICKS };
 
-/** Plays a tape on a stage, with pause, speed and a seek bar. */
+/** Plays a tape on a display, with pause, speed and a seek bar. */
 export class Player {
   #sound = new Sound();
   #bar = /** @type {HTMLInputElement} */ (byId("seek"));
@@ -20,11 +20,11 @@ export class Player {
   #dragging = false;
 
   /**
-   * @param {Stage} stage
+   * @param {Display} display
    * @param {Tape} tape
    */
-  constructor(stage, tape) {
-    this.stage = stage;
+  constructor(display, tape) {
+    this.display = display;
     this.tape = tape;
     this.#bar.max = String(tape.length);
     this.#seek(0);
@@ -38,13 +38,13 @@ export class Player {
   /** @param {number} ticks */
   #frame(ticks) {
     if (ticks === 0 || this.#paused || this.#dragging) return;
-    const { stage, tape } = this;
+    const { display, tape } = this;
     const sound = Number(this.#speed.value) <= 1 ? this.#sound : undefined;
     for (let tick = 0; tick < ticks; tick++) {
-      stage.effects.tick();
+      display.effects.tick();
       if (tape.state.over) continue;
       tape.advance();
-      stage.react(sound);
+      display.react(sound);
     }
     this.#show();
   }
@@ -52,7 +52,7 @@ export class Player {
   /** @param {number} tick */
   #seek(tick) {
     this.tape.seek(tick);
-    this.stage.show(this.tape.state);
+    this.display.show(this.tape.state);
     this.#show();
   }
 
@@ -71,7 +71,7 @@ export class Player {
       : this.#paused
         ? ["paused", "Play"]
         : ["playing", "Pause"];
-    this.stage.draw();
+    this.display.draw();
     this.#bar.value = String(tick);
     this.#bar.ariaValueText = time;
     setText("time", time);

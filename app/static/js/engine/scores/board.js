@@ -1,6 +1,6 @@
 // The top ten, on the game-over screen.
 
-import { byId, element, root, setText } from "../dom.js";
+import { byId, createElement, root, setText } from "../dom.js";
 import { request } from "./api.js";
 
 /** @typedef {{id: number, rank: number, name: string, score: number}} Row */
@@ -39,14 +39,14 @@ export class Board {
  * @param {boolean} own
  */
 function line({ id, rank, name, score }, own) {
-  const link = element(
+  const link = createElement(
     "a",
     { href: `${root()}/replay/${id}`, title: "Watch the replay" },
-    element("span", {}, String(rank)),
-    element("bdi", {}, name),
-    element("span", {}, String(score)),
+    createElement("span", {}, String(rank)),
+    createElement("bdi", {}, name),
+    createElement("span", {}, String(score)),
   );
-  return element("li", { ariaCurrent: own ? "true" : null }, link);
+  return createElement("li", { ariaCurrent: own ? "true" : null }, link);
 }
 
 /**

@@ -1,6 +1,6 @@
 // The form that puts a name to finished runs: the one just played, then any left from before.
 
-import { byId, element, setText } from "../dom.js";
+import { byId, createElement, setText } from "../dom.js";
 import { recall, remember } from "../storage.js";
 import { discard, keep, keptRuns, save } from "./outbox.js";
 
@@ -143,9 +143,9 @@ export class SaveForm {
   #reportSaved({ game }, { score, rank, replay }) {
     byId("status").replaceChildren(
       `Saved${this.#from(game)}: ${score} points, `,
-      element("strong", { id: "rank" }, `rank ${rank}`),
+      createElement("strong", { id: "rank" }, `rank ${rank}`),
       " of all time. ",
-      element("a", { href: replay }, "Watch the replay"),
+      createElement("a", { href: replay }, "Watch the replay"),
     );
   }
 

@@ -7,7 +7,7 @@ import { SaveForm } from "./form.js";
 import { WayBack } from "./wayback.js";
 
 /** @import { Run } from "../run.js" */
-/** @import { Game } from "../stage.js" */
+/** @import { Game } from "../display.js" */
 /** @import { Ticket } from "./tickets.js" */
 
 export class Results {

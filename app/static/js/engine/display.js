@@ -25,13 +25,13 @@ import { loadSheets } from "./sheets.js";
  * @property {(state: any) => string} ending Why the game is over.
  */
 
-export class Stage {
+export class Display {
   /** @type {any} Without one, only the scenery shows. */
   state;
 
   /** @param {Game} game */
   static async load(game) {
-    return new Stage(game, await loadSheets(game.sheets));
+    return new Display(game, await loadSheets(game.sheets));
   }
 
   /**
