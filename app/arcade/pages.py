@@ -13,7 +13,7 @@ blueprint = Blueprint("arcade", __name__)
 
 @blueprint.get(f"/<any({', '.join(GAMES)}):game>")
 def play(game: str) -> str:
-    return render_template(f"games/{game}.html", game=game)
+    return render_template(f"games/{game}.html", game=game, rules=GAMES[game].rules)
 
 
 @blueprint.get("/scores")
@@ -30,7 +30,8 @@ def scores() -> str:
 
 @blueprint.get("/replay/<entry_id:entry_id>")
 def replay(entry_id: int) -> str:
-    return render_template("games/replay.html", entry=find_replay(entry_id).entry)
+    entry = find_replay(entry_id).entry
+    return render_template("games/replay.html", entry=entry, rules=entry.rules)
 
 
 @blueprint.get("/sprites")

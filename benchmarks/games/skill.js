@@ -1,5 +1,6 @@
 // How scripted players of each skill fare: `node benchmarks/games/skill.js`.
 
+import { readdirSync } from "node:fs";
 import { loadRules } from "../../app/static/js/engine/run.js";
 import { PLAYERS, playOut, SKILLS, SPRAYER } from "./players.js";
 
@@ -9,8 +10,8 @@ const GAMES_EACH = 101;
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 for (const [game, createPlayer] of Object.entries(PLAYERS)) {
-  const { newestRules } = (await import(`../../app/static/js/${game}/game.js`)).game;
-  const rules = await loadRules(game, newestRules);
+  const versions = readdirSync(new URL(`../../app/static/js/${game}/rules`, import.meta.url));
+  const rules = await loadRules(game, versions.length);
   const skills = game === "defend" ? { ...SKILLS, sprayer: SPRAYER } : SKILLS;
   const rows = Object.entries(skills).map(([name, skill]) => {
     const ends = Array.from(

@@ -13,6 +13,12 @@ REPLAYS = ROOT / "tests/replays"
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
 
+def serve_script(page, path, source):
+    page.route(
+        f"**/{path}", lambda route: route.fulfill(body=source, content_type="text/javascript")
+    )
+
+
 class Cabinet:
     def __init__(self, page, *, pictures=False):
         """Sprites take long to decode, so they are drawn only for tests that look at pixels."""

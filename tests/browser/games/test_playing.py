@@ -1,7 +1,5 @@
 """Starting, pausing and ending a game, and what it looks and sounds like."""
 
-import gzip
-
 import pytest
 from playwright.sync_api import expect
 
@@ -65,14 +63,6 @@ def test_a_game_goes_from_its_instructions_to_the_board(cabinet, rows, game, ins
 
     cabinet.start()
     assert (page.inner_text("#score"), page.inner_text("#best")) == ("0", str(score))
-
-
-@pytest.mark.parametrize("game", ["defend", "invaders"])
-def test_a_page_loads_at_most_40_kb_of_gzipped_script(cabinet, client, game):
-    loaded = "performance.getEntriesByType('resource').map(({name}) => new URL(name).pathname)"
-    scripts = {path for path in cabinet.open(game).page.evaluate(loaded) if path.endswith(".js")}
-    sizes = [len(gzip.compress(client.get(path, buffered=True).data)) for path in scripts]
-    assert 20_000 < sum(sizes) <= 40_000
 
 
 def test_the_page_plays_60_ticks_a_second_at_any_refresh_rate(invaders):

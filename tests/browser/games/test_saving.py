@@ -8,7 +8,7 @@ from werkzeug.exceptions import NotFound
 from werkzeug.middleware.dispatcher import DispatcherMiddleware
 
 from app.web.receipts import Receipt, read_receipt
-from tests.browser.games.cabinet import Cabinet
+from tests.browser.games.cabinet import Cabinet, serve_script
 from tests.support import serving
 
 SAVING = "**/api/scores"
@@ -204,14 +204,14 @@ def test_the_page_plays_the_rules_that_its_ticket_names(cabinet):
         export {step} from "../v1/index.js";
         export const createGame = (seed) => ({...first(seed), score: seed});
     """
+    second_figures = 'export * from "../v1/figures.js"; export const levelAt = () => 9'
     ticket = {"ticket": "t", "seed": 587, "rules": 2}
     page.route("**/api/runs", lambda route: route.fulfill(status=201, json=ticket))
-    page.route(
-        "**/rules/v2/index.js",
-        lambda route: route.fulfill(body=second_version, content_type="text/javascript"),
-    )
+    serve_script(page, "rules/v2/index.js", second_version)
+    serve_script(page, "rules/v2/figures.js", second_figures)
     cabinet.open("defend").start()
     expect(page.locator("#score")).to_have_text("587")
+    expect(page.locator("#level")).to_have_text("9")
 
 
 def test_the_way_back_carries_the_best_receipt_with_no_name_saved(app, cabinet, rows):

@@ -6,6 +6,7 @@ import { Controller } from "../../../app/static/js/engine/input/controller.js";
 import { startLoop } from "../../../app/static/js/engine/loop.js";
 import { loadRules, Run } from "../../../app/static/js/engine/run.js";
 import { Controls } from "../../../app/static/js/invaders/controls.js";
+import * as figures from "../../../app/static/js/invaders/rules/v1/figures.js";
 import { Tape } from "../../../app/static/js/replay/tape.js";
 import { range } from "./support.js";
 
@@ -63,6 +64,7 @@ test("an hour of Invaders fits in a 1 MiB request, however fast the buttons chan
   const controller = new Controller();
   const controls = new Controls({ canvas: new EventTarget() }, controller);
   const endless = {
+    figures,
     createGame: () => ({ tick: 0, buttons: 0, defender: { x: 0 } }),
     step: (state, input) =>
       Object.assign(state, { tick: state.tick + 1, buttons: input?.[1] ?? state.buttons }),

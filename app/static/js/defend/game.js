@@ -1,16 +1,14 @@
-import { FIELD, levelAt, multiplierFor } from "./rules/v1/figures.js";
 import { playSounds } from "./sounds.js";
 import { SHEETS, View } from "./view.js";
 
 /** @type {import("../engine/display.js").Game} */
 export const game = {
   name: "defend",
-  newestRules: 1,
-  size: { width: FIELD, height: FIELD },
+  size: ({ FIELD }) => ({ width: FIELD, height: FIELD }),
   sheets: SHEETS,
   View,
   playSounds,
-  readouts: ({ streak, tick }) => ({
+  readouts: ({ streak, tick }, { multiplierFor, levelAt }) => ({
     multiplier: `×${multiplierFor(streak)}`,
     level: levelAt(tick),
   }),

@@ -1,10 +1,11 @@
 // Shows a game's state, live or replayed: the picture, the sounds and the figures beside it.
 
+import { loadArt } from "./art.js";
 import { byId, setText } from "./dom.js";
 import { Effects } from "./effects.js";
 import { Playfield } from "./playfield.js";
-import { loadSheets } from "./sheets.js";
 
+/** @import { Rules } from "./run.js" */
 /** @import { Sound } from "./sound.js" */
 /** @import { Strip } from "./strip.js" */
 /**
@@ -14,14 +15,13 @@ import { loadSheets } from "./sheets.js";
  * @property {(state: any) => void} begin
  * @property {(state: any) => void} react Answers the events of the last tick.
  *
- * @typedef {object} Game
+ * @typedef {object} Game Describes a game to the engine. `figures` are those of the rules in play.
  * @property {string} name
- * @property {number} newestRules
- * @property {{width: number, height: number}} size
+ * @property {(figures: any) => {width: number, height: number}} size
  * @property {string[]} sheets
- * @property {new (effects: Effects, art: Record<string, Strip>) => View} View
- * @property {(sound: Sound, state: any) => void} playSounds For the events of the last tick.
- * @property {(state: any) => Record<string, string | number>} readouts Text, by element id.
+ * @property {new (effects: Effects, art: Record<string, Strip>, rules: Rules) => View} View
+ * @property {(sound: Sound, state: any, figures: any) => void} playSounds For the last tick.
+ * @property {(state: any, figures: any) => Record<string, string | number>} readouts By element id.
  * @property {(state: any) => string} ending Why the game is over.
  */
 
@@ -29,33 +29,52 @@ export class Display {
   /** @type {any} Without one, only the scenery shows. */
   state;
 
-  /** @param {Game} game */
-  static async load(game) {
-    return new Display(game, await loadSheets(game.sheets));
+  /**
+   * @param {Game} game
+   * @param {Rules} rules
+   */
+  static async load(game, rules) {
+    /** @type {Display | undefined} */
+    let display;
+    const canvas = /** @type {HTMLCanvasElement} */ (byId("game"));
+    const options = { ...game.size(rules.figures), alpha: false, onResize: () => display?.draw() };
+    const field = new Playfield(canvas, options);
+    const bar = /** @type {HTMLProgressElement} */ (byId("loading"));
+    const art = await loadArt(game, field, (share) => {
+      bar.value = share;
+    });
+    bar.hidden = true;
+    display = new Display(game, rules, field, art);
+    return display;
   }
 
   /**
    * @param {Game} game
+   * @param {Rules} rules
+   * @param {Playfield} field
    * @param {Record<string, Strip>} art
    */
-  constructor(game, art) {
-    const canvas = /** @type {HTMLCanvasElement} */ (byId("game"));
+  constructor(game, rules, field, art) {
     this.game = game;
-    this.field = new Playfield(canvas, { ...game.size, alpha: false, onResize: () => this.draw() });
-    this.effects = new Effects(this.field, matchMedia("(prefers-reduced-motion: reduce)"));
-    this.view = new game.View(this.effects, art);
-    // A frame is scaled when it is first drawn, which in play would be a hitch.
-    for (const strip of Object.values(art)) {
-      for (let frame = 0; frame < strip.frames; frame++) strip.draw(this.field, frame, 0, 0);
-    }
+    this.rules = rules;
+    this.field = field;
+    this.art = art;
+    this.effects = new Effects(field, matchMedia("(prefers-reduced-motion: reduce)"));
+    this.view = new game.View(this.effects, art, rules);
     this.draw();
   }
 
   /**
-   * Cut to another state, with nothing left over from the last.
-   * @param {any} state
+   * Cut to another game or moment, with nothing left over from the last.
+   * @param {{rules: Rules, state: any}} run
    */
-  show(state) {
+  show({ rules, state }) {
+    if (rules.version !== this.rules.version) {
+      const { width, height } = this.game.size(rules.figures);
+      this.field.resize(width, height);
+      this.view = new this.game.View(this.effects, this.art, rules);
+    }
+    this.rules = rules;
     this.state = state;
     this.effects.clear();
   }
@@ -66,7 +85,7 @@ export class Display {
    */
   react(sound) {
     this.view.react(this.state);
-    if (sound) this.game.playSounds(sound, this.state);
+    if (sound) this.game.playSounds(sound, this.state, this.rules.figures);
   }
 
   draw() {
@@ -80,6 +99,7 @@ export class Display {
     view.draw(state);
     effects.draw();
     setText("score", state.score);
-    for (const [id, text] of Object.entries(this.game.readouts(state))) setText(id, text);
+    const readouts = this.game.readouts(state, this.rules.figures);
+    for (const [id, text] of Object.entries(readouts)) setText(id, text);
   }
 }

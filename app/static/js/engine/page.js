@@ -18,7 +18,7 @@ import { Sound } from "./sound.js";
  * @typedef {object} Controls Turns what the player does into a game's inputs.
  * @property {(run: Run) => number[] | undefined} read What the player does in the next tick.
  * @property {() => void} reset Forgets whatever is held or waiting.
- * @property {(state: any) => void} [draw]
+ * @property {(run: Run) => void} [draw]
  * @typedef {new (field: Playfield, controller: Controller) => Controls} ControlsClass
  * @typedef {"ready" | "playing" | "paused" | "over"} Screen
  */
@@ -50,10 +50,8 @@ export async function openGame(game, Controls) {
   byId("play").addEventListener("click", () => listener.command("confirm"));
 
   try {
-    const [display, rules] = await Promise.all([
-      Display.load(game),
-      loadRules(game.name, game.newestRules),
-    ]);
+    const rules = await loadRules(game.name, Number(byId("game").dataset.rules));
+    const display = await Display.load(game, rules);
     page = new GamePage(
       display,
       rules,
@@ -98,7 +96,7 @@ class GamePage {
     this.controls = controls;
     this.results = new Results(display.game);
     this.run = new Run(practiceRules, 0);
-    display.show(this.run.state);
+    display.show(this.run);
     this.#listen();
   }
 
@@ -131,7 +129,7 @@ class GamePage {
     this.#sinceEnd = 0;
     const { rules, seed } = ticket ?? { rules: this.practiceRules, seed: Date.now() >>> 0 };
     this.run = new Run(rules, seed);
-    this.display.show(this.run.state);
+    this.display.show(this.run);
     this.display.view.begin(this.run.state);
     byId("practice").hidden = Boolean(ticket);
     this.#enter("playing");
@@ -169,7 +167,7 @@ class GamePage {
 
   #draw() {
     this.display.draw();
-    if (this.screen === "playing") this.controls.draw?.(this.run.state);
+    if (this.screen === "playing") this.controls.draw?.(this.run);
   }
 
   /** @param {Screen} screen */

@@ -1,13 +1,24 @@
 /** @import { Input } from "./rules/v1/log.js" */
-/** @typedef {{createGame(seed: number): any, step(state: any, input?: Input): void}} Rules */
+/**
+ * @typedef {object} Rules One version of a game's rules.
+ * @property {number} version
+ * @property {any} figures Its sizes, speeds and points, for the view, the sounds and the controls.
+ * @property {(seed: number) => any} createGame
+ * @property {(state: any, input?: Input) => void} step
+ */
 
 /**
  * @param {string} game
  * @param {number} version
  * @returns {Promise<Rules>}
  */
-export function loadRules(game, version) {
-  return import(`../${game}/rules/v${version}/index.js`);
+export async function loadRules(game, version) {
+  const folder = `../${game}/rules/v${version}`;
+  const [rules, figures] = await Promise.all([
+    import(`${folder}/index.js`),
+    import(`${folder}/figures.js`),
+  ]);
+  return { ...rules, version, figures };
 }
 
 /** One game being played, and the log that it writes. */

@@ -1,9 +1,8 @@
 // Keys, gamepads and on-screen buttons steer the gun. So does a mouse or a finger, which it follows.
 
-import { DEFENDER, FIRE, LEFT, RIGHT } from "./rules/v1/figures.js";
-
 /** @import { Controller } from "../engine/input/controller.js" */
 /** @import { Playfield } from "../engine/playfield.js" */
+/** @import * as Figures from "./rules/v1/figures.js" */
 /** @import { Invaders } from "./rules/v1/index.js" */
 
 const STICK_TILT = 0.2;
@@ -50,8 +49,9 @@ export class Controls {
     this.#restingX = this.#pointerX;
   }
 
-  /** @param {{state: Invaders, inputs: unknown[]}} run */
-  read({ state, inputs }) {
+  /** @param {{state: Invaders, inputs: unknown[], rules: {figures: typeof Figures}}} run */
+  read({ state, inputs, rules }) {
+    const { DEFENDER, FIRE, LEFT, RIGHT } = rules.figures;
     if (inputs.length >= LOG_BUDGET.reserve + state.tick / LOG_BUDGET.ticksPerInput) return;
     const { x, fire } = this.controller.read();
     let way = Math.abs(x) > STICK_TILT ? x : 0;

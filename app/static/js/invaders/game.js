@@ -1,12 +1,10 @@
-import { FIELD } from "./rules/v1/figures.js";
 import { playSounds } from "./sounds.js";
 import { SHEETS, View } from "./view.js";
 
 /** @type {import("../engine/display.js").Game} */
 export const game = {
   name: "invaders",
-  newestRules: 1,
-  size: FIELD,
+  size: ({ FIELD }) => FIELD,
   sheets: SHEETS,
   View,
   playSounds,

@@ -1,6 +1,5 @@
-import { FIELD } from "./rules/v1/figures.js";
-
 /** @import { Sound } from "../engine/sound.js" */
+/** @import * as Figures from "./rules/v1/figures.js" */
 /** @import { Event, EventType, Invaders } from "./rules/v1/index.js" */
 
 /** The bass line of the march, one note to a step. */
@@ -8,8 +7,6 @@ const MARCH_HZ = [73, 87, 73, 110, 98, 87];
 /** The last few invaders step faster than notes can be told apart. */
 const QUICKEST_BEAT_TICKS = 7;
 const SAUCER_WARBLE_TICKS = 14;
-
-const panAt = (/** @type {number} */ x) => Math.max(-1, Math.min((1.4 * x) / FIELD.width - 0.7, 1));
 
 /** @type {Record<EventType, (sound: Sound, pan: number, event: Event, state: Invaders) => void>} */
 const SOUNDS = {
@@ -48,8 +45,11 @@ const SOUNDS = {
 /**
  * @param {Sound} sound
  * @param {Invaders} state
+ * @param {typeof Figures} figures
  */
-export function playSounds(sound, state) {
+export function playSounds(sound, state, { FIELD }) {
+  /** @param {number} x */
+  const panAt = (x) => Math.max(-1, Math.min((1.4 * x) / FIELD.width - 0.7, 1));
   const { events, saucer, tick, lull } = state;
   for (const event of events) SOUNDS[event.type](sound, panAt(event.x), event, state);
   if (saucer && lull === 0 && tick % SAUCER_WARBLE_TICKS === 0) {

@@ -10,7 +10,8 @@ try {
     throw new Error("The replay could not be fetched from the server.");
   });
   const { game } = await import(`../${run.game}/game.js`);
-  const [display, rules] = await Promise.all([Display.load(game), loadRules(run.game, run.rules)]);
+  const rules = await loadRules(run.game, run.rules);
+  const display = await Display.load(game, rules);
   new Player(display, new Tape(rules, run.seed, run.inputs));
   showScreen("playing");
 } catch (error) {

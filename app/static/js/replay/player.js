@@ -52,7 +52,7 @@ export class Player {
   /** @param {number} tick */
   #seek(tick) {
     this.tape.seek(tick);
-    this.display.show(this.tape.state);
+    this.display.show(this.tape);
     this.#show();
   }
 

@@ -16,7 +16,7 @@ export class Results {
   /** @param {Game} game */
   constructor(game) {
     this.game = game;
-    this.version = game.newestRules;
+    this.version = Number(byId("game").dataset.rules);
     this.board = new Board(game.name);
     this.form = new SaveForm(game.name, (entry, { name }) => {
       this.#wayBack.carry(entry);
@@ -34,10 +34,10 @@ export class Results {
    * @param {Ticket} [ticket] None for practice.
    */
   record({ state, inputs }, ticket) {
-    const { name: game, ending, newestRules } = this.game;
+    const { name: game, ending } = this.game;
     const { score } = state;
     const run = ticket && { game, ticket: ticket.ticket, score, inputs, name: null };
-    this.version = ticket?.version ?? newestRules;
+    this.version = ticket?.version ?? this.version;
     this.form.offer(run);
     this.board.show(this.version, { name: recall("name"), unsaved: run?.score });
     if (run) this.#wayBack.check(run);
