@@ -5,8 +5,9 @@ import os
 from flask import Flask
 
 from app import arcade, room
+from app.language import ENGLISH
 from app.settings import Settings
-from app.web import data_folder, errors, health, home, security, static_files
+from app.web import data_folder, errors, health, home, language, modules, security, static_files
 
 
 def create_app(settings: Settings | None = None) -> Flask:
@@ -19,6 +20,8 @@ def create_app(settings: Settings | None = None) -> Flask:
 
     security.install(app, settings)
     static_files.install(app)
+    modules.install(app)
+    language.install(app, lambda: ENGLISH)
     errors.install(app)
     world = room.install(app, settings)
     app.register_blueprint(home.blueprint)

@@ -3,9 +3,11 @@
 from flask import Flask, Response, json, make_response, render_template, request
 from werkzeug.exceptions import BadHost, HTTPException
 
+from app.language import translatable
+
 # For errors that come with no message of this app's own.
 MESSAGES = {
-    404: "There is nothing at this address.",
+    404: translatable("There is nothing at this address."),
     405: "This address does not take that kind of request.",
     500: "Something went wrong on the server. Try again in a moment.",
 }
