@@ -1,0 +1,97 @@
+// Every page loads this, so that a double click, a double tap or a doubled Enter acts once.
+// The second press is dropped before any other script sees it, whatever it lands on by then.
+//
+// `data-rapid` marks an element whose controls are meant to be pressed in quick succession, and
+// `data-rapid="false"` exempts a part of it. Two presses both count only if both are rapid.
+
+const DOUBLE_MS = 500;
+const DOUBLE_PX = 24;
+const CONTROLS = "a[href], button, summary, label, [type=checkbox], [type=submit]";
+
+/** @typedef {"single" | "rapid" | "none"} Kind */
+
+/**
+ * @param {EventTarget | null} target
+ * @returns {Kind}
+ */
+function kindOf(target) {
+  if (!(target instanceof Element)) return "none";
+  const marked = target.closest("[data-rapid]");
+  if (marked && marked.getAttribute("data-rapid") !== "false") return "rapid";
+  return target.closest(CONTROLS) ? "single" : "none";
+}
+
+/**
+ * @param {Kind} first
+ * @param {Kind} second
+ */
+function mustNotFollow(first, second) {
+  return first === "single" || (first === "rapid" && second === "single");
+}
+
+/** @param {Event} event */
+function drop(event) {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+function watchPointer() {
+  // The first click of a double click may have been on the link that led to this page.
+  let last = { kind: /** @type {Kind} */ ("single"), time: -Infinity, x: 0, y: 0 };
+  let isSuspect = false;
+  let isMouse = false;
+  let isDropped = false;
+
+  /** @param {PointerEvent} event */
+  function onPointerDown(event) {
+    const { timeStamp: time, clientX: x, clientY: y } = event;
+    const kind = kindOf(event.target);
+    const isClose = time - last.time < DOUBLE_MS && Math.hypot(x - last.x, y - last.y) < DOUBLE_PX;
+    isSuspect = mustNotFollow(last.kind, kind);
+    isMouse = event.pointerType === "mouse";
+    isDropped = isSuspect && isClose;
+    if (isDropped) event.stopImmediatePropagation();
+    else last = { kind, time, x, y };
+  }
+
+  /** @param {MouseEvent} event */
+  function onMouseEvent(event) {
+    // A mouse's own events count its clicks, at the speed that its user has chosen.
+    if (isMouse) isDropped = isSuspect && event.detail > 1;
+    // A click made by a key or a script has no count.
+    if (isDropped && event.detail > 0) drop(event);
+  }
+
+  addEventListener("pointerdown", onPointerDown, true);
+  for (const type of /** @type {const} */ (["mousedown", "click", "dblclick"])) {
+    addEventListener(type, onMouseEvent, true);
+  }
+}
+
+function watchKeys() {
+  let last = { key: "", kind: /** @type {Kind} */ ("none"), time: -Infinity };
+
+  /** @param {KeyboardEvent} event */
+  function kindOfKey({ key, target, isComposing }) {
+    if (isComposing || target instanceof HTMLTextAreaElement) return "none";
+    const kind = kindOf(target);
+    // Enter also sends a form from its field, and starts a game from anywhere on its page.
+    if (key === "Enter") return kind === "rapid" ? kind : "single";
+    return key === " " ? kind : "none";
+  }
+
+  /** @param {KeyboardEvent} event */
+  function onKeyDown(event) {
+    const { key, timeStamp: time, repeat } = event;
+    const kind = kindOfKey(event);
+    const isClose = key === last.key && (repeat || time - last.time < DOUBLE_MS);
+    if (isClose && mustNotFollow(last.kind, kind)) drop(event);
+    else last = { key, kind, time };
+  }
+
+  addEventListener("keydown", onKeyDown, true);
+  addEventListener("pointerdown", () => Object.assign(last, { key: "" }), true);
+}
+
+watchPointer();
+watchKeys();
