@@ -30,7 +30,7 @@
     frame,
 
     async attach() {
-      const engine = new URL("../engine/", document.querySelector("script[type=module]").src);
+      const engine = new URL("../engine/", document.querySelector("script[src$='/main.js']").src);
       const { Display } = await import(`${engine}display.js`);
       const { Run } = await import(`${engine}run.js`);
       const { draw, react } = Display.prototype;
