@@ -37,7 +37,7 @@ AS_PASTED = [
     f'<!-- it\'s off: <param name="old" value="old.gif, 2"> -->{BLOCK}',
 ]
 PARSE = """async (blocks) => {
-  const main = document.querySelector("script[type=module]").src;
+  const main = document.querySelector("script[src*=main]").src;
   const { parseApplet } = await import(new URL("applet.js", main));
   return blocks.map((block) => {
     try { return parseApplet(block) } catch (error) { return error.message }

@@ -39,7 +39,7 @@ def test_recordings_keep_their_results_in_node():
 
 
 def test_recordings_keep_their_results_in_chromium(defend):
-    scripts = defend.page.evaluate("document.querySelector('script[type=module]').src + '/../..'")
+    scripts = defend.page.evaluate("document.querySelector('script[src*=main]').src + '/../..'")
     call = f"([scripts, runs]) => ({REPLAY_ALL})(scripts, JSON.parse(runs))"
     assert defend.page.evaluate(call, [scripts, json.dumps(RECORDINGS)]) == RESULTS
 
