@@ -5,7 +5,7 @@ from datetime import timedelta
 from flask import Flask
 
 from app.room import editor, pictures, routes
-from app.room.venue import current_venue, open_venue
+from app.room.loaded_world import loaded_world, set_loaded_world
 from app.settings import Settings
 from app.world import World, load_world, world_file
 
@@ -16,7 +16,7 @@ def install(app: Flask, settings: Settings) -> World:
     """Load the world and serve it. Raises WorldError if it cannot load."""
     file = world_file(settings.world)
     world = load_world(file)
-    open_venue(app, world)
+    set_loaded_world(app, world)
     app.config.update(
         # Cookies ignore ports, so two worlds on one host need two names.
         SESSION_COOKIE_NAME=f"room587-{world.id}",
@@ -25,7 +25,7 @@ def install(app: Flask, settings: Settings) -> World:
         PERMANENT_SESSION_LIFETIME=SAVE_LIFETIME,
         RESIZED_PICTURES=settings.data_dir.absolute() / "pictures",
     )
-    app.context_processor(lambda: {"world": current_venue().world})
+    app.context_processor(lambda: {"world": loaded_world().world})
     app.register_blueprint(routes.blueprint)
     app.register_blueprint(pictures.blueprint)
     if settings.edit:

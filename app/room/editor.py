@@ -5,7 +5,7 @@ from pathlib import Path
 
 from flask import Flask, current_app
 
-from app.room.venue import current_venue, open_venue
+from app.room.loaded_world import loaded_world, set_loaded_world
 from app.world import WorldError, load_world
 from app.world.audit import audit, place_of
 from app.world.problems import dotted
@@ -31,11 +31,11 @@ class Editor:
             if version != self.version:
                 self._reload()
                 self.version = version
-                current_venue().pages.clear()
+                loaded_world().pages.clear()
 
     def _version_on_disk(self) -> str:
         # Adding a missing picture mends a world too, and that shows in its folder's time.
-        pictures = [picture.path for picture in current_venue().world.pictures.values()]
+        pictures = [picture.path for picture in loaded_world().world.pictures.values()]
         folders = {*self.file.parent.glob("**/"), *(picture.parent for picture in pictures)}
         watched = {self.file, *pictures, *folders}
         return str(sum(path.stat().st_mtime_ns for path in watched if path.exists()))
@@ -49,10 +49,10 @@ class Editor:
             world = load_world(self.file)
         except WorldError:
             return
-        if (world.id, world.games) != (current_venue().world.id, current_venue().world.games):
+        if (world.id, world.games) != (loaded_world().world.id, loaded_world().world.games):
             self.problems.append("Restart the server to change `id` or `games`.")
             return
-        open_venue(current_app, world)
+        set_loaded_world(current_app, world)
         self.is_loaded = True
 
 

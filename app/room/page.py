@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from flask import render_template, request
 
-from app.room.venue import Venue
+from app.room.loaded_world import LoadedWorld
 from app.world import Action, State
 from app.world.chart import Neighbourhood
 from app.world.model import Closeup, Ending, Hotspot, Item, Look, Picture, Scene
@@ -44,23 +44,23 @@ class Page:
     map: Neighbourhood
 
 
-def render(venue: Venue, state: State, hint_level: int) -> bytes:
+def render(loaded: LoadedWorld, state: State, hint_level: int) -> bytes:
     """Return a state's page, which is the same for every player and so is kept for the next."""
     key = (state, state.remark, hint_level, request.script_root)
-    html = venue.pages.get(key)
+    html = loaded.pages.get(key)
     if html is None:
-        hint = venue.guide.hint(state) if hint_level and venue.world.endings else None
+        hint = loaded.guide.hint(state) if hint_level and loaded.world.endings else None
         html = render_template(
-            "room/room.html", page=_page_of(venue, state), hint=hint, hint_level=hint_level
+            "room/room.html", page=_page_of(loaded, state), hint=hint, hint_level=hint_level
         ).encode()
-        if len(venue.pages) >= MAX_PAGES_KEPT:
-            venue.pages.clear()
-        venue.pages[key] = html
+        if len(loaded.pages) >= MAX_PAGES_KEPT:
+            loaded.pages.clear()
+        loaded.pages[key] = html
     return html
 
 
-def _page_of(venue: Venue, state: State) -> Page:
-    world = venue.world
+def _page_of(loaded: LoadedWorld, state: State) -> Page:
+    world = loaded.world
     scene = world.scene(state)
     view = world.views[state.view]
     look = scene.look(state.flags)
@@ -91,7 +91,7 @@ def _page_of(venue: Venue, state: State) -> Page:
         locks=[hotspot for hotspot in offered if hotspot.code],
         next_pictures=next_pictures,
         inventory=[item for name, item in world.items.items() if name in state.flags],
-        map=venue.chart.around(view.location),
+        map=loaded.chart.around(view.location),
     )
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from flask import Blueprint, Response, abort, current_app, send_file, url_for
 from PIL import Image, ImageOps
 
-from app.room.venue import current_venue
+from app.room.loaded_world import loaded_world
 from app.world.model import Picture
 
 blueprint = Blueprint("pictures", __name__, url_prefix="/pictures")
@@ -58,7 +58,7 @@ def picture_addresses(picture: Picture) -> Addresses:
 
 
 def _picture(name: str) -> Picture:
-    picture = current_venue().world.pictures.get(name)
+    picture = loaded_world().world.pictures.get(name)
     if picture is None or not picture.path.is_file():
         abort(404)
     return picture

@@ -3,8 +3,8 @@
 from flask import Blueprint, redirect, request, session, url_for
 from werkzeug.wrappers import Response
 
+from app.room.loaded_world import loaded_world
 from app.room.page import render
-from app.room.venue import current_venue
 from app.web.receipts import read_receipt
 from app.world import Action
 from app.world.model import REWARD
@@ -18,23 +18,23 @@ HINT_LEVELS = {"1": 1, "2": 2}  # a nudge, and the next step
 
 @blueprint.get("/room")
 def show() -> Response:
-    venue = current_venue()
+    loaded = loaded_world()
     hint_level = HINT_LEVELS.get(request.args.get("hint", ""), 0)
-    html = render(venue, venue.saves.load(session), hint_level)
+    html = render(loaded, loaded.saves.load(session), hint_level)
     # Back and Forward must ask again, or the picture could disagree with the cookie.
     return Response(html, mimetype="text/html", headers={"Cache-Control": "no-store"})
 
 
 @blueprint.post("/room")
 def act() -> Response:
-    venue = current_venue()
-    state = venue.saves.load(session)
-    showing = venue.world.scene(state).name
+    loaded = loaded_world()
+    state = loaded.saves.load(session)
+    showing = loaded.world.scene(state).name
     if request.form.get("view", showing) == showing:
-        after = step(venue.world, state, _posted_action())
+        after = step(loaded.world, state, _posted_action())
         if after is not state:
             session.clear()
-            session.update(venue.saves.dump(after))
+            session.update(loaded.saves.dump(after))
             session.permanent = True
     return redirect(url_for("room.show"), 303)
 

@@ -19,7 +19,7 @@ def shows(page, picture):
 
 def open_at(page, app, view, flags=(), closeup=""):
     """Open the room with a saved game."""
-    save = Saves(app.extensions["venue"].world).dump(State(view, frozenset(flags), closeup))
+    save = Saves(app.extensions["loaded_world"].world).dump(State(view, frozenset(flags), closeup))
     page.goto("/healthz")
     value = app.session_interface.get_signing_serializer(app).dumps(save)
     cookie = {"name": app.config["SESSION_COOKIE_NAME"], "value": value, "url": page.url}

@@ -8,7 +8,9 @@ from tests.browser.room import open_at, settle
 
 def test_hotspots_keep_their_place_at_every_width(page, app):
     open_at(page, app, "4-1")
-    areas = {each.id: each.area for each in app.extensions["venue"].world.views["4-1"].hotspots}
+    areas = {
+        each.id: each.area for each in app.extensions["loaded_world"].world.views["4-1"].hotspots
+    }
     for width, height in [(320, 568), (390, 844), (844, 390), (1366, 768), (2560, 1440)]:
         page.set_viewport_size({"width": width, "height": height})
         picture = page.locator("#view").bounding_box()

@@ -12,7 +12,7 @@ from app.world.hints import Guide
 
 
 @dataclass(frozen=True)
-class Venue:
+class LoadedWorld:
     world: World
     saves: Saves
     chart: Chart
@@ -20,10 +20,10 @@ class Venue:
     pages: dict[Hashable, bytes] = field(default_factory=dict)  # recently rendered
 
 
-def open_venue(app: Flask, world: World) -> None:
-    app.extensions["venue"] = Venue(world, Saves(world), Chart(world), Guide(world))
+def set_loaded_world(app: Flask, world: World) -> None:
+    app.extensions["loaded_world"] = LoadedWorld(world, Saves(world), Chart(world), Guide(world))
 
 
-def current_venue() -> Venue:
-    venue: Venue = current_app.extensions["venue"]
-    return venue
+def loaded_world() -> LoadedWorld:
+    loaded: LoadedWorld = current_app.extensions["loaded_world"]
+    return loaded
