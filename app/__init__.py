@@ -1,30 +1,20 @@
 """Room 587: a world of still pictures, two games, and scores that the server checks."""
 
+from __future__ import annotations
+
 import os
+from typing import TYPE_CHECKING
 
-from flask import Flask
+if TYPE_CHECKING:
+    from flask import Flask
 
-from app import arcade, room
-from app.language import ENGLISH
-from app.settings import Settings
-from app.web import data_folder, errors, health, home, language, modules, security, static_files
+    from app.settings import Settings
 
 
 def create_app(settings: Settings | None = None) -> Flask:
     """Build the app from the given settings, or else from the environment."""
-    settings = settings or Settings.from_environment(os.environ)
-    app = Flask(__name__, static_folder=None)
-    app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
-    app.config["SECRET_KEY"] = data_folder.prepare(settings)
-    app.config["SECRET_KEY_FALLBACKS"] = list(settings.old_secret_keys)
+    # Imported here, so that importing app.world loads no Flask, SQLAlchemy or V8.
+    from app.factory import build_app
+    from app.settings import Settings
 
-    security.install(app, settings)
-    static_files.install(app)
-    modules.install(app)
-    language.install(app, lambda: ENGLISH)
-    errors.install(app)
-    world = room.install(app, settings)
-    app.register_blueprint(home.blueprint)
-    checks = {"database": arcade.install(app, settings).is_up} if world.games else {}
-    health.install(app, checks)
-    return app
+    return build_app(settings or Settings.from_environment(os.environ))

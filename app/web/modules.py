@@ -43,4 +43,6 @@ def with_imports(*entries: str) -> list[str]:
 def _imports(path: str) -> list[str]:
     relative = IMPORT.findall((FOLDER / path).read_text("utf-8"))
     folder = posixpath.dirname(path)
-    return list(dict.fromkeys(posixpath.normpath(f"{folder}/{each}") for each in relative))
+    return list(
+        dict.fromkeys(posixpath.normpath(posixpath.join(folder, each)) for each in relative)
+    )

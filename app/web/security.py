@@ -6,13 +6,18 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from flask import Flask, request
 from werkzeug.exceptions import Forbidden, RequestEntityTooLarge
+from werkzeug.http import parse_date
 from werkzeug.middleware.proxy_fix import ProxyFix
 
+from app.language import translatable
 from app.settings import Settings
 from app.web.session_cookie import SessionCookie
 
 MAX_BODY_BYTES = 1024 * 1024
 MAX_DISCARDED_BYTES = 2 * MAX_BODY_BYTES  # all that the documented nginx lets through
+CROSS_SITE = translatable("This request came from another site, so it was not carried out.")
+TOO_LARGE = translatable("The request's body is over the limit of 1 MiB.")
+DATE_HEADERS = ("HTTP_IF_MODIFIED_SINCE", "HTTP_IF_UNMODIFIED_SINCE", "HTTP_IF_RANGE")
 
 POLICY = (
     "default-src 'self'; script-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'"
@@ -38,6 +43,7 @@ HTTPS_HEADERS = {
 def install(app: Flask, settings: Settings) -> None:
     app.config.update(MAX_CONTENT_LENGTH=MAX_BODY_BYTES, SESSION_COOKIE_SAMESITE="Lax")
     app.session_interface = SessionCookie()
+    app.before_request(_drop_impossible_dates)
     app.before_request(_check_post)
     app.wsgi_app = _with_headers(app.wsgi_app)  # type: ignore[method-assign, assignment]
     if settings.proxies:
@@ -63,11 +69,21 @@ def _with_headers(app: WSGIApplication) -> WSGIApplication:
     return secured
 
 
+def _drop_impossible_dates() -> None:
+    """Werkzeug ignores a malformed date, but raises on one whose numbers are too large."""
+    environ = request.environ
+    for name in DATE_HEADERS:
+        try:
+            parse_date(environ.get(name))
+        except OverflowError:
+            del environ[name]
+
+
 def _check_post() -> None:
     if request.method != "POST":
         return
     if _is_cross_site():
-        raise Forbidden("This request came from another site, so it was not carried out.")
+        raise Forbidden(CROSS_SITE)
     try:
         request.get_data()
         if request.content_length is None:
@@ -77,7 +93,7 @@ def _check_post() -> None:
         # Closing on an unread body resets the connection, and a proxy would then answer 502.
         if request.content_length and request.content_length <= MAX_DISCARDED_BYTES:
             request.input_stream.read(request.content_length)
-        raise RequestEntityTooLarge("The request's body is over the limit of 1 MiB.") from None
+        raise RequestEntityTooLarge(TOO_LARGE) from None
 
 
 def _is_cross_site() -> bool:

@@ -1,10 +1,8 @@
-"""Static files: cached for good under a content version, and gzipped if they are text."""
+"""Static files: cached for good under a content version."""
 
-import gzip
 import hashlib
 import re
-from functools import cache, lru_cache
-from http import HTTPStatus
+from functools import cache
 from pathlib import Path, PurePosixPath
 
 from flask import Flask, Response, request, send_from_directory
@@ -51,18 +49,14 @@ def _unversioned(filename: str) -> Response:
 
 def _send(filename: str, caching: str) -> Response:
     suffix = PurePosixPath(filename).suffix
-    response = send_from_directory(FOLDER, filename, mimetype=TYPES.get(suffix))
+    # Text is compressed on its way out, so no range of its bytes can be offered.
+    is_text = suffix in TEXT_TYPES
+    response = send_from_directory(
+        FOLDER, filename, mimetype=TYPES.get(suffix), conditional=not is_text
+    )
     response.headers["Cache-Control"] = caching
-    if suffix in TEXT_TYPES:
-        response.vary.add("Accept-Encoding")
-        if response.status_code == HTTPStatus.OK and request.accept_encodings["gzip"]:
-            response.direct_passthrough = False
-            response.set_data(_gzipped(response.get_data()))
-            response.content_encoding = "gzip"
-            response.headers["ETag"] = f"W/{response.headers['ETag']}"
+    # To a banner in a sandboxed frame, its own scripts are from another origin.
+    response.access_control_allow_origin = "*"
+    if is_text:
+        response.make_conditional(request)
     return response
-
-
-@lru_cache(maxsize=512)
-def _gzipped(content: bytes) -> bytes:
-    return gzip.compress(content, mtime=0)

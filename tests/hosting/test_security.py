@@ -1,5 +1,6 @@
 """Headers, cookies, cross-site requests, proxies and error pages."""
 
+import gzip
 import re
 import time
 from dataclasses import replace
@@ -169,3 +170,22 @@ def test_a_world_without_games_has_no_arcade_and_no_database(settings, tmp_path)
 def test_a_malformed_host_causes_no_500(client, host, path):
     answer = client.get(path, environ_overrides={"HTTP_HOST": host})
     assert answer.status_code in (200, 400, 404)
+    headers = {"Origin": "http://elsewhere.example"}
+    answer = client.post(path, headers=headers, environ_overrides={"HTTP_HOST": host})
+    assert answer.status_code in (400, 403)
+
+
+@pytest.mark.parametrize("header", ["If-Modified-Since", "If-Unmodified-Since", "If-Range"])
+def test_an_impossible_date_is_ignored(client, header):
+    picture_url = re.search(r'srcset="([^ "]+)', client.get("/room").text)[1]
+    for date in (f"1 Jan {'9' * 20} 00:00:00 GMT", f"1 Jan 2020 00:00:00 +{'9' * 20}"):
+        headers = {header: date, "Accept-Encoding": "gzip", "Range": "bytes=0-"}
+        for path in ("/room", "/static/icon.svg", "/static/covers/defend.webp", picture_url):
+            assert client.get(path, headers=headers, buffered=True).status_code in (200, 206)
+
+
+@pytest.mark.parametrize("path", ["/", "/room", "/defend", "/scores"])
+def test_pages_are_compressed(client, path):
+    packed = client.get(path, headers={"Accept-Encoding": "gzip, deflate"})
+    assert gzip.decompress(packed.data).endswith(b"</html>")
+    assert "Accept-Encoding" in packed.vary

@@ -4,7 +4,7 @@ import mimetypes
 import pytest
 from flask import Flask, url_for
 
-from app.web import static_files
+from app.web import compression, static_files
 
 SCRIPT = "js/engine/rules/v1/log.js"
 
@@ -12,6 +12,7 @@ SCRIPT = "js/engine/rules/v1/log.js"
 @pytest.fixture
 def app():
     app = Flask(__name__, static_folder=None)
+    compression.install(app)
     static_files.install(app)
     return app
 
@@ -49,15 +50,16 @@ def test_the_version_follows_names_and_contents_alone(tmp_path):
     assert version("renamed", "b.js", "1") != first
 
 
-@pytest.mark.parametrize("filename", [SCRIPT, "css/site.css", "icon.svg"])
+@pytest.mark.parametrize("filename", [SCRIPT, "css/site.css"])
 def test_text_is_gzipped_for_those_who_accept_it(app, get, filename):
     url = versioned(app, filename)
-    packed, plain = get(url, Accept_Encoding="br, gzip"), get(url, Accept_Encoding="gzip;q=0")
+    packed, plain = get(url, Accept_Encoding="gzip, deflate"), get(url, Accept_Encoding="identity")
     assert (packed.content_encoding, plain.content_encoding) == ("gzip", None)
     assert gzip.decompress(packed.data) == plain.data
-    assert packed.content_length == len(packed.data)
     assert packed.headers["Vary"] == plain.headers["Vary"] == "Accept-Encoding"
     assert get(url, Accept_Encoding="gzip", If_None_Match=packed.headers["ETag"]).status_code == 304
+    assert get(url, If_None_Match=plain.headers["ETag"]).status_code == 304
+    assert gzip.decompress(get(url, Accept_Encoding="gzip", Range="bytes=9-").data) == plain.data
 
 
 def test_pictures_go_as_they_are(get):

@@ -101,6 +101,7 @@ def test_in_a_page_wordings_and_values_stay_text_but_keep_the_english_phrases_ta
             "|{% trans %}5%{% endtrans %}|{{ ngettext('%(num)s key', '%(num)s keys', 2) }}"
         )
     assert html == "&lt;b&gt;100%&lt;/b&gt; &#34;<kbd>P</kbd>&#34; &lt;i&gt;|5%|2 keys"
+    assert '<html lang="he" dir="rtl"' in app.test_client().get("/").text
 
 
 def test_an_english_page_carries_no_phrases(client):
@@ -129,4 +130,5 @@ def test_scripts_get_only_their_phrases_and_word_them_as_python_does(polish, mon
 
 def test_the_template_holds_phrases_from_pages_and_from_python():
     template = extract_template()
+    assert "Explore" in template
     assert "There is nothing at this address." in template

@@ -1,0 +1,37 @@
+"""Puts the parts of the app together."""
+
+from flask import Flask
+
+from app import arcade, room
+from app.language import ENGLISH
+from app.settings import Settings
+from app.web import (
+    compression,
+    data_folder,
+    errors,
+    health,
+    home,
+    language,
+    modules,
+    security,
+    static_files,
+)
+
+
+def build_app(settings: Settings) -> Flask:
+    app = Flask(__name__, static_folder=None)
+    app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
+    app.config["SECRET_KEY"] = data_folder.prepare(settings)
+    app.config["SECRET_KEY_FALLBACKS"] = list(settings.old_secret_keys)
+
+    security.install(app, settings)
+    compression.install(app)
+    static_files.install(app)
+    modules.install(app)
+    language.install(app, lambda: ENGLISH)
+    errors.install(app)
+    world = room.install(app, settings)
+    app.register_blueprint(home.blueprint)
+    checks = {"database": arcade.install(app, settings).is_up} if world.games else {}
+    health.install(app, checks)
+    return app

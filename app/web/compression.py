@@ -1,0 +1,15 @@
+"""Pages, JSON, scripts and styles are compressed for the browsers that accept it."""
+
+from flask import Flask
+from flask_compress import Compress
+
+
+def install(app: Flask) -> None:
+    # Files are streamed, and by default not as gzip, which is what browsers take over plain HTTP.
+    algorithms = ["zstd", "br", "gzip"]
+    app.config.update(
+        COMPRESS_ALGORITHM=algorithms,
+        COMPRESS_ALGORITHM_STREAMING=algorithms,
+        COMPRESS_STREAMING_ENDPOINT_CONDITIONAL=["static", "unversioned_static"],
+    )
+    Compress(app)
