@@ -1,0 +1,47 @@
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from PIL import Image
+
+from app.media import copies
+from app.media.resize import describe, resize
+
+
+@pytest.fixture
+def original(tmp_path):
+    Image.effect_noise((800, 600), 40).save(tmp_path / "hall.jpg")
+    return describe(tmp_path / "hall.jpg")
+
+
+def test_thirty_visitors_cause_one_resize_of_each_width_and_few_at_once(
+    original, tmp_path, monkeypatch
+):
+    made, room = [], threading.Semaphore(copies.RESIZES_AT_ONCE)
+    together = threading.Barrier(30)
+
+    def counted(original, width, still):
+        assert room.acquire(blocking=False)
+        made.append(width)
+        content = resize(original, width, still=still)
+        room.release()
+        return content
+
+    def visit(width):
+        together.wait()
+        with Image.open(copies.resized_copy(tmp_path / "copies", original, width)) as copy:
+            return copy.width
+
+    monkeypatch.setattr(copies, "resize", counted)
+    widths = [400, 480, 600, 720, 800] * 6
+    with ThreadPoolExecutor(30) as visitors:
+        assert list(visitors.map(visit, widths)) == widths
+    assert sorted(made) == widths[:5]
+
+
+@pytest.mark.parametrize("length", [0, 4, 1000])
+def test_an_empty_or_short_copy_is_made_again(original, tmp_path, length):
+    file = copies.resized_copy(tmp_path, original, 480)
+    whole = file.read_bytes()
+    file.write_bytes(whole[:length])
+    assert copies.resized_copy(tmp_path, original, 480).read_bytes() == whole
