@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from app.world.locations import USUAL_HEADINGS
-from app.world.problems import plain_name
+from app.world.names import plain_name
+from app.world.reading.locations import USUAL_HEADINGS
 
 ENDINGS = (".jpg", ".jpeg", ".jfif", ".png", ".webp", ".heic", ".heif", ".gif", ".tif", ".tiff")
 SYSTEM_NAMES = ("thumbs.db", "desktop.ini", "__macosx", "@eadir")

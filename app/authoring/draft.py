@@ -4,9 +4,9 @@ import secrets
 from collections.abc import Iterator
 
 from app.authoring.album import Spot, readable, slug
-from app.world.locations import USUAL_HEADINGS
-from app.world.model import FORMAT
-from app.world.problems import quoted, toml_key
+from app.world.model import FORMATS
+from app.world.names import quoted, toml_key
+from app.world.reading.locations import USUAL_HEADINGS
 
 PICTURES = "pictures"
 
@@ -49,7 +49,7 @@ clear = "switched"
 def world_text(title: str, spots: list[Spot]) -> str:
     firsts = [view_name(spot, min(spot.shots)) for spot in spots]
     head = HEAD.format(
-        format=FORMAT,
+        format=FORMATS[-1],
         # Two authors may well choose one folder name, and their worlds must not share a cookie.
         id=f"{slug(title) or 'world'}-{secrets.token_hex(3)}",
         title=quoted(title),

@@ -8,7 +8,7 @@ from flask import Flask, current_app
 from app.room.loaded_world import loaded_world, set_loaded_world
 from app.world import WorldError, load_world
 from app.world.audit import audit, place_of
-from app.world.problems import dotted
+from app.world.names import dotted
 
 # The page waits for the search after every save.
 MAX_STATES = 10_000

@@ -63,15 +63,15 @@ def _page_of(loaded: LoadedWorld, state: State) -> Page:
     world = loaded.world
     scene = world.scene(state)
     view = world.views[state.view]
-    look = scene.look(state.flags)
+    look = scene.look(state)
     ways = moves(world, state)
     offered = hotspots(world, state).values()
-    unlocked = [hotspot for hotspot in offered if not hotspot.code]
+    unlocked = [hotspot for hotspot in offered if not hotspot.puzzle]
 
     next_pictures = {}
     for action in (*ways, *(hotspot.id for hotspot in unlocked)):
         after = step(world, state, Action(action))
-        picture = world.scene(after).look(after.flags).picture
+        picture = world.scene(after).look(after).picture
         if picture is not look.picture:
             next_pictures[action] = picture
 
@@ -88,7 +88,7 @@ def _page_of(loaded: LoadedWorld, state: State) -> Page:
         areas=sorted(areas, key=lambda area: -area[1].width * area[1].height),
         # A way into a game is easy to miss in a picture, so it gets a button too.
         buttons=[hotspot for hotspot in unlocked if hotspot.game or not hotspot.area],
-        locks=[hotspot for hotspot in offered if hotspot.code],
+        locks=[hotspot for hotspot in offered if hotspot.puzzle],
         next_pictures=next_pictures,
         inventory=[item for name, item in world.items.items() if name in state.flags],
         map=loaded.chart.around(view.location),

@@ -7,7 +7,7 @@ from app.room.loaded_world import loaded_world
 from app.room.page import render
 from app.web.receipts import read_receipt
 from app.world import Action
-from app.world.model import REWARD
+from app.world.rules import REWARD
 from app.world.step import step
 
 blueprint = Blueprint("room", __name__)

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 
 from app.world import State, World
 
-SAVE_FORMAT = 1
+SAVE_FORMAT = 2
 
 
 class Saves:
@@ -16,9 +16,11 @@ class Saves:
         self._world = world
         self._flags = world.settable_flags()
         # A save may be older than one of these, and can have done nothing to lose it.
-        self._given = world.start.flags.difference(*(effect.clears for effect in world.effects()))
-        texts = (text for effect in world.effects() for text in (effect.say, effect.wrong))
-        self._remarks = {_fingerprint(text): text for text in texts}
+        self._given = world.start.flags.difference(*(row.effect.clears for row in world.rows))
+        # A remark can be of any length, so a save holds the id of what made it.
+        self._remarks = world.remarks()
+        self._remark_ids = {text: name for name, text in reversed(self._remarks.items())}
+        self._ids_by_checksum = {_checksum(text): name for text, name in self._remark_ids.items()}
 
     def dump(self, state: State) -> dict[str, object]:
         view = self._world.views[state.view]
@@ -27,32 +29,42 @@ class Saves:
             "location": view.location,
             "direction": view.direction,
             "flags": sorted(state.flags),
+            "values": dict(state.values),
             "closeup": state.closeup,
-            "remark": _fingerprint(state.remark),
+            "remark": self._remark_ids.get(state.remark, ""),
         }
 
     def load(self, save: Mapping[str, object]) -> State:
         """Keep as much of a save as still fits the world, which its author may have edited."""
         world = self._world
-        flags = save.get("flags")
-        if not isinstance(flags, list):
+        if save.get("format") == 1:
+            save = {**save, "remark": self._ids_by_checksum.get(str(save.get("remark")))}
+        saved_flags = save.get("flags")
+        if not isinstance(saved_flags, list):
             return world.start
-        kept = self._flags.intersection(map(str, flags)) | self._given
+        flags = self._flags.intersection(map(str, saved_flags)) | self._given
+        values = self._values(save.get("values"))
 
         location = str(save.get("location"))
         view = f"{location}-{save.get('direction')}"
         if view not in world.views:
             standing = world.locations.get(location)
-            return State(
-                next(iter(standing.views.values())) if standing else world.start.view, kept
-            )
+            view = next(iter(standing.views.values())) if standing else world.start.view
+            return State(view, flags, values=values)
 
         closeup = str(save.get("closeup"))
         if closeup not in world.scenes or closeup in world.views:
             closeup = ""
-        return State(view, kept, closeup, self._remarks.get(str(save.get("remark")), ""))
+        return State(view, flags, closeup, self._remarks.get(str(save.get("remark")), ""), values)
+
+    def _values(self, saved: object) -> dict[str, int]:
+        values = dict(self._world.start.values)
+        for name, number in saved.items() if isinstance(saved, dict) else ():
+            if name in values and isinstance(number, int):
+                values[name] = self._world.values[name].bounded(number)
+        return values
 
 
-def _fingerprint(remark: str) -> str:
-    """Stand for a remark of any length in a few bytes."""
+def _checksum(remark: str) -> str:
+    """Identify a remark as a save of format 1 did."""
     return f"{zlib.crc32(remark.encode()):x}"

@@ -10,10 +10,11 @@ from pathlib import Path
 from app.world.flow import reach
 from app.world.hints import describe
 from app.world.load import read_world
-from app.world.model import Closeup, Condition, Ending, Flags, Scene, View, World
-from app.world.problems import Place, Problems, quoted
+from app.world.model import Closeup, Ending, Scene, View, World
+from app.world.names import Place, quoted
+from app.world.problems import Problems
+from app.world.rules import Condition, Flags
 from app.world.solve import MAX_STATES, Click, Survey, survey
-from app.world.step import hotspots
 
 SECTIONS = {View: "views", Closeup: "closeups", Ending: "endings"}
 
@@ -71,9 +72,9 @@ def _flag_uses(world: World) -> Iterator[tuple[Place, Flags]]:
         for key, index, _, when in _conditions(scene):
             yield (*place_of(scene), key, index, "if"), when.needs
             yield (*place_of(scene), key, index, "unless"), when.unless
-        for index, hotspot in enumerate(scene.hotspots):
-            yield (*place_of(scene), "hotspots", index, "clues"), hotspot.clues
-            yield (*place_of(scene), "hotspots", index, "clear"), hotspot.effect.clears
+    for row in world.rows:
+        yield (*row.place, "clues"), row.clues
+        yield (*row.place, "clear"), row.effect.clears
     for name in world.items:
         yield ("items", name), frozenset([name])
 
@@ -89,7 +90,7 @@ def _check_conditions(world: World, problems: Problems) -> None:
             if both := when.needs & when.unless:
                 message = f"This never applies: {quoted(min(both))} is in both `if` and `unless`."
                 problems.add(place, message, "Take it out of one of them.")
-            elif any(map(when.implies, earlier[rivals])):
+            elif any(e.needs <= when.needs and e.unless <= when.unless for e in earlier[rivals]):
                 problems.add(place, *_hidden(scene, key, index))
             elif late and scene.name in within.scenes:
                 message = f"This never applies: the player cannot get the flag {quoted(min(late))}."
@@ -129,9 +130,7 @@ def _check_save_size(world: World, problems: Problems) -> None:
 
 def _longest_flag_setter(world: World) -> Place:
     setters: list[tuple[int, Place]] = [
-        (len("".join(hotspot.effect.sets)), (*place_of(scene), "hotspots", index, "set"))
-        for scene in world.scenes.values()
-        for index, hotspot in enumerate(scene.hotspots)
+        (len("".join(row.effect.sets)), (*row.place, "set")) for row in world.rows
     ]
     setters.append((len("".join(world.start.flags)), ("flags",)))
     return max(setters, key=lambda setter: setter[0])[1]
@@ -176,7 +175,7 @@ def _check_dead_ends(world: World, found: Survey, problems: Problems) -> None:
         if state not in found.onward:
             for click in arrivals:
                 if click.before in found.onward:
-                    fatal.setdefault(_place_of_click(world, click), click)
+                    fatal.setdefault(click.row.place, click)
     for place, click in fatal.items():
         way = [*found.way_to(click.before), click]
         clicks = _in_short([_with_code(world, each) for each in way])
@@ -184,15 +183,6 @@ def _check_dead_ends(world: World, found: Survey, problems: Problems) -> None:
         problems.add(
             place, message, "Give the player a way back, or offer this only when it is safe."
         )
-
-
-def _place_of_click(world: World, click: Click) -> Place:
-    if click.action.game:
-        return "rewards", click.action.game
-    scene = world.scene(click.before)
-    if hotspot := hotspots(world, click.before).get(click.action.name):
-        return *place_of(scene), "hotspots", scene.hotspots.index(hotspot)
-    return *place_of(scene), click.action.name
 
 
 def _with_code(world: World, click: Click) -> str:

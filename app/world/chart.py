@@ -63,11 +63,11 @@ def _links(world: World) -> dict[str, dict[str, Cell]]:
     """Find which way each location's neighbours lie."""
     links: dict[str, dict[str, Cell]] = defaultdict(dict)
     for view in world.views.values():
-        ways = [*view.exits.items(), *(("forward", hotspot.go) for hotspot in view.hotspots)]
+        ways = [(row.action, row.go) for row in world.rows_in(view.name) if len(row.scenes) == 1]
         for move, scene in ways:
             beyond = world.views.get(scene)
             if beyond and beyond.location != view.location:
-                turn = {"forward": 0, "right": 0.25, "back": 0.5, "left": 0.75}[move]
+                turn = {"forward": 0, "right": 0.25, "back": 0.5, "left": 0.75}.get(move, 0)
                 angle = math.tau * (view.bearing + turn)
                 east, north = round(math.sin(angle)), round(math.cos(angle))
                 links[view.location].setdefault(beyond.location, (east, north))

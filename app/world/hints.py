@@ -3,9 +3,9 @@
 import threading
 from dataclasses import dataclass
 
-from app.world.model import Effect, State, World
+from app.world.model import World
+from app.world.rules import State
 from app.world.solve import MAX_STATES, Click, Survey, survey
-from app.world.step import hotspots
 
 MOVE_WORDS = {
     "forward": "go forward",
@@ -43,7 +43,7 @@ class Guide:
         way = []
         for click in found.way_out(state):
             way.append(click)
-            if click.after.flags != state.flags or _nudge(self._world, click):
+            if click.after.flags != state.flags or click.row.nudge:
                 break
         if not way:
             return Hint("You have reached an ending.")
@@ -62,7 +62,7 @@ class Guide:
             return self._from_old_save
 
     def _nudge_towards(self, click: Click) -> str:
-        if nudge := _nudge(self._world, click):
+        if nudge := click.row.nudge:
             return nudge
         if click.action.game:
             return "One of the games holds a prize."
@@ -83,14 +83,5 @@ def describe(world: World, click: Click) -> str:
         return f"score {action.score} in {action.game.title()}"
     if action.name in MOVE_WORDS:
         return MOVE_WORDS[action.name]
-    label = hotspots(world, click.before)[action.name].label
+    label = click.row.label
     return f"enter the code and choose “{label}”" if action.code else f"choose “{label}”"
-
-
-def _nudge(world: World, click: Click) -> str:
-    effect: Effect | None = None
-    if click.action.game:
-        effect = world.rewards[click.action.game].effect
-    elif hotspot := hotspots(world, click.before).get(click.action.name):
-        effect = hotspot.effect
-    return effect.nudge if effect else ""

@@ -1,33 +1,27 @@
 """Turn a world file into a World, or into every reason why it cannot be one."""
 
 import re
+from collections.abc import Mapping
 from pathlib import Path
 
-from app.world.locations import Plan
-from app.world.model import (
-    AMBIENCES,
-    FORMAT,
-    GAMES,
-    Closeup,
-    Ending,
-    Item,
-    Reward,
-    Scene,
-    State,
-    View,
-    World,
-)
-from app.world.pictures import PictureFolder
-from app.world.problems import Problems, WorldError, dotted, quoted
-from app.world.scenes import SCENE, read_effect, read_exits, read_hotspot, read_looks
-from app.world.source import read_file
-from app.world.table import Table
+from app.language import ENGLISH, LanguageError, Translations, load_translations
+from app.world.model import Appearance, Credit, Item, World
+from app.world.names import dotted, plain_name, quoted
+from app.world.problems import Problems, WorldError
+from app.world.reading.folder import Folder
+from app.world.reading.keys import SCENE
+from app.world.reading.locations import Layout
+from app.world.reading.rows import item_rows, reward_rows
+from app.world.reading.scenes import SceneBuilder
+from app.world.reading.schema import ItemTable, SceneTable, ValueTable, WorldTable
+from app.world.reading.source import read_file
+from app.world.reading.table import Reading
+from app.world.rules import Row, State, Value
 
 FILE_NAME = "world.toml"
 BUILT_IN = Path(__file__).parent.parent / "hotel.toml"
 MAX_VIEWS = 10_000
-MAX_SCORE = 10**9
-ROWS = {"hotspots", "variants"}
+LISTS_IN_A_SCENE = {"hotspots", "variants", "layers"}
 
 
 def world_file(folder: Path | None) -> Path:
@@ -48,122 +42,171 @@ def load_world(file: Path) -> World:
 
 def read_world(problems: Problems) -> World | None:
     """Read as much of a world as can be read, and add whatever is wrong to `problems`."""
-    root = read_file(problems)
-    if root is None or not _is_known_format(root):
-        return None
-    views = _scene_tables(root, "views")
-    if len(views) > MAX_VIEWS:
-        message = f"There are {len(views):,} views, and the limit is {MAX_VIEWS:,}."
-        root.complain("views", message, "Split the world in two.")
-        return None
+    data = read_file(problems)
+    return None if data is None else build_world(data, problems)
 
-    games = root.boolean("games", True)
-    pictures = PictureFolder(root)
-    plan = Plan(root, views)
-    scenes = _scenes(root, views, plan, pictures, games)
-    start = root.reference("start", "view", plan.spots) or next(iter(plan.spots), "")
-    root.require("title", '"My world"')
-    world = World(
-        id=_id(root),
-        title=root.text("title"),
-        intro=root.text("intro"),
-        games=games,
-        ambience=root.choice("ambience", AMBIENCES),
-        start=State(start, root.flags("flags")),
-        locations=plan.locations,
-        views={name: scene for name, scene in scenes.items() if isinstance(scene, View)},
-        scenes=scenes,
-        items={name: _item(name, table, pictures) for name, table in root.tables("items").items()},
-        rewards=_rewards(root, games),
-        pictures=pictures.found,
-        endings=frozenset(name for name, scene in scenes.items() if isinstance(scene, Ending)),
+
+def build_world(data: Mapping[str, object], problems: Problems) -> World | None:
+    """Do what `read_world` does, for a file that has already been parsed."""
+    root = WorldTable(data, (), Reading(problems))
+    if not _read_head(root):
+        return None
+    scene_tables = _scene_tables(root)
+    layout = Layout(root)
+    root.reading.names |= {
+        "view": layout.spots,
+        "close-up": root.closeups,
+        SCENE: {*layout.spots, *root.closeups, *root.endings},
+        "item": root.items,
+        "puzzle": root.puzzles,
+        "value": root.values,
+    }
+
+    words = _translations(root)
+    puzzles = {name: table.puzzle(name) for name, table in root.puzzles.items()}
+    builder = SceneBuilder(layout, words, root.games, puzzles)
+    for name, table in scene_tables:
+        builder.add(name, table)
+    items = {name: _item(name, table, words) for name, table in root.items.items()}
+    everywhere = frozenset(builder.scenes)
+    rows = (
+        *builder.rows,
+        *item_rows(root.items, items, everywhere.difference(root.endings), words),
+        *reward_rows(root, everywhere, words),
     )
-    root.report_unknown_keys()
-    if not views:
+    values = {name: _value(table) for name, table in root.values.items()}
+    _check_assignments(rows, values, problems)
+    first_values = {name: _first_value(root.values[name], values[name]) for name in values}
+    start = root.start or next(iter(layout.spots), "")
+
+    root.check_all()
+    if not root.views:
         root.complain("views", "There are no views.", "Add a [views.hall-1] with a picture.")
+    look = root.look
+    world = World(
+        format=root.reading.format,
+        id=_id(root),
+        title=root.title,
+        intro=root.intro,
+        credits=root.credits,
+        translations=words,
+        appearance=Appearance(look.logo, look.cover, look.accent, look.theme, look.stylesheet),
+        games=root.games,
+        hints=root.hints,
+        countdown_minutes=root.countdown,
+        plan=root.plan,
+        start=State(start, root.flags, values=first_values),
+        rows=rows,
+        values=values,
+        locations=layout.locations,
+        scenes=builder.scenes,
+        items=items,
+        puzzles=builder.puzzles,
+        pictures=root.reading.folder.pictures,
+        picture_credits=_picture_credits(root),
+        files=root.reading.folder.files,
+    )
     return world if start else None
 
 
-def _is_known_format(root: Table) -> bool:
-    root.require("format", str(FORMAT))
-    written = str(root.value("format") if "format" in root else "").strip()
-    if written in ("", str(FORMAT)):
-        return True
-    message = f"This release reads format {FORMAT}, not {written}."
-    root.complain("format", message, f"Upgrade room587, or write: format = {FORMAT}")
-    return False
+def _read_head(root: WorldTable) -> bool:
+    """Read the keys that decide how the rest is read, and tell whether it can be."""
+    if not root.format:
+        return False
+    root.reading.format = root.format
+
+    if len(root.views) > MAX_VIEWS:
+        message = f"There are {len(root.views):,} views, and the limit is {MAX_VIEWS:,}."
+        root.complain("views", message, "Split the world in two.")
+        return False
+
+    world_folder = root.reading.problems.file.parent
+    root.reading.folder = Folder(world_folder, root.pictures)
+    if not root.reading.folder.exists:
+        advice = f"Name the folder that the pictures are in, from {world_folder}."
+        root.complain("pictures", f"There is no folder {quoted(root.pictures)}.", advice)
+    return True
 
 
-def _id(root: Table) -> str:
-    root.require("id", '"my-world"')
-    name = root.name("id")
-    if not re.fullmatch(r"[a-z0-9_-]{0,64}", name):
+def _id(root: WorldTable) -> str:
+    if not re.fullmatch(r"[a-z0-9_-]{0,64}", root.id):
         advice = "It names a cookie, so use up to 64 of a to z, digits, - and _."
-        root.complain("id", f"{quoted(name)} cannot be an id.", advice)
-    return name
+        root.complain("id", f"{quoted(root.id)} cannot be an id.", advice)
+    return root.id
 
 
-def _scene_tables(root: Table, section: str) -> dict[str, Table]:
-    """Leave out a scene that only a slip in the header of a hotspot or variant has made."""
-    tables = root.tables(section)
-    strays = {name: table for name, table in tables.items() if table.holds_only(ROWS)}
-    scenes = {name: table for name, table in tables.items() if name not in strays}
-    for name, table in strays.items():
-        for key in ROWS:
-            table.value(key)
-        header = f"[{dotted(table.place)}]"
-        advice = f"Correct the name, or add {header} with a picture."
-        root.problems.add_unknown(table.place, f"There is no {header}.", name, scenes, advice)
-    return scenes
+def _scene_tables(root: WorldTable) -> list[tuple[str, SceneTable]]:
+    """List the scenes, and drop any that only a slip in a header such as [[…hotspots]] has made."""
+    found: list[tuple[str, SceneTable]] = []
+    for section in (root.views, root.closeups, root.endings):
+        strays = [
+            name
+            for name, table in section.items()
+            if table.written and table.written.keys() <= LISTS_IN_A_SCENE
+        ]
+        for name, place in [(name, section.pop(name).place) for name in strays]:
+            header = f"[{dotted(place)}]"
+            advice = f"Correct the name, or add {header} with a picture."
+            root.reading.problems.add_unknown(
+                place, f"There is no {header}.", name, section, advice
+            )
+        found += section.items()
+    return found
 
 
-def _scenes(
-    root: Table, views: dict[str, Table], plan: Plan, pictures: PictureFolder, games: bool
-) -> dict[str, Scene]:
-    closeups, endings = _scene_tables(root, "closeups"), _scene_tables(root, "endings")
-    names = {*plan.spots, *closeups, *endings}
-    scenes: dict[str, Scene] = {}
-    for section in (views, closeups, endings):
-        for name, table in section.items():
-            looks = read_looks(table, pictures)
-            hotspots = tuple(read_hotspot(row, names, games) for row in table.rows("hotspots"))
-            title = table.text("title")
-            if not name or name in scenes:
-                message = f"{quoted(name)} cannot name this {SCENE}."
-                root.problems.add(table.place, message, "Give each one a name of its own.")
-            elif section is endings:
-                scenes[name] = Ending(name, title or name, looks, hotspots, {})
-            elif section is closeups:
-                back = table.reference("back", SCENE, names)
-                exits = {"back": back} if back else {}
-                scenes[name] = Closeup(name, title or name, looks, hotspots, exits)
-            elif name in plan.spots:
-                location, direction, bearing = plan.spots[name]
-                title = title or plan.locations[location].title
-                exits = read_exits(table, plan.exits(name), names)
-                scenes[name] = View(
-                    name, title, looks, hotspots, exits, location, direction, bearing
-                )
-            else:
-                read_exits(table, {}, names)
-    return scenes
+def _translations(root: WorldTable) -> Translations:
+    catalogue = root.catalogue.path if root.catalogue else None
+    try:
+        translations = load_translations(root.language, root.phrases, catalogue)
+    except LanguageError as error:
+        root.complain(error.key, str(error), f"Correct it, or remove `{error.key}`.")
+        return ENGLISH
+    for warning in translations.warnings:
+        place = ("phrases" if root.phrases else "catalogue",)
+        root.reading.problems.warn(place, warning, "Copy each %(name)s from the English phrase.")
+    return translations
 
 
-def _item(name: str, table: Table, pictures: PictureFolder) -> Item:
-    return Item(table.text("title", name), table.text("text"), pictures.read(table))
+def _item(name: str, table: ItemTable, words: Translations) -> Item:
+    return Item(
+        title=table.title or name,
+        text=table.text,
+        picture=table.picture,
+        wrong=table.wrong or words.gettext("That does not work here."),
+        action=f"item:{name}",
+        examine=f"examine:{name}" if table.examine else "",
+    )
 
 
-def _rewards(root: Table, games: bool) -> dict[str, Reward]:
-    rewards = {}
-    for game, table in root.tables("rewards").items():
-        table.require("set", '"medal"')
-        score = table.number("score", 1, 0, MAX_SCORE)
-        effect = read_effect(table, wrong=f"That score is too low: it takes {score}.")
-        if game not in GAMES:
-            advice = f"Use one of: {', '.join(GAMES)}."
-            root.problems.add(table.place, f"There is no game {quoted(game)}.", advice)
-        elif not games:
-            root.problems.add(table.place, "This world has no games.", "Set: games = true")
-        else:
-            rewards[game] = Reward(score, effect)
-    return rewards
+def _value(table: ValueTable) -> Value:
+    if type(table.written.get("max")) is int and table.max <= table.min:
+        table.complain("max", "This must be more than `min`.", f"Write: max = {table.min + 1}")
+    return Value(table.min, max(table.min, table.max), table.wrap)
+
+
+def _first_value(table: ValueTable, value: Value) -> int:
+    if "start" not in table:
+        return value.least
+    if not value.least <= table.start <= value.most:
+        advice = f"Use a number from {value.least} to {value.most}."
+        table.complain("start", "This is outside the value's bounds.", advice)
+    return value.bounded(table.start)
+
+
+def _check_assignments(rows: tuple[Row, ...], values: dict[str, Value], problems: Problems) -> None:
+    assignments = {(row.place, *each): None for row in rows for each in row.effect.assigns}
+    for place, name, number in assignments:
+        least, most, _ = values[name]
+        if not least <= number <= most:
+            advice = f"Use a number from {least} to {most}."
+            problems.add((*place, "set"), f"{quoted(name)} cannot be {number}.", advice)
+
+
+def _picture_credits(root: WorldTable) -> dict[str, Credit]:
+    """Match each credit to a picture in use. The others wait until their picture is used again."""
+    names = {plain_name(name): name for name in root.reading.folder.pictures}
+    return {
+        names[name]: Credit(table.artist, table.copyright, table.description)
+        for name, table in root.picture_credits.items()
+        if name in names
+    }

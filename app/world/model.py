@@ -1,35 +1,26 @@
-"""What a world is made of, and what a player's place in it is."""
+"""What a world is made of. Its rows are its rules, and the rest says how it is shown."""
 
+from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from pathlib import Path
+from typing import ClassVar
 
-FORMAT = 1
+from app.language import Translations
+from app.world.answers import Answer
+from app.world.names import Place
+from app.world.rules import Condition, Flags, Row, State, Value
 
-MOVES = ("forward", "back", "left", "right")
-RESTART = "restart"
-REWARD = "reward"
+FORMATS = (1, 2)
 
-GAMES = ("defend", "invaders")
 AMBIENCES = ("indoors", "sea")
 SOUNDS = ("chime", "cloth", "latch", "paper", "rattle")
 
-Flags = frozenset[str]
 Point = tuple[float, float]  # percent of a picture's width and height, from its top left
+Box = tuple[float, float, float, float]  # left, top, right and bottom, in percent likewise
 Cell = tuple[int, int]  # steps east and north on the map
-
-
-@dataclass(frozen=True)
-class Condition:
-    needs: Flags = frozenset()
-    unless: Flags = frozenset()
-
-    def holds(self, flags: Flags) -> bool:
-        return self.needs <= flags and self.unless.isdisjoint(flags)
-
-    def implies(self, other: "Condition") -> bool:
-        return other.needs <= self.needs and other.unless <= self.unless
 
 
 @dataclass(frozen=True)
@@ -41,39 +32,69 @@ class Picture:
 
 
 @dataclass(frozen=True)
+class File:
+    """A sound, a video, its captions or a stylesheet, which is served as it is."""
+
+    name: str
+    path: Path
+    mimetype: str
+
+
+@dataclass(frozen=True)
 class Look:
     """How a scene appears while a condition holds."""
 
     picture: Picture
     text: str
-    when: Condition = Condition()
+    when: Condition
+    describe: str  # details that the player has to ask for
 
 
 @dataclass(frozen=True)
-class Effect:
-    """What a hotspot or a reward does to the flags, and what it tells the player."""
+class Layer:
+    """A picture over part of a scene, while a condition holds."""
 
-    sets: Flags
-    clears: Flags
-    say: str
-    wrong: str  # said instead, after a wrong code or too low a score
-    nudge: str
+    picture: Picture
+    box: Box
+    when: Condition
+
+
+@dataclass(frozen=True)
+class Recording:
+    """A sound or a video that a scene offers with controls."""
+
+    file: File
+    is_video: bool
+    transcript: str
+    captions: File | None
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """Something to be answered. Each kind is a subclass, in app/world/puzzles/."""
+
+    kind: ClassVar[str]
+
+    name: str
+    question: str
+    answer: Answer
 
 
 @dataclass(frozen=True)
 class Hotspot:
-    """Something to do in a scene: a part of the picture or, with no area, a plain button."""
+    """A control in a scene: a part of the picture or, with no area, a plain button.
+
+    What it does is in the rows whose action is its id.
+    """
 
     id: str
     label: str
     area: tuple[Point, ...]
-    when: Condition
-    effect: Effect
-    go: str
-    code: str
-    game: str
-    clues: Flags
-    sound: str
+    when: Condition  # of those in a scene with one id, no two hold at once
+    puzzle: Puzzle | None
+    game: str  # makes it a link to that game
+    sound: str  # a built-in sound, or the name of one of the world's files
+    place: Place
 
 
 @dataclass(frozen=True)
@@ -82,12 +103,14 @@ class Scene:
 
     name: str
     title: str
-    looks: tuple[Look, ...]  # the last one has no condition
+    looks: tuple[Look, ...]  # exactly one holds at any time, and the last is the usual one
+    layers: tuple[Layer, ...]  # from the bottom up
     hotspots: tuple[Hotspot, ...]
-    exits: Mapping[str, str]  # move -> scene
+    recording: Recording | None
+    place: Place
 
-    def look(self, flags: Flags) -> Look:
-        return next(look for look in self.looks if look.when.holds(flags))
+    def look(self, state: State) -> Look:
+        return next(look for look in self.looks if look.when.holds(state))
 
 
 @dataclass(frozen=True)
@@ -104,7 +127,7 @@ class Closeup(Scene):
 
 @dataclass(frozen=True)
 class Ending(Scene):
-    pass
+    summary: bool  # whether it shows the time taken, the hints used and the wrong tries
 
 
 @dataclass(frozen=True)
@@ -112,6 +135,9 @@ class Location:
     title: str
     views: Mapping[Fraction, str]  # by bearing, clockwise
     cell: Cell | None
+    floor: int | None
+    pin: Point | None  # where it is on the world's plan
+    ambience: str  # a built-in one, the name of one of the world's files, or "" for silence
 
 
 @dataclass(frozen=True)
@@ -121,52 +147,91 @@ class Item:
     title: str
     text: str
     picture: Picture | None
+    wrong: str  # said when it is used on something that has no reply of its own
+    action: str  # what is posted when another item is used on this one
+    examine: str  # the action that opens its close-up, or "" if it has none
 
 
 @dataclass(frozen=True)
-class Reward:
-    score: int
-    effect: Effect
+class Appearance:
+    """How the author has dressed the site."""
+
+    logo: Picture | None
+    cover: Picture | None
+    accent: str  # "#rrggbb", or "" for the theme's own
+    theme: str
+    stylesheet: File | None
 
 
-@dataclass(frozen=True, slots=True)
-class State:
-    view: str
-    flags: Flags = frozenset()
-    closeup: str = ""  # a close-up or an ending, shown in place of the view
-    remark: str = field(default="", compare=False)  # what the last action said
-
-
-@dataclass(frozen=True, slots=True)
-class Action:
-    name: str
-    code: str = ""
-    game: str = ""
-    score: int = 0
+@dataclass(frozen=True)
+class Credit:
+    artist: str
+    copyright: str
+    description: str
 
 
 @dataclass(frozen=True, eq=False)
 class World:
+    format: int
     id: str
     title: str
     intro: str
+    credits: str
+    translations: Translations
+    appearance: Appearance
     games: bool
-    ambience: str
+    hints: str  # "full", "nudges" or "off"
+    countdown_minutes: int  # 0 for none
+    plan: Picture | None
+
     start: State
+    rows: tuple[Row, ...]
+    values: Mapping[str, Value]
+
     locations: Mapping[str, Location]
-    views: Mapping[str, View]
     scenes: Mapping[str, Scene]  # the views, the close-ups and the endings
     items: Mapping[str, Item]
-    rewards: Mapping[str, Reward]  # by game
+    puzzles: Mapping[str, Puzzle]  # with one for each hotspot that has a `code`
+
     pictures: Mapping[str, Picture]
-    endings: frozenset[str]
+    picture_credits: Mapping[str, Credit]
+    files: Mapping[str, File]
+
+    @cached_property
+    def views(self) -> Mapping[str, View]:
+        return {name: scene for name, scene in self.scenes.items() if isinstance(scene, View)}
+
+    @cached_property
+    def endings(self) -> frozenset[str]:
+        return frozenset(name for name, scene in self.scenes.items() if isinstance(scene, Ending))
+
+    @cached_property
+    def rewards(self) -> Mapping[str, Row]:
+        """The row that each game's score is claimed by."""
+        return {row.game: row for row in self.rows if row.game}
 
     def scene(self, state: State) -> Scene:
-        return self.scenes[state.closeup or state.view]
+        return self.scenes[state.scene]
 
-    def effects(self) -> list[Effect]:
-        hotspots = [hotspot for scene in self.scenes.values() for hotspot in scene.hotspots]
-        return [each.effect for each in hotspots] + [each.effect for each in self.rewards.values()]
+    def rows_in(self, scene: str) -> list[Row]:
+        """Return a scene's own rows, then those that it shares with other scenes."""
+        own, shared = self._rows_by_scene
+        return [*own.get(scene, ()), *(row for row in shared if scene in row.scenes)]
 
     def settable_flags(self) -> Flags:
-        return self.start.flags.union(*(effect.sets for effect in self.effects()))
+        return self.start.flags.union(*(row.effect.sets for row in self.rows))
+
+    def remarks(self) -> dict[str, str]:
+        """Return everything that an action can say, each under an id."""
+        texts = {item.action: item.wrong for item in self.items.values()}
+        for row in self.rows:
+            texts |= {row.id: row.say, f"{row.id}/wrong": row.wrong}
+        return {name: text for name, text in texts.items() if text}
+
+    @cached_property
+    def _rows_by_scene(self) -> tuple[dict[str, list[Row]], list[Row]]:
+        own = defaultdict(list)
+        for row in self.rows:
+            if len(row.scenes) == 1:
+                own[min(row.scenes)].append(row)
+        return dict(own), [row for row in self.rows if len(row.scenes) > 1]

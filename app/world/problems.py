@@ -1,16 +1,13 @@
 """What can be wrong with a world file, and on which of its lines."""
 
 import difflib
-import json
 import re
-import tomllib
-import unicodedata
-from collections import Counter
-from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-Place = tuple[str | int, ...]  # the keys and list positions that lead to a value
+from app.world.lines import lines_of_places
+from app.world.names import Place, dotted, quoted
 
 # Finding a near match takes time in proportion to the world, so only the first problems get one.
 MAX_NEAR_MATCHES = 100
@@ -21,8 +18,14 @@ class Problem:
     place: Place
     message: str
     suggestion: str
-    line: int | None = None  # given only where there is no place: the file did not parse
+    line: int | None = None
     is_fatal: bool = True  # the world cannot be played
+
+    def written(self, file: Path) -> str:
+        """Write `FILE:LINE: place: message`, and below it the suggestion."""
+        where = f"{file}:{self.line}" if self.line else str(file)
+        heading = ": ".join(filter(None, [where, dotted(self.place), self.message]))
+        return f"{_visible(heading)}\n    {_visible(self.suggestion)}"
 
 
 class WorldError(Exception):
@@ -54,82 +57,22 @@ class Problems:
         suggestion = f"Did you mean {quoted(near[0])}? {otherwise}" if near else otherwise
         self.add(place, message, suggestion)
 
-    def report(self) -> list[str]:
-        """Write each problem as `FILE:LINE: place: message` and a suggestion, in file order."""
-        lines = _lines_of_places(self.source) if self.found else {}
+    def located(self) -> list[Problem]:
+        """Return the problems in the order of the file, each with its line if it has one."""
+        lines = lines_of_places(self.source) if self.found else {}
 
-        def line_of(problem: Problem) -> int:
+        def with_line(problem: Problem) -> Problem:
             place = problem.place
             while place and place not in lines:
                 place = place[:-1]
-            return problem.line or lines.get(place, 0)
+            return replace(problem, line=problem.line or lines.get(place))
 
-        def written(problem: Problem) -> str:
-            where = f"{self.file}:{line_of(problem)}" if line_of(problem) else str(self.file)
-            heading = ": ".join(filter(None, [where, dotted(problem.place), problem.message]))
-            return f"{heading}\n    {problem.suggestion}"
+        return sorted(map(with_line, self.found), key=lambda problem: problem.line or 0)
 
-        return [written(problem) for problem in sorted(self.found, key=line_of)]
+    def report(self) -> list[str]:
+        return [problem.written(self.file) for problem in self.located()]
 
 
-def plain_name(name: str) -> str:
-    """Spell a key or a name one way, whatever its letter case, spacing and Unicode form."""
-    return " ".join(unicodedata.normalize("NFC", name).casefold().split())
-
-
-def quoted(text: str) -> str:
-    """Write text as a TOML string."""
-    return json.dumps(text, ensure_ascii=False).replace("\x7f", "\\u007f")
-
-
-def toml_key(name: str) -> str:
-    return name if re.fullmatch(r"[A-Za-z0-9_-]+", name) else quoted(name)
-
-
-def dotted(place: Place) -> str:
-    parts = (f"[{part + 1}]" if isinstance(part, int) else f".{toml_key(part)}" for part in place)
-    return "".join(parts).removeprefix(".")
-
-
-def _lines_of_places(source: str) -> dict[Place, int]:
-    """Find where each key is written. tomllib keeps no positions, so parse it piece by piece."""
-    lines: dict[Place, int] = {}
-    rows: Counter[Place] = Counter()
-    table: Place = ()
-    for line, text, parsed in _statements(source):
-        if not text.startswith("["):
-            places = list(_places(parsed, table))
-        else:
-            places = [place for place in _places(parsed, ()) if isinstance(place[-1], str)]
-            table = places[-1]
-            if text.startswith("[["):
-                rows[table] += 1
-                table = (*table, rows[table] - 1)
-                places.append(table)
-        for place in places:
-            lines.setdefault(place, line)
-    return lines
-
-
-def _statements(source: str) -> Iterator[tuple[int, str, object]]:
-    """Yield each header or key of a valid TOML text: its first line, its text, and its data."""
-    text, first = "", 1
-    for number, line in enumerate(source.split("\n"), start=1):
-        text += line + "\n"
-        try:
-            parsed = tomllib.loads(text)
-        except tomllib.TOMLDecodeError:
-            continue
-        yield first, text.lstrip(), parsed
-        text, first = "", number + 1
-
-
-def _places(value: object, place: Place) -> Iterator[Place]:
-    children: list[tuple[str | int, object]] = []
-    if isinstance(value, dict):
-        children = [(plain_name(key), child) for key, child in value.items()]
-    elif isinstance(value, list):
-        children = list(enumerate(value))
-    for key, child in children:
-        yield (*place, key)
-        yield from _places(child, (*place, key))
+def _visible(text: str) -> str:
+    """Spell out control characters, which a terminal would act on."""
+    return re.sub(r"[\x00-\x1f\x7f-\x9f]", lambda found: f"\\u{ord(found[0]):04x}", text)

@@ -3,13 +3,14 @@
 import heapq
 from collections import deque
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 from typing import NamedTuple
 
 from app.world.flow import deciding_flags
-from app.world.model import REWARD, Action, Flags, State, World
-from app.world.step import hotspots, moves, step
+from app.world.model import World
+from app.world.rules import Action, Flags, Row, State
+from app.world.step import apply, offered
 
 MAX_STATES = 100_000
 
@@ -23,6 +24,7 @@ class Click(NamedTuple):
     action: Action
     after: State
     cost: int | None  # None for a code that the player could only have guessed
+    row: Row
 
 
 @dataclass(frozen=True)
@@ -69,22 +71,16 @@ def survey(world: World, start: State, max_states: int = MAX_STATES) -> Survey:
 
 
 def _keeping(flags: Flags, state: State) -> State:
-    return state if state.flags <= flags else State(state.view, state.flags & flags, state.closeup)
+    return state if state.flags <= flags else replace(state, flags=state.flags & flags)
 
 
 def _clicks(world: World, state: State, deciding: Flags) -> Iterator[Click]:
-    choices: list[tuple[Action, int | None]] = [(Action(move), 1) for move in moves(world, state)]
-    for hotspot in hotspots(world, state).values():
-        unprepared = None if hotspot.code else LEAP_COST
-        cost = 1 if hotspot.clues <= state.flags else unprepared
-        choices.append((Action(hotspot.id, code=hotspot.code), cost))
-    for game, reward in world.rewards.items():
-        choices.append((Action(REWARD, game=game, score=reward.score), GAME_COST))
-
-    for action, cost in choices:
-        after = _keeping(deciding, step(world, state, action))
+    for row in offered(world, state):
+        unprepared = None if row.answer else LEAP_COST
+        cost = GAME_COST if row.game else 1 if row.clues <= state.flags else unprepared
+        after = _keeping(deciding, apply(world, state, row))
         if after != state:
-            yield Click(state, action, after, cost)
+            yield Click(state, row.right_action(), after, cost, row)
 
 
 def _ways_out(world: World, arrivals: dict[State, list[Click]]) -> dict[State, Click | None]:

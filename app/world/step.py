@@ -1,69 +1,74 @@
 """The rules of every world: what is on offer in a state, and where an action leads."""
 
-import unicodedata
 from dataclasses import replace
+from typing import NamedTuple
 
-from app.world.model import RESTART, REWARD, Action, Closeup, Effect, Hotspot, State, World
-
-
-def moves(world: World, state: State) -> dict[str, str]:
-    """Return the scene that each move on offer leads to."""
-    scene = world.scene(state)
-    if isinstance(scene, Closeup):
-        return {"back": state.view, **scene.exits}
-    return dict(scene.exits)
+from app.world.model import Hotspot, World
+from app.world.rules import ANY_ITEM, RESTART, THE_VIEW, Action, Row, State
 
 
-def hotspots(world: World, state: State) -> dict[str, Hotspot]:
-    """Return the hotspots on offer. Of several with one id, that is the first that applies."""
-    offered: dict[str, Hotspot] = {}
-    for hotspot in world.scene(state).hotspots:
-        if hotspot.when.holds(state.flags):
-            offered.setdefault(hotspot.id, hotspot)
-    return offered
+class Outcome(NamedTuple):
+    state: State
+    row: Row | None = None  # the row that was tried, if the action had one
+    succeeded: bool = False  # false after a wrong answer, too low a score or a wrong item
 
 
 def step(world: World, state: State, action: Action) -> State:
     """Return the next state. An action that is not on offer returns the very same object."""
+    return attempt(world, state, action).state
+
+
+def attempt(world: World, state: State, action: Action) -> Outcome:
+    """Take a step, and also tell how it went."""
     if action.name == RESTART:
-        return replace(world.start)
-    if action.name == REWARD:
-        return _claim(world, state, action)
-    if scene := moves(world, state).get(action.name):
-        return _go(world, State(state.view, state.flags), scene)
+        return Outcome(replace(world.start), succeeded=True)
+    if action.item and not (action.item in world.items and action.item in state.flags):
+        return Outcome(state)
 
-    hotspot = hotspots(world, state).get(action.name)
-    if hotspot is None or hotspot.game:
-        return state
-    if hotspot.code and not _opens(action.code, hotspot.code):
-        return replace(state, remark=hotspot.effect.wrong)
-    state = _apply(hotspot.effect, state)
-    return _go(world, state, hotspot.go) if hotspot.go else state
-
-
-def _opens(guess: str, code: str) -> bool:
-    """Ignore letter case, spaces, and punctuation that the code lacks: 9:20 is 920, 35 not 3.5."""
-    guess, code = (unicodedata.normalize("NFKC", text).casefold() for text in (guess, code))
-    code = "".join(code.split())
-    meant = (char for char in guess if char in code or unicodedata.category(char)[0] not in "CPZ")
-    return "".join(meant) == code
-
-
-def _claim(world: World, state: State, action: Action) -> State:
-    reward = world.rewards.get(action.game)
-    if reward is None or reward.effect.sets <= state.flags:
-        return state
-    if action.score < reward.score:
-        return replace(state, remark=reward.effect.wrong)
-    return _apply(reward.effect, state)
+    by_item = {
+        row.item: row
+        for row in world.rows_in(state.scene)
+        if row.action == action.name and row.game in ("", action.game) and row.when.holds(state)
+    }
+    row = by_item.get(action.item)
+    if row is None:
+        if not action.item:
+            return Outcome(state)
+        row = by_item.get(ANY_ITEM)
+        return Outcome(replace(state, remark=(row or world.items[action.item]).wrong), row)
+    if (row.game and action.score < row.score) or (
+        row.answer and not row.answer.accepts(action.code)
+    ):
+        return Outcome(replace(state, remark=row.wrong), row)
+    return Outcome(apply(world, state, row), row, succeeded=True)
 
 
-def _apply(effect: Effect, state: State) -> State:
+def apply(world: World, state: State, row: Row) -> State:
+    """Carry out a row, without asking whether it is on offer."""
+    effect = row.effect
     flags = (state.flags - effect.clears) | effect.sets
-    return State(state.view, flags, state.closeup, effect.say)
+    values = {**state.values, **dict(effect.assigns)}
+    for name, amount in effect.adds:
+        values[name] = world.values[name].bounded(values[name] + amount)
 
-
-def _go(world: World, state: State, scene: str) -> State:
+    scene = state.view if row.go == THE_VIEW else row.go or state.scene
     if scene in world.views:
-        return State(scene, state.flags, "", state.remark)
-    return State(state.view, state.flags, scene, state.remark)
+        return State(scene, flags, "", row.say, values)
+    return State(state.view, flags, scene, row.say, values)
+
+
+def offered(world: World, state: State) -> list[Row]:
+    """Return the rows that a player could carry out now."""
+    rows = world.rows_in(state.scene)
+    return [row for row in rows if row.item != ANY_ITEM and row.when.holds(state)]
+
+
+def moves(world: World, state: State) -> dict[str, str]:
+    """Return the scene that each move on offer leads to."""
+    exits = (row for row in world.rows_in(state.scene) if row.is_move)
+    return {row.action: state.view if row.go == THE_VIEW else row.go for row in exits}
+
+
+def hotspots(world: World, state: State) -> dict[str, Hotspot]:
+    """Return the hotspots on offer, by their ids."""
+    return {each.id: each for each in world.scene(state).hotspots if each.when.holds(state)}

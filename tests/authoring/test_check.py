@@ -59,7 +59,7 @@ if = "reed"
     assert result.exit_code == 1
     assert [line for line in result.output.splitlines() if not line.startswith(" ")] == [
         "world/world.toml:18: views.hall-2.hotspots[1].area: "
-        "This hotspot is off the picture: 100 is its edge.",
+        "This area is off the picture: 100 is its edge.",
         'world/world.toml:24: views.vault-1.picture: There is no picture "missing.jpg".',
         "world/world.toml:46: views.attic-1: This is unreachable: no way leads here.",
         'world/world.toml:48: views.attic-1.colour: The key "colour" is unknown.',

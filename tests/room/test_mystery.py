@@ -7,7 +7,7 @@ from app.web.receipts import Receipt, sign_receipt
 from app.world import load_world, world_file
 from app.world.audit import audit
 from app.world.hints import Guide
-from app.world.model import Action, State
+from app.world.rules import Action, State
 from app.world.step import step
 from tests.worlds import TO_THE_CORRIDOR, TO_THE_KEY
 
@@ -124,7 +124,7 @@ def test_both_keepsakes_give_the_second_ending(player, claim):
 def test_a_player_with_both_keepsakes_is_pointed_to_the_window(guide):
     flags = frozenset(["key", "bell", "star"])
     assert "harbour" in guide.hint(State("1-3", flags)).nudge
-    assert "towards the window" in HOTEL.scenes["corridor"].look(flags).text
+    assert "towards the window" in HOTEL.scenes["corridor"].look(State("1-1", flags)).text
 
 
 def test_a_hint_is_first_a_nudge_and_then_the_next_step(player):

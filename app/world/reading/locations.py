@@ -4,37 +4,44 @@ import re
 from collections import defaultdict
 from fractions import Fraction
 
-from app.world.model import Cell, Location
-from app.world.problems import quoted
-from app.world.table import Table
+from app.world.model import Location
+from app.world.names import plain_name, quoted
+from app.world.reading.keys import as_text, known_name
+from app.world.reading.schema import LocationTable, ViewTable, WorldTable
+from app.world.reading.table import MistakeError
 
 USUAL_HEADINGS = 4
-MAX_HEADINGS = 9999
 VIEW_NAME = re.compile(r"(?P<location>.+)-(?P<direction>[1-9][0-9]{0,3})")
 
 
-class Plan:
+class Layout:
     """Where each view stands and faces, and which passages join the locations."""
 
-    def __init__(self, root: Table, views: dict[str, Table]) -> None:
+    def __init__(self, root: WorldTable) -> None:
         self.locations: dict[str, Location] = {}
         self.spots: dict[str, tuple[str, int, Fraction]] = {}  # location, direction, bearing
         self._turns: dict[str, dict[str, str]] = {}
         self._passages: dict[tuple[str, Fraction], str] = {}
+        self._ambience = root.ambience
+        self._problems = root.reading.problems
 
-        directions = _directions(views)
-        section = root.table("locations")
-        for name in section.written_keys():
+        directions = _directions(root.views)
+        root.reading.names["location"] = directions
+        for name, table in root.locations.items():
             if name not in directions:
-                section.value(name)
                 message = f"No view stands at the location {quoted(name)}."
                 advice = f"Add a view named {quoted(f'{name}-1')}."
-                root.problems.add_unknown((*section.place, name), message, name, directions, advice)
+                self._problems.add_unknown(table.place, message, name, directions, advice)
 
-        tables = {name: section.table(name) for name in directions}
+        unwritten = LocationTable({}, (), root.reading)
+        tables = {name: root.locations.get(name, unwritten) for name in directions}
         headings = {name: self._add(name, tables[name], directions[name]) for name in tables}
         for name, table in tables.items():
-            self._add_passages(name, table.table("passages"), headings[name])
+            for direction in table.passages:
+                try:
+                    self._add_passage(name, table, direction, headings[name])
+                except MistakeError as mistake:
+                    mistake.note(self._problems, (*table.place, "passages", direction))
 
     def exits(self, view: str) -> dict[str, str]:
         """Apply the two rules: turn to the next picture, and walk without changing heading."""
@@ -46,10 +53,10 @@ class Plan:
                 exits[move] = self.locations[beyond].views[bearing]
         return exits | self._turns.get(view, {})
 
-    def _add(self, name: str, table: Table, directions: list[int]) -> int:
+    def _add(self, name: str, table: LocationTable, directions: list[int]) -> int:
         """Add a location, and return how many headings it has."""
         highest = max(directions)
-        headings = table.number("headings", max(USUAL_HEADINGS, highest), 1, MAX_HEADINGS)
+        headings = table.headings or max(USUAL_HEADINGS, highest)
         if headings < highest:
             message = f"This is too few for the view {quoted(f'{name}-{highest}')}."
             table.complain("headings", message, f"Write: headings = {highest}")
@@ -59,7 +66,14 @@ class Plan:
             bearing = Fraction(direction - 1, headings)
             views[bearing] = f"{name}-{direction}"
             self.spots[views[bearing]] = (name, direction, bearing)
-        self.locations[name] = Location(table.text("title", name), views, _cell(table))
+        self.locations[name] = Location(
+            title=table.title or name,
+            views=views,
+            cell=table.map,
+            floor=table.floor if "floor" in table else None,
+            pin=table.pin,
+            ambience=table.ambience or self._ambience,
+        )
 
         ring = list(views.values())
         if len(ring) > 1:
@@ -70,48 +84,38 @@ class Plan:
                 }
         return headings
 
-    def _add_passages(self, name: str, passages: Table, headings: int) -> None:
-        for key in passages.written_keys():
-            beyond = passages.reference(key, "location", self.locations)
-            if not (re.fullmatch("[0-9]{1,4}", key) and 1 <= int(key) <= headings):
-                message = f"{quoted(key)} is not a direction here."
-                passages.complain(key, message, f"Use a number from 1 to {headings}.")
-            elif beyond:
-                bearing = Fraction(int(key) - 1, headings)
-                ends = {(name, bearing): beyond, (beyond, _opposite(bearing)): name}
-                if any(self._passages.setdefault(end, to) != to for end, to in ends.items()):
-                    message = "Another passage already runs this way, here or at the other end."
-                    advice = 'Remove one, or give a view its own exit: forward = "…"'
-                    passages.complain(key, message, advice)
-                elif not self._face_alike(name, beyond, bearing):
-                    message = "Nobody can use this: the two ends have no views that face along it."
-                    advice = 'Remove it, and give a view at each end its own exit: forward = "…"'
-                    passages.problems.warn((*passages.place, key), message, advice)
+    def _add_passage(self, name: str, table: LocationTable, direction: str, headings: int) -> None:
+        if not (re.fullmatch("[0-9]{1,4}", direction) and 1 <= int(direction) <= headings):
+            advice = f"Use a number from 1 to {headings}."
+            raise MistakeError(f"{quoted(direction)} is not a direction here.", advice)
+        beyond = plain_name(as_text(direction, table.passages[direction]))
+        if not beyond:
+            return
+        known_name(table, "location", beyond)
+        bearing = Fraction(int(direction) - 1, headings)
+        ends = {(name, bearing): beyond, (beyond, _opposite(bearing)): name}
+        if any(self._passages.setdefault(end, to) != to for end, to in ends.items()):
+            message = "Another passage already runs this way, here or at the other end."
+            raise MistakeError(message, 'Remove one, or give a view its own exit: forward = "…"')
+        if not self._face_alike(name, beyond, bearing):
+            message = "Nobody can use this: the two ends have no views that face along it."
+            advice = 'Remove it, and give a view at each end its own exit: forward = "…"'
+            self._problems.warn((*table.place, "passages", direction), message, advice)
 
     def _face_alike(self, one: str, other: str, bearing: Fraction) -> bool:
         here, there = self.locations[one].views, self.locations[other].views
         return any(way in here and way in there for way in (bearing, _opposite(bearing)))
 
 
-def _directions(views: dict[str, Table]) -> dict[str, list[int]]:
+def _directions(views: dict[str, ViewTable]) -> dict[str, list[int]]:
     directions = defaultdict(list)
     for name, table in views.items():
         if match := VIEW_NAME.fullmatch(name):
             directions[match["location"]].append(int(match["direction"]))
         else:
             message = "A view's name is its location, a hyphen and a direction from 1."
-            table.problems.add(table.place, message, f"Call it {quoted(f'{name}-1')}, say.")
+            table.reading.problems.add(table.place, message, f"Call it {quoted(f'{name}-1')}, say.")
     return dict(directions)
-
-
-def _cell(table: Table) -> Cell | None:
-    match table.value("map"):
-        case None:
-            return None
-        case [int(east), int(north)]:
-            return east, north
-    table.complain("map", "This must be two whole numbers.", "Write: map = [east, north]")
-    return None
 
 
 def _opposite(bearing: Fraction) -> Fraction:

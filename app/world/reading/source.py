@@ -4,29 +4,28 @@ import re
 import tomllib
 from pathlib import Path
 
-from app.world.problems import Problems, plain_name
-from app.world.table import Table
+from app.world.lines import STRING_OR_COMMENT
+from app.world.names import plain_name
+from app.world.problems import Problems
 
 MAX_FILE_BYTES = 8 * 2**20
 MAX_QUOTED_LENGTH = 100
 
 # Strings and comments are matched only so that nothing inside them is taken for a header.
-HEADER = re.compile(
-    r'"""(?:\\[\s\S]|[^\\])*?"{3,5}|"(?:\\.|[^"\\\n])*"'
-    r"|'''[\s\S]*?'{3,5}|'.*?'|#.*|^[ \t]*(?P<header>\[.*)",
-    re.MULTILINE,
-)
+HEADER = re.compile(rf"{STRING_OR_COMMENT}|^[ \t]*(?P<header>\[.*)", re.MULTILINE)
 
 # The first pattern that is found in the faulty line, or in the parser's message, gives the advice.
 SYNTAX_ADVICE = {
     "[\u00a0\u3000\ufeff\u200b\0]": "Retype the line: it holds an invisible character.",
     r"=\s*[“”‘’]": 'Use straight quotes ("), not curly ones.',
     "^```": "Remove the line: it only marks where an example begins or ends.",
+    r",\s*\}": "Remove the comma before the }. TOML 1.1 allows it, but this is TOML 1.0.",
+    r"=\s*\{[^}\n]*(?<=[{,])\n": "Keep { and } on one line: this is TOML 1.0.",
     r"\\": "Write / between folders, and \\\\ for a backslash in text.",
     r"(?i)=\s*(true|false|yes|no)\b": "Write true or false, in lower case.",
     r"=\s*0[0-9]": "Put quotes round a number that begins with 0.",
     "Unclosed array|Unterminated": "Close the bracket or the quotes opened here or further up.",
-    r"^\[[^\[].*(hotspots|variants)\]": "Give each of these a header in double [[brackets]].",
+    r"^\[[^\[].*(hotspots|variants|layers|combinations)\]": "Give each of these a header in double [[brackets]].",
     "Cannot (declare|overwrite)": "This stands further up already. Change it there.",
     "Illegal character": 'Close the quotes, or write text of several lines in """three quotes""".',
     r'^[^"]*("[^"]*){3}': 'Write a quote inside text as \\".',
@@ -35,7 +34,7 @@ SYNTAX_ADVICE = {
 }
 
 
-def read_file(problems: Problems) -> Table | None:
+def read_file(problems: Problems) -> dict[str, object] | None:
     """Parse the file that `problems` is about, or add the reason why not."""
     file = problems.file
     try:
@@ -53,9 +52,14 @@ def read_file(problems: Problems) -> Table | None:
         problems.add((), "The file is not UTF-8 text.", "Save it again as UTF-8.", line)
     except tomllib.TOMLDecodeError as error:
         _add_syntax_error(problems, source, str(error))
+    except RecursionError:
+        problems.add((), "Brackets are nested far too deeply.", "No key takes more than a few.")
+    except ValueError:
+        advice = "If it is meant as text, put it in quotes."
+        problems.add((), "A number has thousands of digits.", advice, _line_of_long_number(source))
     else:
         problems.source = source
-        return Table(data, (), problems)
+        return data
     return None
 
 
@@ -64,6 +68,11 @@ def _misnamed(file: Path) -> str:
     names = (path.name for path in file.parent.glob("*") if path != file)
     near = [name for name in names if plain_name(name).removesuffix(".txt") == file.name]
     return f"Rename {near[0]} to {file.name}." if near else ""
+
+
+def _line_of_long_number(source: str) -> int | None:
+    found = re.search(r"[0-9_]{1000}", source)
+    return source.count("\n", 0, found.start()) + 1 if found else None
 
 
 def _with_plain_headers(source: str) -> str:

@@ -1,0 +1,26 @@
+"""How names, and places in a world file, are spelt."""
+
+import json
+import re
+import unicodedata
+
+Place = tuple[str | int, ...]  # the keys and list positions that lead to a value
+
+
+def plain_name(name: str) -> str:
+    """Spell a key or a name one way, whatever its letter case, spacing and Unicode form."""
+    return " ".join(unicodedata.normalize("NFC", name).casefold().split())
+
+
+def quoted(text: str) -> str:
+    """Write text as a TOML string."""
+    return json.dumps(text, ensure_ascii=False).replace("\x7f", "\\u007f")
+
+
+def toml_key(name: str) -> str:
+    return name if re.fullmatch(r"[A-Za-z0-9_-]+", name) else quoted(name)
+
+
+def dotted(place: Place) -> str:
+    parts = (f"[{part + 1}]" if isinstance(part, int) else f".{toml_key(part)}" for part in place)
+    return "".join(parts).removeprefix(".")

@@ -1,0 +1,1 @@
+"""How a world file is read: its declared keys, and what is built from them."""

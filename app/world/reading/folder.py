@@ -1,0 +1,79 @@
+"""Find the pictures and other files that a world file names."""
+
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path, PureWindowsPath
+
+from app.media import MediaError
+from app.media.pictures import measure
+from app.world.model import File, Picture
+from app.world.names import plain_name, quoted
+from app.world.reading.table import MistakeError
+
+
+class Folder:
+    """Matches names as Windows and macOS do, so that a world made there loads on Linux."""
+
+    def __init__(self, world_folder: Path, pictures: str) -> None:
+        self.pictures: dict[str, Picture] = {}
+        self.files: dict[str, File] = {}
+        self._checked: set[tuple[str, Callable[[Path], str]]] = set()
+        self._listings: dict[Path, dict[str, Path]] = {}
+        self.world_folder = self.pictures_folder = world_folder
+        for part in Path(pictures.replace("\\", "/")).parts:
+            inside = self._match(self.pictures_folder, part)
+            self.pictures_folder = inside or self.pictures_folder / part
+        # Path.is_dir would raise on a very long name.
+        self.exists = os.path.isdir(self.pictures_folder)  # noqa: PTH112
+
+    def picture(self, written: str) -> Picture:
+        """Return a picture from the pictures' folder, or raise MistakeError."""
+        path = self.find(self.pictures_folder, written, "picture")
+        name = path.relative_to(self.pictures_folder).as_posix()
+        if name not in self.pictures:
+            with _as_mistake():
+                self.pictures[name] = Picture(name, path, *measure(path))
+        return self.pictures[name]
+
+    def file(self, folder: Path, written: str, mimetype_of: Callable[[Path], str]) -> File:
+        """Return a file that will be served as it is, or raise MistakeError."""
+        path = self.find(folder, written, "file")
+        name = path.relative_to(folder).as_posix()
+        if (name, mimetype_of) not in self._checked:
+            with _as_mistake():
+                self.files[name] = File(name, path, mimetype_of(path))
+            self._checked.add((name, mimetype_of))
+        return self.files[name]
+
+    def find(self, folder: Path, written: str, noun: str) -> Path:
+        # Only names in a folder's listing match, so no name can lead out of the folder.
+        path = folder
+        parts = PureWindowsPath(written).parts
+        for part in parts:
+            match = self._match(path, part)
+            if match is None:
+                message = f"There is no {noun} {quoted(written)}."
+                advice = f"It is looked for as {folder.joinpath(*parts)}."
+                raise MistakeError(message, advice, parts[-1], self._listing(path))
+            path = match
+        return path
+
+    def _match(self, folder: Path, name: str) -> Path | None:
+        listing = self._listing(folder)
+        return listing.get(name) or listing.get(plain_name(name))
+
+    def _listing(self, folder: Path) -> dict[str, Path]:
+        if folder not in self._listings:
+            paths = sorted(folder.glob("*"))
+            loosely = {plain_name(path.name): path for path in paths}
+            self._listings[folder] = loosely | {path.name: path for path in paths}
+        return self._listings[folder]
+
+
+@contextmanager
+def _as_mistake() -> Iterator[None]:
+    try:
+        yield
+    except MediaError as error:
+        raise MistakeError(str(error), error.advice) from None

@@ -1,0 +1,136 @@
+"""Turn exits, hotspots, items and rewards into rows, the one kind of rule."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+
+from app.games import GAMES
+from app.language import Translations
+from app.world.model import Hotspot, Item
+from app.world.names import Place, quoted
+from app.world.reading.schema import (
+    ConditionKeys,
+    DeedKeys,
+    EffectKeys,
+    HotspotTable,
+    ItemTable,
+    WorldTable,
+)
+from app.world.rules import ANY_ITEM, REWARD, Condition, Effect, Row
+
+
+def condition(table: ConditionKeys) -> Condition:
+    wanted = [each.as_range() for each in table.if_.comparisons]
+    unwanted = [each.as_range() for each in table.unless.comparisons]
+    ranges = (*wanted, *(each._replace(inside=not each.inside) for each in unwanted))
+    return Condition(table.if_.flags, table.unless.flags, ranges)
+
+
+def otherwise(when: Condition, earlier: Iterable[Condition]) -> Condition:
+    """Return a condition that holds only if none of the earlier ones does."""
+    rivals = tuple(earlier)
+    return replace(when, excludes=(*when.excludes, *rivals)) if rivals else when
+
+
+def exit_rows(scene: str, place: Place, exits: Mapping[str, str]) -> list[Row]:
+    here = frozenset([scene])
+    return [
+        Row(f"{scene}/{move}", here, move, go=go, place=(*place, move))
+        for move, go in exits.items()
+    ]
+
+
+def hotspot_rows(
+    scene: str, hotspots: Iterable[tuple[Hotspot, HotspotTable]], words: Translations
+) -> list[Row]:
+    rows, replies = [], []
+    for hotspot, table in hotspots:
+        blank = Row("", frozenset([scene]), hotspot.id, label=hotspot.label)
+        row = _deed(blank, table, table.use)
+        if hotspot.puzzle:
+            wrong = table.wrong or (
+                words.gettext("That is not the code.")
+                if table.code
+                else words.gettext("That is not right.")
+            )
+            row = replace(
+                row, puzzle=hotspot.puzzle.name, answer=hotspot.puzzle.answer, wrong=wrong
+            )
+        # A link to a game is no rule, but it still hides the later hotspots of its id.
+        rows.append(replace(row, game=hotspot.game))
+        if table.use:
+            reply = replace(blank, when=condition(table), place=table.place)
+            lacking = table.wrong or words.gettext("You need to use something on this.")
+            replies.append(replace(reply, say=lacking))
+            replies += [replace(reply, item=ANY_ITEM, wrong=table.wrong)] if table.wrong else []
+    return [row for row in _ranked(f"{scene}/", [*rows, *replies]) if not row.game]
+
+
+def item_rows(
+    tables: Mapping[str, ItemTable],
+    items: Mapping[str, Item],
+    scenes: frozenset[str],
+    words: Translations,
+) -> list[Row]:
+    """Return the rows that examine and combine items, in any of these scenes."""
+    rows = []
+    for name, table in tables.items():
+        item = items[name]
+        if table.examine:
+            label = words.gettext("Examine: %(item)s", item=item.title)
+            blank = Row("", scenes, item.examine, label=label, place=(*table.place, "examine"))
+            rows.append(replace(blank, when=Condition(frozenset([name])), go=table.examine))
+        for combination in table.combinations:
+            if combination.with_ == name:
+                advice = "Name another item."
+                combination.complain("with", "An item cannot be combined with itself.", advice)
+            elif other := combination.with_:
+                # It works either way round.
+                for target, used in ((name, other), (other, name)):
+                    blank = Row("", scenes, items[target].action, label=items[target].title)
+                    rows.append(_deed(blank, combination, used, carried=target))
+    return _ranked("", rows)
+
+
+def reward_rows(root: WorldTable, scenes: frozenset[str], words: Translations) -> Iterator[Row]:
+    for game, table in root.rewards.items():
+        if game not in GAMES:
+            advice = f"Use one of: {', '.join(GAMES)}."
+            root.reading.problems.add(table.place, f"There is no game {quoted(game)}.", advice)
+        elif not root.games:
+            root.reading.problems.add(table.place, "This world has no games.", "Set: games = true")
+        elif table.set.comparisons and not table.set.flags:
+            advice = "Add a flag, which is how the world knows that the reward was given."
+            table.complain("set", "A reward must set a flag.", advice)
+        else:
+            too_low = words.gettext("That score is too low: it takes %(score)s.", score=table.score)
+            unclaimed = Condition(excludes=(Condition(table.set.flags),))
+            row = Row(f"{REWARD}:{game}", scenes, REWARD, unclaimed, game=game, score=table.score)
+            yield replace(_with_effect(row, table), wrong=table.wrong or too_low)
+
+
+def _with_effect(row: Row, table: EffectKeys) -> Row:
+    assigns = tuple((each.value, each.number) for each in table.set.comparisons)
+    effect = Effect(table.clear, table.set.flags, assigns, table.add)
+    return replace(row, effect=effect, say=table.say, nudge=table.nudge, place=table.place)
+
+
+def _deed(row: Row, table: DeedKeys, item: str, carried: str = "") -> Row:
+    when = condition(table)
+    when = replace(when, needs=when.needs | {item, carried} - {""})
+    row = _with_effect(row, table)
+    return replace(row, when=when, item=item, go=table.go, clues=table.clues, sound=table.sound)
+
+
+def _ranked(prefix: str, rows: Iterable[Row]) -> list[Row]:
+    """Give each row its id, and let it hold only where no earlier one for the same action does."""
+    counts: Counter[str] = Counter()
+    earlier: dict[tuple[str, str], list[Condition]] = defaultdict(list)
+    ranked = []
+    for row in rows:
+        counts[row.action] += 1
+        rivals = earlier[row.action, row.item]
+        name = f"{prefix}{row.action}/{counts[row.action]}"
+        ranked.append(replace(row, id=name, when=otherwise(row.when, rivals)))
+        rivals.append(row.when)
+    return ranked

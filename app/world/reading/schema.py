@@ -1,0 +1,191 @@
+"""Every key that a world file may have. The kinds of puzzle declare theirs in app/world/puzzles/.
+
+The loader reads these, the editor builds its forms from them, and a test holds the reference page
+to them. Each has a label and a meaning in an author's words.
+"""
+
+from app.games import GAMES
+from app.world.model import AMBIENCES, FORMATS, SOUNDS
+from app.world.puzzles import PuzzleTable
+from app.world.reading.file_keys import FileName, PictureName, Prose, Sound, TextFileName
+from app.world.reading.keys import (
+    SCENE,
+    Boolean,
+    Choice,
+    Colour,
+    Exit,
+    Format,
+    Line,
+    Name,
+    NamedTables,
+    Number,
+    OneTable,
+    Pairs,
+    Phrases,
+    Reference,
+    String,
+    TableList,
+)
+from app.world.reading.shape_keys import Area, MapCell, Rectangle, Spot
+from app.world.reading.state_keys import LARGEST_VALUE, Amounts, FlagNames, Settings, Tests
+from app.world.reading.table import Table
+
+MAX_HEADINGS = 9999
+MAX_SCORE = 10**9
+MAX_MINUTES = 24 * 60
+
+
+class ConditionKeys(Table):
+    if_ = Tests("Only when the player has", "All of these must hold.")
+    unless = Tests("But not when the player has", "None of these may hold.")
+
+
+class EffectKeys(Table):
+    set = Settings("Gives", "Items and flags that the player gets, and new numbers for values.")
+    clear = FlagNames("Takes away", "Items and flags that the player loses.")
+    add = Amounts("Adds to", "What is added to each of these values.", since=2)
+    say = Prose("Says", "A remark, shown until the player's next action.")
+    nudge = Line("Nudge", "The first hint, when this is the next thing to do.")
+
+
+class DeedKeys(EffectKeys, ConditionKeys):
+    go = Reference("Leads to", "Where the player is taken.", SCENE)
+    clues = FlagNames("Clues", "What explains this. Hints lead to these first.")
+    sound = Sound("Sound", "What is heard.", SOUNDS)
+
+
+class HotspotTable(DeedKeys):
+    label = Line("Name", "What the player does here.", required='"Open the door"')
+    area = Area("Area", "Where it is in the picture. Without one, it is a button.")
+    id = Name("Action", "Of several hotspots with one action, the first that applies is offered.")
+    use = Reference("Needs an item used on it", "It acts only on this item.", "item", since=2)
+    puzzle = Reference("Puzzle", "It acts only when this is solved.", "puzzle", since=2)
+    code = String("Code", "It acts only when this is typed.")
+    wrong = Prose("Says after a wrong try", "The remark for a wrong answer or a wrong item.")
+    game = Choice("Opens a game", "Makes it a link, which can do nothing else.", GAMES)
+
+
+class CombinationTable(DeedKeys):
+    with_ = Reference("With", "The other item.", "item", required='"lens"')
+
+
+class RewardTable(EffectKeys):
+    set = Settings("Gives", "What the score earns.", required='"medal"')
+    score = Number("Score", "The least that earns it.", 0, MAX_SCORE, default=1)
+    wrong = Prose("Says after a lower score", "The remark when the score is too low.")
+
+
+class VariantTable(ConditionKeys):
+    picture = PictureName("Picture", "Shown in place of the usual one.")
+    text = Prose("Text", "Shown in place of the usual one.")
+    describe = Prose("Description", "Shown in place of the usual one.", since=2)
+
+
+class LayerTable(ConditionKeys):
+    picture = PictureName("Picture", "It may be animated, and transparent.", required='"lamp.png"')
+    area = Rectangle("Area", "The part of the scene that it covers.")
+
+
+class SceneTable(Table):
+    title = Line("Title", "The heading.")
+    picture = PictureName("Picture", "What the player sees.", required='"hall.jpg"')
+    text = Prose("Text", "Shown beside the picture, and read out by screen readers.")
+    describe = Prose("Description", "Details kept behind the Describe button.", since=2)
+    audio = FileName("Sound to play", "Offered with controls, as a clue.", "sound", since=2)
+    video = FileName("Video", "Played in place of the picture.", "video", since=2)
+    transcript = Prose("Transcript", "What the sound or the video tells.", since=2)
+    captions = FileName("Captions", "A WebVTT file for the video.", "captions", since=2)
+    hotspots = TableList("Hotspots", "Things to do here.", HotspotTable)
+    variants = TableList("Variants", "Other looks. The first that applies is shown.", VariantTable)
+    layers = TableList("Layers", "Pictures over parts of this one.", LayerTable, since=2)
+
+
+class ViewTable(SceneTable):
+    forward = Exit("Forward leads to")
+    back = Exit("Back leads to")
+    left = Exit("Left leads to")
+    right = Exit("Right leads to")
+    up = Exit("Up leads to", since=2)
+    down = Exit("Down leads to", since=2)
+
+
+class CloseupTable(SceneTable):
+    back = Reference("Back leads to", "Without this, to where the player stands.", SCENE)
+
+
+class EndingTable(SceneTable):
+    summary = Boolean("Show results", "The time taken, hints used and wrong tries.", since=2)
+
+
+class LocationTable(Table):
+    title = Line("Name", "The heading of its views.")
+    headings = Number("Directions", "How many make a full turn.", 1, MAX_HEADINGS)
+    passages = Pairs("Passages", "Which place lies in which direction. They run both ways.")
+    map = MapCell("Cell on the map", "Steps east and north.")
+    floor = Number("Floor", "The map shows one floor at a time.", -99, 99, since=2)
+    pin = Spot("Place on the plan", "Where it is on the floor plan.", since=2)
+    ambience = Sound("Background sound", "In place of the world's.", AMBIENCES, since=2)
+
+
+class ItemTable(Table):
+    title = Line("Name", "What the inventory calls it.")
+    picture = PictureName("Picture", "Its icon.")
+    text = Prose("Text", "Shown when the player picks it.")
+    examine = Reference("Opens", "A close-up that it opens from anywhere.", "close-up", since=2)
+    wrong = Prose("Says when misused", "The remark when it is used on the wrong thing.", since=2)
+    combinations = TableList("Combinations", "Items it is used with.", CombinationTable, since=2)
+
+
+class ValueTable(Table):
+    min = Number("Lowest", "It never goes below this.", -LARGEST_VALUE, LARGEST_VALUE)
+    max = Number(
+        "Highest", "It never goes above this.", -LARGEST_VALUE, LARGEST_VALUE, required="9"
+    )
+    start = Number("Starts at", "Without this, at the lowest.", -LARGEST_VALUE, LARGEST_VALUE)
+    wrap = Boolean("Goes round", "Past one end it comes to the other, as a wheel does.")
+
+
+class LookTable(Table):
+    theme = Choice("Theme", "The colours of the pages.", ("dark", "light"), default="dark")
+    accent = Colour("Accent colour", "For buttons and links.")
+    logo = PictureName("Logo", "Shown at the top of every page.")
+    cover = PictureName("Cover", "For the home page, and for previews of links to it.")
+    stylesheet = TextFileName("Stylesheet", "Your own CSS file.", ".css", served_as="text/css")
+
+
+class CreditTable(Table):
+    artist = Line("Artist", "Who made the picture.")
+    copyright = Line("Copyright", "Its notice or licence.")
+    description = Line("Description", "What it shows.")
+
+
+class WorldTable(Table):
+    format = Format("Format", "Its version.", default=FORMATS[-1], required=str(FORMATS[-1]))
+    id = Name("Identifier", "Changing it starts every player again.", required='"my-world"')
+    title = Line("Title", "Shown on every page.", required='"My world"')
+    intro = Prose("Introduction", "Shown on the home page.")
+    credits = Prose("Credits", "Who made this world, and with whose help.", since=2)
+    language = String("Language", "A tag, such as de or pt-BR.", default="en", since=2)
+    phrases = Phrases("Your own wording", "What to show in place of a phrase.", since=2)
+    catalogue = TextFileName("Translation", "A gettext file for the language.", ".po", since=2)
+    look = OneTable("Look", "Colours, logo and cover.", LookTable, since=2)
+    pictures = String("Folder", "Where the pictures, sounds and videos are.")
+    start = Reference("Starts at", "The first view.", "view")
+    flags = FlagNames("Starts with", "Items and flags that the player has at the start.")
+    games = Boolean("Arcade games", "Include Defend, Invaders and their boards.", default=True)
+    ambience = Sound("Background sound", "A quiet sound throughout.", AMBIENCES)
+    hints = Choice(
+        "Hints", "How much help there is.", ("full", "nudges", "off"), default="full", since=2
+    )
+    countdown = Number("Countdown", "In minutes. 0 is none.", 0, MAX_MINUTES, since=2)
+    plan = PictureName("Floor plan", "A picture to use as the map.", since=2)
+
+    locations = NamedTables("Places", "Where a player can stand.", LocationTable)
+    views = NamedTables("Views", "What is seen from a place, in one direction.", ViewTable)
+    closeups = NamedTables("Close-ups", "Things looked at closely.", CloseupTable)
+    endings = NamedTables("Endings", "A world with none is a tour.", EndingTable)
+    items = NamedTables("Items", "Things that the player carries.", ItemTable)
+    puzzles = NamedTables("Puzzles", "Things to be solved.", PuzzleTable, since=2)
+    values = NamedTables("Values", "Numbers for wheels, levers and counts.", ValueTable, since=2)
+    rewards = NamedTables("Rewards", "What a score in a game earns.", RewardTable)
+    picture_credits = NamedTables("Picture credits", "By file name.", CreditTable, since=2)
