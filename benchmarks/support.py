@@ -11,13 +11,19 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.request import urlopen
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
 from app.arcade.games import GAMES
 from app.arcade.tickets import Ticket
 
 ROOT = Path(__file__).parents[1]
 HOUR_SECONDS = 3600
+SLOW_LINE = {
+    "offline": False,
+    "latency": 150,
+    "downloadThroughput": 1_600_000 / 8,
+    "uploadThroughput": 750_000 / 8,
+}
 
 
 def aged_ticket(game: str, seed: int) -> str:
@@ -55,3 +61,14 @@ def browser_and_site() -> Iterator[tuple[Browser, str]]:
         sync_playwright() as playwright,
     ):
         yield playwright.chromium.launch(executable_path=shutil.which("chromium")), address
+
+
+@contextmanager
+def slow_page(browser: Browser) -> Iterator[Page]:
+    """Yield a page of 1280×720 with an empty cache, on a line of 1.6 Mbit/s with 150 ms."""
+    with browser.new_context(viewport={"width": 1280, "height": 720}) as context:
+        page = context.new_page()
+        tools = context.new_cdp_session(page)
+        tools.send("Network.enable")
+        tools.send("Network.emulateNetworkConditions", SLOW_LINE)
+        yield page

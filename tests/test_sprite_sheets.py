@@ -5,6 +5,7 @@ import json
 import pytest
 from PIL import Image
 
+from art.sprites.sets import SETS
 from tests.support import ROOT
 
 FOLDER = ROOT / "app/static/sprites"
@@ -29,3 +30,23 @@ def test_every_sequence_moves_and_every_frame_is_used(name):
         assert len({cell.tobytes() for cell in cells}) > 1
         used |= frames
     assert used == set(range(sheet["frames"]))
+
+
+@pytest.mark.parametrize("name", SETS)
+def test_a_set_agrees_with_the_catalogue_and_previews_every_frame(name):
+    entries = json.loads((FOLDER / f"sets/{name}.json").read_text())
+    previews = Image.open(FOLDER / f"sets/{name}.webp")
+    assert list(entries) == SETS[name]
+    for sheet, entry in entries.items():
+        assert entry.items() >= CATALOGUE[sheet].items()
+        size = (entry["width"] * entry["frames"], entry["height"])
+        assert Image.open(FOLDER / "1x" / entry["file"]).size == size
+        assert Image.open(FOLDER / entry["file"]).size == (2 * size[0], 2 * size[1])
+
+        preview = entry["preview"]
+        width, height = (entry[side] * preview["density"] for side in ("width", "height"))
+        assert width % 1 == height % 1 == 0
+        for place, _ in enumerate(range(0, entry["frames"], preview["frameStep"])):
+            left, top = preview["left"] + place * width, preview["top"]
+            assert left + width <= previews.width
+            assert previews.crop((left, top, left + width, top + height)).getbbox()

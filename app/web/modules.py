@@ -14,19 +14,25 @@ IMPORT = re.compile(r'^(?:import|export)\s(?:[^;"]*\sfrom\s)?"(\.[^"]+)";', re.M
 
 def install(app: Flask) -> None:
     app.add_template_global(module_script)
+    app.add_template_global(module_preloads)
 
 
 def module_script(*entries: str) -> Markup:
     """Return the elements that run these modules, given by their paths under static/."""
-    return _elements(url_for("static", filename=""), entries)
+    return _elements(url_for("static", filename=""), entries, run=entries)
+
+
+def module_preloads(*entries: str) -> Markup:
+    """Return the elements that fetch these modules, for a script that will call `import()`."""
+    return _elements(url_for("static", filename=""), entries, run=())
 
 
 @lru_cache(maxsize=64)
-def _elements(static_url: str, entries: tuple[str, ...]) -> Markup:
+def _elements(static_url: str, entries: tuple[str, ...], run: tuple[str, ...]) -> Markup:
     script = Markup('<script type="module" src="{}{}"></script>')
     preload = Markup('<link rel="modulepreload" href="{}{}">')
     return Markup("\n").join(
-        (script if path in entries else preload).format(static_url, path)
+        (script if path in run else preload).format(static_url, path)
         for path in with_imports(*entries)
     )
 

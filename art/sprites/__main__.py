@@ -2,12 +2,11 @@
 
 import argparse
 import json
-from pathlib import Path
 
 from art.sprites import bay, bugs, harbour, invaders, sea, ships, sky, town, weapons
+from art.sprites.sets import FOLDER, write_sets
 from art.sprites.sheet import Sheet, catalogue_entry, save
 
-FOLDER = Path(__file__).parents[2] / "app/static/sprites"
 SHEETS: dict[str, Sheet] = {
     sheet.name: sheet
     for subject in (sea, harbour, ships, bugs, sky, town, invaders, weapons, bay)
@@ -29,6 +28,7 @@ def main() -> None:
         f'  "{name}": {json.dumps(catalogue_entry(sheet))}' for name, sheet in SHEETS.items()
     )
     (FOLDER / "sheets.json").write_text("{\n" + ",\n".join(entries) + "\n}\n")
+    write_sets()
 
 
 if __name__ == "__main__":

@@ -7,10 +7,9 @@ from pathlib import Path
 from PIL import Image
 
 from art.sprites.painter import Painter
+from art.sprites.sets import DENSITY, LOSSLESS_UP_TO
 
-DENSITY = 2  # pixels to a field unit in the files
 OVERSAMPLING = 3  # lighting is worked out per pixel, so sprites are painted large and reduced
-LOSSLESS_UP_TO = 36  # units of height: lossy WebP smears the colours of anything so small
 
 
 @dataclass(frozen=True)

@@ -5,15 +5,9 @@ from typing import NamedTuple
 
 from playwright.sync_api import Browser
 
-from benchmarks.support import browser_and_site
+from benchmarks.support import browser_and_site, slow_page
 
 ROUNDS = 5
-SLOW_LINE = {
-    "offline": False,
-    "latency": 150,
-    "downloadThroughput": 1_600_000 / 8,
-    "uploadThroughput": 750_000 / 8,
-}
 
 # Counts the page and every request begun before the picture was in, whole.
 FIRST_PICTURE = """async () => {
@@ -48,11 +42,7 @@ class Visit(NamedTuple):
 
 
 def visit(browser: Browser, address: str) -> Visit:
-    with browser.new_context(viewport={"width": 1280, "height": 720}) as context:
-        page = context.new_page()
-        tools = context.new_cdp_session(page)
-        tools.send("Network.enable")
-        tools.send("Network.emulateNetworkConditions", SLOW_LINE)
+    with slow_page(browser) as page:
         page.goto(f"{address}/room", wait_until="networkidle")
         first_ms, first_bytes = page.evaluate(FIRST_PICTURE)
         page.evaluate(WATCH_NEXT_PICTURE)

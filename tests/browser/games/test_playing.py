@@ -148,8 +148,8 @@ def test_the_game_over_screen_waits_until_the_player_stops_firing(invaders):
 
 def test_a_start_that_beats_the_pictures_is_not_lost(cabinet):
     page, held = cabinet.page, []
-    page.route("**/sheets.json", lambda route: held.append(route))
-    with page.expect_request("**/sheets.json"):
+    page.route("**/sets/defend.json", lambda route: held.append(route))
+    with page.expect_request("**/sets/defend.json"):
         page.goto("/defend")
     page.keyboard.press("Enter")
     expect(page.locator("#play")).to_contain_text("Loading")
@@ -158,9 +158,9 @@ def test_a_start_that_beats_the_pictures_is_not_lost(cabinet):
 
 
 def test_a_sprite_that_fails_to_load_gives_a_message(page):
-    page.route("**/jelly.*", lambda route: route.abort())
+    page.route("**/invaders.webp", lambda route: route.abort())
     page.goto("/invaders")
-    expect(page.locator("#failure")).to_contain_text("jelly")
+    expect(page.locator("#failure")).to_contain_text("invaders.webp")
     expect(page.get_by_role("link", name="Try again")).to_be_visible()
     expect(page.locator("#play")).to_be_hidden()
 

@@ -1,8 +1,9 @@
+import { loadArt } from "../engine/art.js";
 import { byId, setText } from "../engine/dom.js";
 import { startLoop } from "../engine/loop.js";
 import { Playfield } from "../engine/playfield.js";
-import { loadSheets } from "../engine/sheets.js";
-import { Scene, SHEETS } from "./scene.js";
+import { _ } from "../language.js";
+import { Scene } from "./scene.js";
 
 /** Far enough in that the first picture, which may be the only one, has an invader in it. */
 const OPENING_TICK = 200;
@@ -13,14 +14,16 @@ const calm = matchMedia("(prefers-reduced-motion: reduce)");
 /** @param {boolean} playing */
 function setPlaying(playing) {
   canvas.dataset.state = playing ? "playing" : "paused";
-  byId("pause").ariaLabel = playing ? "Pause the banner" : "Play the banner";
+  byId("pause").setAttribute("aria-label", playing ? _("Pause the banner") : _("Play the banner"));
 }
 
-/** @param {import("./scene.js").Art} art */
-function start(art) {
+async function start() {
+  /** @type {Scene | undefined} */
+  let shown;
   const { width, height } = canvas;
-  const field = new Playfield(canvas, { width, height, onResize: () => scene.draw() });
-  const scene = new Scene(field, art);
+  const field = new Playfield(canvas, { width, height, onResize: () => shown?.draw() });
+  const scene = new Scene(field, await loadArt("banner", field));
+  shown = scene;
   /** @param {number} ticks */
   const play = (ticks) => {
     for (let tick = 0; tick < ticks; tick++) scene.tick();
@@ -37,4 +40,4 @@ function start(art) {
   });
 }
 
-loadSheets(SHEETS).then(start, (error) => setText("failure", error.message));
+start().catch((error) => setText("failure", error.message));

@@ -5,15 +5,8 @@ import { Sprite } from "../engine/sprite.js";
 /**
  * @typedef {import("../engine/playfield.js").Playfield} Playfield
  * @typedef {import("../engine/strip.js").Strip} Strip
- * @typedef {Record<(typeof SHEETS)[number], Strip>} Art
+ * @typedef {Record<string, Strip>} Art
  */
-
-// biome-ignore format: a line for each kind of picture
-export const SHEETS = /** @type {const} */ ([
-  "bay-sky", "clouds", "bay", "swell", "beam",
-  "schooner", "steamer", "buoy", "gull", "beetle",
-  "jelly", "angler", "ray", "gun", "missile", "explosion",
-]);
 
 /** All traffic goes this far past the edge, so the beetle keeps its distance from the schooner. */
 const OFFSTAGE = 75;

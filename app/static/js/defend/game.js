@@ -1,11 +1,10 @@
 import { playSounds } from "./sounds.js";
-import { SHEETS, View } from "./view.js";
+import { View } from "./view.js";
 
 /** @type {import("../engine/display.js").Game} */
 export const game = {
   name: "defend",
   size: ({ FIELD }) => ({ width: FIELD, height: FIELD }),
-  sheets: SHEETS,
   View,
   playSounds,
   readouts: ({ streak, tick }, { multiplierFor, levelAt }) => ({

@@ -24,10 +24,6 @@ const BUGS = [
   { sheet: "weevil", goo: "#e08bff" },
 ];
 const SHIPS = ["schooner", "steamer"];
-export const SHEETS = [
-  ...["water", "ripples", "harbour", "beam", "buoy", "splash", ...SHIPS],
-  ...BUGS.flatMap(({ sheet }) => [sheet, `${sheet}-splat`]),
-];
 
 const LIGHTHOUSE = { x: 790, y: 62 };
 const BUOYS = [

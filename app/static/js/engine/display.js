@@ -18,7 +18,6 @@ import { Playfield } from "./playfield.js";
  * @typedef {object} Game Describes a game to the engine. `figures` are those of the rules in play.
  * @property {string} name
  * @property {(figures: any) => {width: number, height: number}} size
- * @property {string[]} sheets
  * @property {new (effects: Effects, art: Record<string, Strip>, rules: Rules) => View} View
  * @property {(sound: Sound, state: any, figures: any) => void} playSounds For the last tick.
  * @property {(state: any, figures: any) => Record<string, string | number>} readouts By element id.
@@ -40,7 +39,7 @@ export class Display {
     const options = { ...game.size(rules.figures), alpha: false, onResize: () => display?.draw() };
     const field = new Playfield(canvas, options);
     const bar = /** @type {HTMLProgressElement} */ (byId("loading"));
-    const art = await loadArt(game, field, (share) => {
+    const art = await loadArt(game.name, field, (share) => {
       bar.value = share;
     });
     bar.hidden = true;

@@ -13,6 +13,8 @@ const SMALL_TILE_PIXELS = 64 * 64;
 
 export class Playfield {
   #owedTicks = 0;
+  /** @type {(() => void)[]} */
+  #awaitingResize = [];
   /** Canvas pixels to a field unit. */
   scale = 1;
   ticks = 0;
@@ -39,7 +41,14 @@ export class Playfield {
     this.height = height;
     this.tickRate = tickRate;
 
-    const refit = () => this.#fit() && onResize();
+    /** Draws the picture again, as after a resize. */
+    this.redraw = onResize;
+
+    const refit = () => {
+      if (!this.#fit()) return;
+      onResize();
+      for (const resolve of this.#awaitingResize.splice(0)) resolve();
+    };
     const watchPixelRatio = () => {
       const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
       query.addEventListener("change", watchPixelRatio, { once: true });
@@ -59,6 +68,11 @@ export class Playfield {
     this.width = width;
     this.height = height;
     this.#fit();
+  }
+
+  /** @returns {Promise<void>} Resolves when the canvas next changes its size in pixels. */
+  resized() {
+    return new Promise((resolve) => this.#awaitingResize.push(resolve));
   }
 
   /** Give the canvas one pixel for each of the screen's, and say whether that changed it. */

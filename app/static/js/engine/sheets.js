@@ -1,5 +1,6 @@
 /** The built-in pictures. The scripts that draw them also write their catalogue. */
 
+import { _ } from "../language.js";
 import { sequence } from "./sprite.js";
 import { loadImage, Strip } from "./strip.js";
 
@@ -9,13 +10,29 @@ export const SHEETS_URL = new URL("../../sprites/", import.meta.url);
 /** The pictures are drawn at twice the size at which they are shown. */
 export const SHEET_DENSITY = 2;
 
-/** @returns {Promise<Record<string, Sheet>>} */
-export async function loadCatalogue() {
+/** @param {string} file Its path among the pictures. */
+export async function loadJson(file) {
   try {
-    return await (await fetch(new URL("sheets.json", SHEETS_URL))).json();
+    return await (await fetch(new URL(file, SHEETS_URL))).json();
   } catch (cause) {
-    throw new Error("The list of pictures, sheets.json, could not be loaded.", { cause });
+    const message = _("The list of pictures, %(file)s, could not be loaded.", { file });
+    throw new Error(message, { cause });
   }
+}
+
+/** @returns {Promise<Record<string, Sheet>>} */
+export const loadCatalogue = () => loadJson("sheets.json");
+
+/**
+ * @param {Sheet} sheet
+ * @param {HTMLImageElement | HTMLCanvasElement} image
+ * @param {number} density
+ */
+export function stripOf({ frames, sequences: written }, image, density) {
+  const sequences = Object.fromEntries(
+    Object.entries(written).map(([title, [order, ticks]]) => [title, sequence(order, ticks)]),
+  );
+  return new Strip(image, { frames, sequences, density });
 }
 
 /**
@@ -27,12 +44,8 @@ export async function loadCatalogue() {
 export async function loadSheets(names) {
   const catalogue = await loadCatalogue();
   const strips = names.map(async (name) => {
-    const { file, frames, sequences: written } = catalogue[name];
-    const image = await loadImage(new URL(file, SHEETS_URL));
-    const sequences = Object.fromEntries(
-      Object.entries(written).map(([title, [order, ticks]]) => [title, sequence(order, ticks)]),
-    );
-    return [name, new Strip(image, { frames, sequences, density: SHEET_DENSITY })];
+    const image = await loadImage(new URL(catalogue[name].file, SHEETS_URL));
+    return [name, stripOf(catalogue[name], image, SHEET_DENSITY)];
   });
   return Object.fromEntries(await Promise.all(strips));
 }

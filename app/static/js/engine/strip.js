@@ -1,5 +1,7 @@
 /** Strips: pictures that hold equal frames side by side. */
 
+import { _ } from "../language.js";
+
 /**
  * @typedef {import("./playfield.js").Playfield} Playfield
  * @typedef {import("./sprite.js").Step} Step
@@ -15,11 +17,12 @@ const MAX_CELL_PIXELS = 4096;
  * @returns {Promise<HTMLImageElement>}
  */
 export function loadImage(url) {
-  const name = String(url).split("/").pop();
+  const name = String(url).split("/").pop() ?? "";
   return new Promise((resolve, reject) => {
     const image = new Image();
     image.onload = () => resolve(image);
-    image.onerror = () => reject(new Error(`The picture ${name} could not be loaded.`));
+    image.onerror = () =>
+      reject(new Error(_("The picture %(name)s could not be loaded.", { name })));
     image.src = String(url);
   });
 }
@@ -56,6 +59,16 @@ export class Strip {
     this.sequences = sequences;
     this.width = Math.ceil(image.width / frames) / density;
     this.height = image.height / density;
+  }
+
+  /**
+   * Show the same frames from a picture of another density.
+   * @param {HTMLImageElement | HTMLCanvasElement | ImageBitmap} image
+   */
+  replaceImage(image) {
+    this.#image = image;
+    this.#cells = [];
+    this.density = image.height / this.height;
   }
 
   /**

@@ -14,7 +14,7 @@ const DAMAGE = /** @type {const} */ ([
 
 /** Keeps a picture of each shield, and wears it away as the rules do its cells. */
 export class Crumble {
-  /** @type {WeakMap<Shield, {context: CanvasRenderingContext2D, cells: boolean[]}>} */
+  /** @type {WeakMap<Shield, {context: CanvasRenderingContext2D, cells: boolean[], density: number}>} */
   #pictures = new WeakMap();
 
   /** @param {import("../engine/strip.js").Strip} whole */
@@ -24,7 +24,9 @@ export class Crumble {
 
   /** @param {Shield} shield */
   pictureOf(shield) {
-    const { context, cells } = this.#pictures.get(shield) ?? this.#build(shield);
+    const kept = this.#pictures.get(shield);
+    // The strip's density changes when a sharper picture of it arrives.
+    const { context, cells } = kept?.density === this.whole.density ? kept : this.#build(shield);
     cells.forEach((solid, index) => {
       if (!solid || shield.cells[index]) return;
       cells[index] = false;
@@ -47,7 +49,7 @@ export class Crumble {
     context.drawImage(this.whole.cell(0), 0, 0);
     context.scale(density, density);
     context.translate(SHIELD.width / 2 - shield.x + 0.5, SHIELD.height / 2 - shield.y + 0.5);
-    const picture = { context, cells: [...WHOLE.cells] };
+    const picture = { context, cells: [...WHOLE.cells], density };
     this.#pictures.set(shield, picture);
     return picture;
   }

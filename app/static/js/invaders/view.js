@@ -13,11 +13,6 @@ const RANKS = [
   { sheet: "jelly", color: "#ff9be0" },
 ];
 const BOMBS = ["bomb-bolt", "bomb-urchin", "bomb-drop"];
-export const SHEETS = [
-  ...["sky", "clouds-far", "clouds", "skyline", "gun", "missile", "shield", "saucer", "explosion"],
-  ...RANKS.map(({ sheet }) => sheet),
-  ...BOMBS,
-];
 
 const HEADLINE_Y = 62;
 const SKYLINE_TOP = 540;
