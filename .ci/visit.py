@@ -7,8 +7,8 @@ from urllib.parse import urljoin
 from urllib.request import Request, urlopen
 
 from app import create_app
-from app.arcade.games import GAMES
 from app.arcade.tickets import Ticket
+from app.games import GAMES
 
 LINK = re.compile(r'(?:src=|srcset=|href=|from |url\()"((?:/|\.\.?/)[^" #]*)')
 HOUR_SECONDS = 3600

@@ -4,6 +4,7 @@ from flask import Flask
 
 from app import arcade, room
 from app.language import ENGLISH
+from app.room.loaded_world import loaded_world
 from app.settings import Settings
 from app.web import (
     compression,
@@ -32,6 +33,11 @@ def build_app(settings: Settings) -> Flask:
     errors.install(app)
     world = room.install(app, settings)
     app.register_blueprint(home.blueprint)
-    checks = {"database": arcade.install(app, settings).is_up} if world.games else {}
+    checks = {"database": arcade.install(app, settings, _reward_score)} if world.games else {}
     health.install(app, checks)
     return app
+
+
+def _reward_score(game: str) -> int | None:
+    reward = loaded_world().world.rewards.get(game)
+    return reward.score if reward else None

@@ -13,8 +13,8 @@ from urllib.request import urlopen
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from app.arcade.games import GAMES
 from app.arcade.tickets import Ticket
+from app.games import GAMES
 
 ROOT = Path(__file__).parents[1]
 HOUR_SECONDS = 3600

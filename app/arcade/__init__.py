@@ -1,19 +1,26 @@
 """The games' pages, and the scores that the server checks by replaying them."""
 
+from collections.abc import Callable
+
 from flask import Flask
 
-from app.arcade import api, pages, services
+from app.arcade import api, pages, services, storage_errors
 from app.arcade.database import Database
 from app.arcade.parameters import EntryIdConverter
+from app.games import GAMES
 from app.settings import Settings
 
 
-def install(app: Flask, settings: Settings) -> Database:
-    """Add the arcade's routes, and return the database for health checks."""
+def install(
+    app: Flask, settings: Settings, reward_score: services.RewardScore
+) -> Callable[[], bool]:
+    """Add the arcade's routes, and return its health check: whether a score can be saved."""
     database = Database(settings.database)
     database.start()
-    services.install(app, database)
+    store = services.install(app, database, reward_score).store
+    storage_errors.install(app)
+    app.jinja_env.globals["games"] = GAMES
     app.url_map.converters["entry_id"] = EntryIdConverter
     app.register_blueprint(pages.blueprint)
     app.register_blueprint(api.blueprint)
-    return database
+    return store.can_save

@@ -1,10 +1,11 @@
 """Boards: each name's best, worked out when a name's entries change rather than when read."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from datetime import date
 from typing import Literal
 
-from sqlalchemy import ColumnElement, Connection, Table, and_, delete, func, insert, or_, select
+from sqlalchemy import ColumnElement, Connection, and_, delete, func, insert, or_, select
 
 from app.arcade import clock
 from app.arcade.schema import bests, entries
@@ -12,7 +13,8 @@ from app.arcade.schema import bests, entries
 PAGE_SIZE = 20
 NEVER = 2**62
 
-Period = Literal["all", "day"]
+# All time, the last 24 hours, or the race of one day.
+Period = Literal["all", "day"] | date
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,13 @@ class Board:
     rules: int
     period: Period = "all"
 
+    @property
+    def race_day(self) -> date | None:
+        return self.period if isinstance(self.period, date) else None
+
+    def under_rules(self, rules: int) -> "Board":
+        return replace(self, rules=rules)
+
 
 @dataclass(frozen=True)
 class Standing:
@@ -28,6 +37,10 @@ class Standing:
     rank: int
     name: str
     score: int
+
+    @property
+    def page(self) -> int:
+        return (self.rank - 1) // PAGE_SIZE + 1
 
 
 @dataclass(frozen=True)
@@ -38,11 +51,10 @@ class Page:
 
 
 def read_page(connection: Connection, board: Board, number: int) -> Page:
-    now = int(clock.now())
     skipped = (number - 1) * PAGE_SIZE
     rows = connection.execute(
         select(bests.c.entry_id, bests.c.name, bests.c.score)
-        .where(_on(board), bests.c.starts_at <= now, bests.c.ends_at > now)
+        .where(_now_on(board))
         .order_by(bests.c.score.desc(), bests.c.entry_id)
         .offset(skipped)
         .limit(PAGE_SIZE + 1)
@@ -54,43 +66,64 @@ def read_page(connection: Connection, board: Board, number: int) -> Page:
     return Page(number, standings, has_next=len(rows) > PAGE_SIZE)
 
 
-def all_time_rank(connection: Connection, game: str, rules: int, score: int, entry_id: int) -> int:
+def rank(connection: Connection, board: Board, score: int, entry_id: int) -> int:
     """Return where an entry would stand, whether or not it is its name's best."""
     ahead = and_(bests.c.score >= score, or_(bests.c.score > score, bests.c.entry_id < entry_id))
-    count = select(func.count()).where(_on(Board(game, rules)), ahead)
-    return connection.execute(count).scalar_one() + 1
+    # Only the last 24 hours has rows that come and go. Without them, the index alone is enough.
+    rows = _now_on(board) if board.period == "day" else _on(board)
+    return connection.execute(select(func.count()).where(rows, ahead)).scalar_one() + 1
 
 
-def refresh(connection: Connection, game: str, rules: int, name: str) -> None:
-    """Work out a name's bests again, and drop everyone's that have left the day's board."""
+def standing(connection: Connection, board: Board, name: str) -> Standing | None:
+    """Return the name's row on the board, if it has one."""
+    query = select(bests.c.entry_id, bests.c.score).where(_now_on(board), bests.c.name == name)
+    if (row := connection.execute(query).first()) is None:
+        return None
+    return Standing(row.entry_id, rank(connection, board, row.score, row.entry_id), name, row.score)
 
-    def of_name(table: Table) -> ColumnElement[bool]:
-        return and_(table.c.name == name, table.c.game == game, table.c.rules == rules)
 
+def race_days_around(connection: Connection, board: Board) -> tuple[date | None, date | None]:
+    """Return the nearest earlier and later days on which this game's race has a score."""
+    period, day = bests.c.period, str(board.period)
+    of_game = and_(bests.c.game == board.game, bests.c.rules == board.rules)
+    # As text, dates sort in order of time, and before the words "all" and "day".
+    earlier = connection.scalar(select(func.max(period)).where(of_game, period < day))
+    later = connection.scalar(
+        select(func.min(period)).where(of_game, period > day, period <= str(clock.today()))
+    )
+    return earlier and date.fromisoformat(earlier), later and date.fromisoformat(later)
+
+
+def refresh(connection: Connection, board: Board, name: str) -> None:
+    """Work out a name's best again: in a race, or else for all time and the last 24 hours."""
     now = int(clock.now())
+    of_name = {"name": name, "game": board.game, "rules": board.rules}
     best_first = (
         select(entries.c.id, entries.c.score, entries.c.saved_at)
-        .where(of_name(entries))
+        .filter_by(**of_name, day=board.race_day)
         .order_by(entries.c.score.desc(), entries.c.id)
     )
-    best = connection.execute(best_first.limit(1)).all()
-    recent = connection.execute(best_first.where(entries.c.saved_at > now - clock.DAY_SECONDS))
-    spans = [("all", row.id, row.score, 0, NEVER) for row in best]
-    spans += [("day", *span) for span in day_spans(tuple(row) for row in recent)]
+    periods = [str(board.race_day)] if board.race_day else ["all", "day"]
+    best = connection.execute(best_first.limit(1))
+    spans = [(periods[0], row.id, row.score, 0, NEVER) for row in best]
+    if not board.race_day:
+        recent = connection.execute(best_first.where(entries.c.saved_at > now - clock.DAY_SECONDS))
+        spans += [("day", *span) for span in day_spans(tuple(row) for row in recent)]
 
-    connection.execute(delete(bests).where(of_name(bests)))
+    connection.execute(delete(bests).filter_by(**of_name).where(bests.c.period.in_(periods)))
+    # This clears away everyone's rows that are more than 24 hours old.
     connection.execute(delete(bests).where(bests.c.ends_at <= now))
     if spans:
-        rows = [
-            dict(zip(bests.c.keys(), (name, game, rules, *span), strict=True)) for span in spans
-        ]
+        columns = bests.c.keys()
+        rows = [dict(zip(columns, (*of_name.values(), *span), strict=True)) for span in spans]
         connection.execute(insert(bests), rows)
 
 
 def day_spans(best_first: Iterable[tuple[int, ...]]) -> Iterator[tuple[int, int, int, int]]:
     """From a name's (id, score, saved_at), yield (id, score, start, end) for each future best.
 
-    An entry takes over when the last better one turns a day old, unless it is itself by then.
+    An entry becomes the name's best of the last 24 hours when the last better one turns a day old.
+    An entry that is itself a day old by then is left out.
     """
     start = 0
     for entry_id, score, saved_at in best_first:
@@ -101,7 +134,10 @@ def day_spans(best_first: Iterable[tuple[int, ...]]) -> Iterator[tuple[int, int,
 
 
 def _on(board: Board) -> ColumnElement[bool]:
-    columns = bests.c
-    return and_(
-        columns.game == board.game, columns.rules == board.rules, columns.period == board.period
-    )
+    period = bests.c.period == str(board.period)
+    return and_(bests.c.game == board.game, bests.c.rules == board.rules, period)
+
+
+def _now_on(board: Board) -> ColumnElement[bool]:
+    now = int(clock.now())
+    return and_(_on(board), bests.c.starts_at <= now, bests.c.ends_at > now)

@@ -3,6 +3,7 @@
 import csv
 import os
 import re
+import sys
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from itertools import islice
@@ -11,9 +12,9 @@ from pathlib import Path
 import click
 
 from app.arcade.database import Database, DatabaseDownError
-from app.arcade.games import GAMES
-from app.arcade.names import normalise
+from app.arcade.names import likeness, normalise
 from app.arcade.store import Entry, Store
+from app.games import GAMES
 from app.settings import Settings, SettingsError
 
 # Where a spreadsheet would see a formula begin. In many locales a semicolon starts a new cell.
@@ -24,8 +25,10 @@ game_option = click.option(
 )
 name_option = click.option(
     "--name",
-    callback=lambda _context, _option, name: name and normalise(name),
-    help="Every score under this name, in any letter case.",
+    "names",
+    multiple=True,
+    callback=lambda _context, _option, names: [normalise(name) for name in names],
+    help="Every score under this name, in any letter case. It may be given several times.",
 )
 
 
@@ -40,10 +43,10 @@ def scores() -> None:
 @click.option(
     "--limit", default=50, show_default=True, type=click.IntRange(0, 10**9), help="0 lists all."
 )
-def list_scores(game: str | None, name: str | None, limit: int) -> None:
+def list_scores(game: str | None, names: list[str], limit: int) -> None:
     """List scores, newest first."""
     with _store() as store:
-        entries = store.newest(game, name)
+        entries = store.newest(game, _spellings(store, names))
         if shown := list(islice(entries, limit or None)):
             _print(shown)
         else:
@@ -55,17 +58,15 @@ def list_scores(game: str | None, name: str | None, limit: int) -> None:
 @scores.command()
 @click.argument("ids", metavar="[ID]...", nargs=-1, type=click.IntRange(1, 10**18))
 @name_option
-def remove(ids: tuple[int, ...], name: str | None) -> None:
+def remove(ids: tuple[int, ...], names: list[str]) -> None:
     """Remove scores and their replays for good. They cannot be posted again."""
-    if bool(ids) == (name is not None):
+    if bool(ids) == bool(names):
         raise click.UsageError("Give either the IDs of scores or --name.")
     with _store() as store:
         try:
-            removed = store.remove(ids or [entry.id for entry in store.newest(name=name)])
+            removed = store.remove(ids or _ids_under(store, names))
         except KeyError as error:
             raise click.ClickException(f"There is no score {error}. Nothing was removed.") from None
-    if not removed:
-        raise click.ClickException(f"No score has the name {name!r}.")
     _print(removed)
     click.echo(f"Removed {len(removed)}.")
 
@@ -81,19 +82,37 @@ def remove(ids: tuple[int, ...], name: str | None) -> None:
     type=click.Path(dir_okay=False, allow_dash=True),
     help="Write a file, marked as UTF-8 for spreadsheets.",
 )
-def export(game: str | None, name: str | None, output: str) -> None:
+def export(game: str | None, names: list[str], output: str) -> None:
     """Write the scores as CSV, newest first."""
     with _store() as store:
-        rows = [_csv_row(entry) for entry in store.newest(game, name)]
+        rows = [_csv_row(entry) for entry in store.newest(game, _spellings(store, names))]
     try:
         with click.open_file(output, "w", "utf-8" if output == "-" else "utf-8-sig") as file:
             writer = csv.writer(file, lineterminator="\n")
-            writer.writerow(("id", "game", "rules", "name", "score", "saved_at"))
+            writer.writerow(("id", "game", "rules", "name", "score", "saved_at", "race"))
             writer.writerows(rows)
     except BrokenPipeError:
         raise  # Click ends quietly, as `| head` expects.
     except OSError as error:
         raise click.ClickException(f"Cannot write {output}: {error.strerror}.") from None
+
+
+def _spellings(store: Store, names: list[str]) -> list[str] | None:
+    """Return the stored names that match any of these, or None if no name was given."""
+    if not names:
+        return None
+    # The comparison is made here, because SQLite knows the cases of ASCII letters only.
+    wanted = set(map(likeness, names))
+    return [name for name in store.names() if likeness(name) in wanted]
+
+
+def _ids_under(store: Store, names: list[str]) -> list[int]:
+    entries = list(store.newest(names=_spellings(store, names)))
+    matched = {likeness(entry.name) for entry in entries}
+    for name in names:
+        if likeness(name) not in matched:
+            raise click.ClickException(f"No score has the name {name!r}. Nothing was removed.")
+    return [entry.id for entry in entries]
 
 
 @contextmanager
@@ -118,11 +137,15 @@ def _print(entries: Iterable[Entry]) -> None:
     # The name comes last, where neither its width nor its direction can upset the columns.
     line = "{:>8}  {:<16}  {:<8}  {:>8}  {}".format
     click.echo(line("ID", "SAVED (UTC)", "GAME", "SCORE", "NAME"))
+    # Where the output's encoding lacks a letter, as cp1252 does on Windows, its number is shown.
+    encoding = sys.stdout.encoding
     for entry in entries:
         saved = f"{entry.saved_at:%Y-%m-%d %H:%M}"
-        click.echo(line(entry.id, saved, entry.game, entry.score, entry.name))
+        name = entry.name.encode(encoding, "backslashreplace").decode(encoding)
+        click.echo(line(entry.id, saved, entry.game, entry.score, name))
 
 
 def _csv_row(entry: Entry) -> tuple[object, ...]:
     name = FORMULA_START.sub("'", entry.name)
-    return entry.id, entry.game, entry.rules, name, entry.score, entry.saved_at.isoformat()
+    saved_at = entry.saved_at.isoformat()
+    return entry.id, entry.game, entry.rules, name, entry.score, saved_at, entry.day

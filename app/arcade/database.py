@@ -1,10 +1,11 @@
 """Connections to SQLite or PostgreSQL, which may be down at any time, the start included."""
 
 import logging
+import sqlite3
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from alembic import command
@@ -13,10 +14,9 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from alembic.util import CommandError
 from filelock import FileLock
-from sqlalchemy import URL, Connection, NullPool, create_engine, delete, exc, false, text
-from werkzeug.exceptions import ServiceUnavailable
+from sqlalchemy import URL, Connection, NullPool, create_engine, exc, false, select, text
 
-from app.arcade.schema import entries
+from app.arcade.schema import metadata
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 WAIT_SECONDS = 5
@@ -40,17 +40,16 @@ POSTGRESQL_WRITE_LOCK = (
     "SELECT pg_advisory_xact_lock(587)",
 )
 FAILURES = (exc.DBAPIError, exc.TimeoutError, CommandError, OSError)
+# The codes for a statement that is wrong in itself: its syntax, names, values or constraints.
+SQLITE_STATEMENT_FAULTS = (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT, sqlite3.SQLITE_MISMATCH)
+POSTGRESQL_STATEMENT_FAULTS = ("22", "23", "42")
+POSTGRESQL_PERMISSION_DENIED = "42501"
 
 log = logging.getLogger(__name__)
 
 
-class DatabaseDownError(ServiceUnavailable):
-    """Visitors are told only that it is down. The reason is for the host."""
-
-    def __init__(self, reason: str) -> None:
-        message = "The scores cannot be reached just now. Try again shortly."
-        super().__init__(message, retry_after=RETRY_SECONDS)
-        self.reason = reason
+class DatabaseDownError(Exception):
+    """The database cannot be used just now. The reason has been logged."""
 
 
 class Database:
@@ -72,21 +71,13 @@ class Database:
 
     def start(self) -> None:
         """Migrate now if the database is up, and otherwise when it is first reached."""
-        self.is_up()
+        with suppress(DatabaseDownError), self.connect():
+            pass
         # The server may fork next, and a connection must not be shared between processes.
         self.close()
 
     def close(self) -> None:
         self._engine.dispose()
-
-    def is_up(self) -> bool:
-        """Whether a score could be saved now. A locked or read-only database is down."""
-        try:
-            with self.write() as connection:
-                connection.execute(delete(entries).where(false()))
-        except DatabaseDownError:
-            return False
-        return True
 
     def has_just_failed(self) -> bool:
         return time.monotonic() < self._failing_until
@@ -95,15 +86,16 @@ class Database:
     def connect(self) -> Iterator[Connection]:
         """Lend a connection, for statements that each stand alone."""
         try:
-            if not self._migrated:
-                # One thread tries, so that a database that does not answer holds up only that one.
-                with _turn_at(self._migrating):
-                    if not self._migrated:
-                        self._migrate()
-                        self._migrated = True
+            self._migrate_if_needed()
+        except FAILURES as error:
+            raise self._went_down(error) from error
+        try:
             with _turn_at(self._connections), self._begin() as connection:
                 yield connection
         except FAILURES as error:
+            # With the tables in place, a faulty statement is a bug in this program, not an outage.
+            if _is_faulty_statement(error) and self._has_every_table():
+                raise
             raise self._went_down(error) from error
         self._last_failure = None
 
@@ -136,6 +128,27 @@ class Database:
         self.close()
         return DatabaseDownError(reason)
 
+    def _has_every_table(self) -> bool:
+        try:
+            with self._begin() as connection:
+                for table in metadata.tables.values():
+                    connection.execute(select(table).where(false()))
+        except FAILURES:
+            return False
+        return True
+
+    def _migrate_if_needed(self) -> None:
+        if self.is_sqlite and not Path(str(self._engine.url.database)).exists():
+            if self._migrated:
+                log.warning("The score database has been deleted. An empty one takes its place.")
+            self._migrated = False
+        if not self._migrated:
+            # One thread tries, so that a database that does not answer holds up only that one.
+            with _turn_at(self._migrating):
+                if not self._migrated:
+                    self._migrate()
+                    self._migrated = True
+
     def _migrate(self) -> None:
         if not self.is_sqlite:
             self._upgrade()
@@ -158,6 +171,16 @@ class Database:
             self._take_write_lock(connection)
             config.attributes["connection"] = connection
             command.upgrade(config, "head")
+
+
+def _is_faulty_statement(error: Exception) -> bool:
+    cause = getattr(error, "orig", None)
+    if code := getattr(cause, "sqlite_errorcode", None):
+        return code & 0xFF in SQLITE_STATEMENT_FAULTS  # The higher bits only add detail.
+    if state := getattr(cause, "sqlstate", None):
+        return state[:2] in POSTGRESQL_STATEMENT_FAULTS and state != POSTGRESQL_PERMISSION_DENIED
+    # The driver itself refuses a statement with, for example, a value of an unknown type.
+    return isinstance(error, exc.ProgrammingError | exc.DataError)
 
 
 @contextmanager

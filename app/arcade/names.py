@@ -31,9 +31,11 @@ def normalise(text: str) -> str:
 
 
 def likeness(name: str) -> str:
-    """Give one spelling to names that a moderator could not tell apart, or type."""
-    seen = SELECTORS.sub("", JOINERS.sub("", name))
-    return normalise(unicodedata.normalize("NFKC", seen).casefold())
+    """Give one spelling to names that differ only in case, in width or by unseen characters."""
+    seen = unicodedata.normalize("NFKC", SELECTORS.sub("", JOINERS.sub("", name)))
+    # Full case folding would turn ß into ss, and so take Weiß for Weiss.
+    folded = (one if len(one := letter.casefold()) == 1 else letter.lower() for letter in seen)
+    return normalise("".join(folded))
 
 
 def read_name(value: object) -> str:

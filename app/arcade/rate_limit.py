@@ -1,60 +1,54 @@
-"""A limit on score posts from one address, counted in the database that all workers share."""
+"""A limit on what one address can store, counted in the database that all workers share.
 
+Only saved runs count, so junk and repeats cannot use up the allowance of a class.
+"""
+
+import re
 from ipaddress import IPv4Address, IPv6Network, ip_address
 
-from sqlalchemy import delete
-from sqlalchemy.dialects import postgresql, sqlite
-from werkzeug.exceptions import TooManyRequests
+from sqlalchemy import Connection, delete, insert, select, update
 
 from app.arcade import clock
-from app.arcade.database import Database, DatabaseDownError
 from app.arcade.schema import post_counts
 
-# A class of 40 who each lose a game every 15 s, and post it to check and to save it, make 320.
-POSTS_PER_MINUTE = 600
+# A class of 40 who each finish a game every 15 s save 160 runs, of under 200 KB in all.
+SAVES_PER_MINUTE = 600
+BYTES_PER_MINUTE = 1_000_000
+# Large logs get only the first part of the allowance, so padded ones leave room for the others.
+LARGE_LOG_BYTES = 16_000
+LARGE_LOGS_BYTES_PER_MINUTE = 250_000
 # One IPv6 subscriber has a whole network of this size to pick addresses from.
 IPV6_PREFIX_BITS = 64
+# Some proxies add the port: 192.0.2.1:5678, or [2001:db8::1]:5678.
+WITH_PORT = re.compile(r"([0-9.]+):[0-9]+|\[(.+)\](?::[0-9]+)?")
 
 
-class RateLimit:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+class OverLimitError(Exception):
+    def __init__(self, seconds_left: int) -> None:
+        super().__init__("This address has saved too much in one minute.")
+        self.seconds_left = seconds_left
 
-    def count(self, address: str | None) -> None:
-        """Count a post, and refuse it if its address is over the limit for this minute."""
-        # Checking a run for its receipt needs no database, so it goes on without the limit.
-        if self._database.has_just_failed():
-            return
-        minute, second = divmod(int(clock.now()), 60)
-        try:
-            posts = self._add_one(minute, _subscriber(address))
-        except DatabaseDownError:
-            return
-        if posts > POSTS_PER_MINUTE:
-            raise TooManyRequests(
-                f"This address has posted over {POSTS_PER_MINUTE} scores in a minute.",
-                retry_after=60 - second,
-            )
 
-    def _add_one(self, minute: int, address: str) -> int:
-        insert = sqlite.insert if self._database.is_sqlite else postgresql.insert
-        upsert = (
-            insert(post_counts)
-            .values(minute=minute, address=address, posts=1)
-            .on_conflict_do_update(
-                index_elements=["minute", "address"], set_={"posts": post_counts.c.posts + 1}
-            )
-            .returning(post_counts.c.posts)
-        )
-        with self._database.connect() as connection:
-            posts: int = connection.execute(upsert).scalar_one()
-            if posts == 1:
-                # The last minute stays, for a machine whose clock is a little behind.
-                connection.execute(delete(post_counts).where(post_counts.c.minute < minute - 1))
-        return posts
+def count_save(connection: Connection, address: str | None, size: int) -> None:
+    """Count a save of `size` bytes in its own transaction, or raise OverLimitError."""
+    minute, second = divmod(int(clock.now()), 60)
+    key = {"minute": minute, "address": _subscriber(address)}
+    used = connection.execute(select(post_counts).filter_by(**key)).first()
+    if used is None:
+        # The last minute stays, for a machine whose clock is a little behind.
+        connection.execute(delete(post_counts).where(post_counts.c.minute < minute - 1))
+        connection.execute(insert(post_counts).values(**key, posts=1, stored_bytes=size))
+        return
+    allowance = LARGE_LOGS_BYTES_PER_MINUTE if size > LARGE_LOG_BYTES else BYTES_PER_MINUTE
+    if used.posts >= SAVES_PER_MINUTE or used.stored_bytes + size > allowance:
+        raise OverLimitError(60 - second)
+    counts = {"posts": used.posts + 1, "stored_bytes": used.stored_bytes + size}
+    connection.execute(update(post_counts).filter_by(**key).values(counts))
 
 
 def _subscriber(text: str | None) -> str:
+    if with_port := WITH_PORT.fullmatch(text or ""):
+        text = with_port[1] or with_port[2]
     try:
         address = ip_address(text or "")
     except ValueError:

@@ -11,8 +11,8 @@ from py_mini_racer import JSTimeoutException, MiniRacer, init_mini_racer
 from werkzeug.exceptions import ServiceUnavailable
 
 from app.arcade.bundle import rules_script
-from app.arcade.games import GAMES
 from app.arcade.runs import Inputs, Run
+from app.games import TICKS_PER_SECOND
 from app.web.errors import RefusalError
 
 # Of a worker's 16 threads, those that may be busy with scores. The rest stay free for pages.
@@ -20,11 +20,31 @@ QUEUE_PLACES = 10
 TIMEOUT_SECONDS = 20
 RETRY_SECONDS = 2
 
+# Both are JavaScript functions of the rules, the seed, the inputs and any further arguments.
 REPLAY = """
-(rules, seed, log) => {
+(rules, seed, inputs) => {
+  const { score, ticks } = rules.replay(seed, inputs);
+  return { score, ticks };
+}
+"""
+PLAY_UNTIL = """
+(rules, seed, inputs, until, ticksPerSample) => {
+  const state = rules.createGame(seed);
+  const samples = [];
+  let next = 0;
+  while (!state.over && state.tick !== until) {
+    if (state.tick % ticksPerSample === 0) samples.push(state.score);
+    rules.step(state, inputs[next]?.[0] === state.tick ? inputs[next++] : undefined);
+  }
+  if (next < inputs.length) throw new RangeError(`input ${next} comes after the game's end`);
+  return { score: state.score, ticks: state.tick, samples };
+}
+"""
+# The rules throw a RangeError for a log that no real play could have written.
+CALL = """
+(play, rules, json) => {
   try {
-    const { score, ticks } = rules.replay(seed, JSON.parse(log));
-    return { score, ticks };
+    return play(rules, ...JSON.parse(json));
   } catch (error) {
     if (error instanceof RangeError) return { fault: error.message };
     throw error;
@@ -57,20 +77,39 @@ class Referee:
         finally:
             self._places.release()
 
-    def check(self, run: Run) -> None:
-        """Refuse the run unless its inputs earn its score, in the time that its ticket allows."""
+    def check(self, run: Run, until: int | None = None) -> None:
+        """Refuse the run unless its inputs earn its score, in the time that its ticket allows.
+
+        The game is played to its end, or for `until` ticks if that comes first.
+        """
         ticket = run.ticket
-        if ticket.rules > GAMES[ticket.game].rules:
-            raise _try_again("This server does not have that version of the rules yet.")
         ticket.check_covers(run.inputs[-1][0] if run.inputs else 0)
-        outcome = self.replay(ticket.game, ticket.rules, ticket.seed, run.inputs)
-        ticket.check_covers(outcome.ticks)
+        if until is None:
+            outcome = self.replay(ticket.game, ticket.rules, ticket.seed, run.inputs)
+        else:
+            played = self._play_until(run, until)
+            outcome = Outcome(played["score"], played["ticks"])
         if outcome.score != run.score:
             raise RefusalError("score", "Replaying this run does not give that score.", 422)
+        ticket.check_covers(outcome.ticks)
 
     def replay(self, game: str, rules: int, seed: int, inputs: Inputs) -> Outcome:
-        log = json.dumps(inputs, separators=(",", ":"))
-        call = f"({REPLAY})({rules_script(game, rules)}, {seed}, {json.dumps(log)})"
+        return Outcome(**self._call(REPLAY, game, rules, seed, inputs))
+
+    def progress(self, run: Run) -> list[int]:
+        """Return the score at 0 s, 1 s, 2 s and so on, and then the final score."""
+        played = self._play_until(run, None)
+        return [*played["samples"], played["score"]]
+
+    def _play_until(self, run: Run, until: int | None) -> Any:
+        ticket = run.ticket
+        arguments = ticket.seed, run.inputs, until, TICKS_PER_SECOND
+        return self._call(PLAY_UNTIL, ticket.game, ticket.rules, *arguments)
+
+    def _call(self, function: str, game: str, rules: int, *arguments: object) -> Any:
+        # V8 parses a long log much faster as a JSON string than as source code.
+        text = json.dumps(json.dumps(arguments, separators=(",", ":")))
+        call = f"({CALL})({function}, {rules_script(game, rules)}, {text})"
         try:
             result = self._thread.submit(_evaluate, call).result()
         except JSTimeoutException:
@@ -78,7 +117,7 @@ class Referee:
             raise _try_again("The server took too long to check this score.") from None
         if "fault" in result:
             raise RefusalError("inputs", f"No game writes this log: {result['fault']}", 422)
-        return Outcome(**result)
+        return result
 
 
 def _evaluate(expression: str) -> Any:

@@ -3,11 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from app.arcade.games import GAMES, MAX_TICKS, Game
+from werkzeug.exceptions import ServiceUnavailable
+
 from app.arcade.tickets import Ticket
+from app.games import GAMES, Version
 from app.web.errors import RefusalError
 
 MAX_SCORE = 2**31 - 1
+UPGRADE_RETRY_SECONDS = 10
 
 Inputs = list[list[int]]
 
@@ -25,11 +28,30 @@ class Run:
         # Not isinstance: to Python, true is an integer.
         if type(score) is not int or not 0 <= score <= MAX_SCORE:
             raise RefusalError("score", f"The score must be a whole number from 0 to {MAX_SCORE}.")
-        return cls(ticket, score, _read_inputs(GAMES[ticket.game], body.get("inputs")))
+        return cls(ticket, score, _read_inputs(_version_for(ticket), body.get("inputs")))
+
+    def read_ticks(self, ticks: object) -> int | None:
+        """Return how many ticks of an unfinished run were played, or None if it is finished."""
+        if ticks is None:
+            return None
+        fewest = self.inputs[-1][0] + 1 if self.inputs else 0
+        most = _version_for(self.ticket).max_ticks
+        if type(ticks) is not int or not fewest <= ticks <= most:
+            raise RefusalError("ticks", f"ticks must be a whole number from {fewest} to {most}.")
+        return ticks
 
 
-def _read_inputs(game: Game, inputs: object) -> Inputs:
-    limits = {"tick": MAX_TICKS - 1, **game.input_limits}
+def _version_for(ticket: Ticket) -> Version:
+    game = GAMES[ticket.game]
+    if ticket.rules > game.rules:
+        # Another machine, which was upgraded before this one, issued the ticket.
+        message = "This server does not have that version of the rules yet. Try again shortly."
+        raise ServiceUnavailable(message, retry_after=UPGRADE_RETRY_SECONDS)
+    return game.version(ticket.rules)
+
+
+def _read_inputs(version: Version, inputs: object) -> Inputs:
+    limits = {"tick": version.max_ticks - 1, **version.input_limits}
     form = f"[{', '.join(limits)}]"
     if not isinstance(inputs, list):
         raise RefusalError("inputs", f"The inputs must be a list of {form}.")

@@ -4,6 +4,7 @@ from sqlalchemy import (
     BigInteger,
     Boolean,
     Column,
+    Date,
     Index,
     Integer,
     LargeBinary,
@@ -28,6 +29,9 @@ entries = Table(
     Column("removed", Boolean, nullable=False),
     Column("seed", BigInteger, nullable=False),
     Column("inputs", LargeBinary, nullable=False),  # JSON, compressed with zlib
+    # These two are null unless the run belongs to a daily race.
+    Column("day", Date),
+    Column("progress", LargeBinary),  # the score at each second, stored as the inputs are
     Index("entries_by_nonce", "nonce", unique=True),
     Index("entries_by_name", "name", "game", "rules", "saved_at"),
 )
@@ -39,7 +43,7 @@ bests = Table(
     Column("name", Text, primary_key=True),
     Column("game", Text, primary_key=True),
     Column("rules", Integer, primary_key=True),
-    Column("period", Text, primary_key=True),
+    Column("period", Text, primary_key=True),  # "all", "day", or a race's date as 2027-01-31
     Column("entry_id", BigInteger, primary_key=True),
     Column("score", Integer, nullable=False),
     Column("starts_at", BigInteger, nullable=False),
@@ -55,10 +59,20 @@ Index(
     bests.c.entry_id,
 )
 
+# What each address has saved in a minute.
 post_counts = Table(
     "post_counts",
     metadata,
     Column("minute", BigInteger, primary_key=True),
     Column("address", Text, primary_key=True),
     Column("posts", Integer, nullable=False),
+    Column("stored_bytes", Integer, nullable=False, server_default="0"),
+)
+
+race_seeds = Table(
+    "race_seeds",
+    metadata,
+    Column("game", Text, primary_key=True),
+    Column("day", Date, primary_key=True),
+    Column("seed", BigInteger, nullable=False),
 )

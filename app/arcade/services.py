@@ -1,24 +1,31 @@
 """What the arcade's routes work with: one of each for an app."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from flask import Flask, current_app
 
 from app.arcade.database import Database
-from app.arcade.rate_limit import RateLimit
+from app.arcade.race_seeds import RaceSeeds
 from app.arcade.referee import Referee
 from app.arcade.store import Store
+
+# From a game's name, gives the score that earns its reward in the room, if there is one.
+RewardScore = Callable[[str], int | None]
 
 
 @dataclass(frozen=True)
 class Services:
     store: Store
     referee: Referee
-    rate_limit: RateLimit
+    race_seeds: RaceSeeds
+    reward_score: RewardScore
 
 
-def install(app: Flask, database: Database) -> None:
-    app.extensions["arcade"] = Services(Store(database), Referee(), RateLimit(database))
+def install(app: Flask, database: Database, reward_score: RewardScore) -> Services:
+    services = Services(Store(database), Referee(), RaceSeeds(database), reward_score)
+    app.extensions["arcade"] = services
+    return services
 
 
 def current() -> Services:

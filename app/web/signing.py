@@ -1,5 +1,6 @@
 """Signed tokens that survive a change of the secret key. A token fits only its purpose."""
 
+import hmac
 from collections.abc import Sequence
 from typing import Any
 
@@ -17,6 +18,12 @@ def unsign(purpose: str, token: str) -> list[Any] | None:
         return list(_serializer(purpose).loads(token))
     except (BadData, UnicodeError):
         return None
+
+
+def secret_digest(purpose: str, text: str) -> bytes:
+    """Return bytes that depend only on the arguments and the key, and that need the key to find."""
+    key = current_app.config["SECRET_KEY"].encode()
+    return hmac.digest(key, f"{purpose}:{text}".encode(), "sha256")
 
 
 def _serializer(purpose: str) -> URLSafeSerializer:

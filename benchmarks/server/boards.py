@@ -43,7 +43,7 @@ def filled(folder: Path, size: int) -> FlaskClient:
             ]
             connection.execute(new, rows)
         for name in names:
-            boards.refresh(connection, "defend", 1, name)
+            boards.refresh(connection, boards.Board("defend", 1), name)
     return client
 
 

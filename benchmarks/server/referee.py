@@ -5,8 +5,8 @@ import subprocess
 from statistics import median
 from time import perf_counter
 
-from app.arcade.games import TICKS_PER_SECOND
 from app.arcade.referee import Referee
+from app.games import TICKS_PER_SECOND
 from benchmarks.support import ROOT
 
 RECORDING = "tests/replays/invaders-v1-ten-minutes.json"

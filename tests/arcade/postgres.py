@@ -28,6 +28,7 @@ class Postgres:
         return {
             "PATH": f"{self.programs}{os.pathsep}{os.environ['PATH']}",
             "LC_ALL": "C",
+            "PGCLIENTENCODING": "UTF8",
             "PGDATA": str(self.folder / "data"),
             "PGHOST": str(self.folder),
             "PGUSER": "postgres",
@@ -47,6 +48,9 @@ class Postgres:
         """Empty the database, which is far quicker than making another, and return its URL."""
         self._run("psql", DATABASE, "-c", "DROP SCHEMA public CASCADE; CREATE SCHEMA public")
         return f"postgresql://postgres@/{DATABASE}?host={self.folder}"
+
+    def load(self, file):
+        self._run("psql", DATABASE, "--set=ON_ERROR_STOP=1", "-c", file.read_text("utf-8"))
 
     def _run(self, *command):
         result = subprocess.run(

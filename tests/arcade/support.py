@@ -21,16 +21,16 @@ class Clock:
         monkeypatch.setattr("app.arcade.clock.now", lambda: self.now)
 
 
-def play(client, clock, game="defend", inputs=(), name="Ann"):
+def play(client, clock, game="defend", inputs=(), name="Ann", daily=False):
     """Take a ticket, let the game's time pass, and return the body that the page would post."""
-    run = client.post("/api/runs", json={"game": game}).json
+    run = client.post("/api/runs", json={"game": game, "daily": daily}).json
     outcome = Referee().replay(game, run["rules"], run["seed"], list(inputs))
     clock.now += outcome.ticks / 60
     return {"ticket": run["ticket"], "name": name, "score": outcome.score, "inputs": list(inputs)}
 
 
-def unchecked_run(score, game="defend", rules=1, inputs=()):
-    return Run(Ticket(game, 2**32 - 1, rules, 0, secrets.token_hex(16)), score, list(inputs))
+def unchecked_run(score, game="defend", rules=1, inputs=(), day=None):
+    return Run(Ticket(game, 2**32 - 1, rules, 0, secrets.token_hex(16), day), score, list(inputs))
 
 
 def save(store, name, score, **options):

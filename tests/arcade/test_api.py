@@ -6,9 +6,13 @@ from dataclasses import replace
 import pytest
 
 from app import create_app
-from app.arcade.games import GAMES
+from app.games import GAMES, Version
 from app.web.receipts import Receipt, read_receipt
 from tests.arcade.support import HOLD_FIRE, HOUR, at_once, board, play, save
+
+WITH_VERSION_2 = replace(
+    GAMES["defend"], versions=(*GAMES["defend"].versions, Version({"x": 1200, "y": 600, "z": 1}))
+)
 
 
 def test_each_run_gets_its_own_ticket_and_seed(client):
@@ -32,7 +36,19 @@ def test_a_checked_score_is_on_the_board_after_a_restart(app, client, clock, set
     assert response.status_code == 201
     with app.app_context():
         assert read_receipt(answer.pop("receipt")) == Receipt("invaders", score)
-    assert answer == {"id": 2, "score": score, "rank": 2, "replay": "/replay/2"}
+    assert answer == {
+        "id": 2,
+        "score": score,
+        "rank": 2,
+        "best": {
+            "id": 2,
+            "score": score,
+            "rank": 2,
+            "board": "/scores?game=invaders&entry=2#marked",
+        },
+        "replay": "/replay/2",
+        "challenge": "/invaders?race=2",
+    }
 
     assert create_app(settings).test_client().get("/api/scores?game=invaders").json == {
         "scores": [
@@ -65,6 +81,47 @@ def test_without_a_name_a_run_is_checked_but_not_stored(app, client, clock, app_
     assert board(app_store) == []
     assert client.post("/api/scores", json={**body, "name": None, "score": 1}).status_code == 422
     assert client.post("/api/scores", json=body).status_code == 201
+
+
+def test_an_unfinished_run_gets_a_receipt_for_its_score_so_far(app, client, clock, app_store):
+    body = play(client, clock, "invaders", HOLD_FIRE, name=None)
+    scores = {
+        client.post("/api/scores", json={**body, "ticks": ticks}).status_code for ticks in (1, 600)
+    }
+    assert scores == {422}
+    receipt = client.post("/api/scores", json={**body, "ticks": 1, "score": 0}).json["receipt"]
+    with app.app_context():
+        assert read_receipt(receipt) == Receipt("invaders", 0)
+    assert client.post("/api/scores", json={**body, "ticks": 216_000}).status_code == 200
+    for ticks in (0, -1, 216_001, 1.0, True, "1"):
+        assert client.post("/api/scores", json={**body, "ticks": ticks}).json["field"] == "ticks"
+    # Only a whole game is saved.
+    named = {**body, "name": "Ann", "ticks": 1, "score": 0}
+    assert client.post("/api/scores", json=named).status_code == 422
+
+
+def test_a_run_below_its_names_best_says_where_the_best_stands(client, clock, app_store):
+    for score in range(100, 146):
+        save(app_store, "Ann" if score == 110 else f"Player {score}", score)
+    best = client.post("/api/scores", json=play(client, clock)).json["best"]
+    assert best == {
+        "id": 11,
+        "score": 110,
+        "rank": 36,
+        "board": "/scores?game=defend&entry=11#marked",
+    }
+
+
+def test_each_version_of_the_rules_has_its_own_input_limits(client, clock, monkeypatch):
+    old = play(client, clock)
+    monkeypatch.setitem(GAMES, "defend", WITH_VERSION_2)
+    new = {**old, "ticket": client.post("/api/runs", json={"game": "defend"}).json["ticket"]}
+
+    def refusal(body, *values):
+        return client.post("/api/scores", json={**body, "inputs": [[0, *values]]}).json["error"]
+
+    assert "x must be a whole number from 0 to 900" in refusal(old, 1000, 700)
+    assert "y must be a whole number from 0 to 600" in refusal(new, 1000, 700, 0)
 
 
 def test_a_repeat_gives_the_same_entry_whatever_else_has_changed(client, clock, app_store):
@@ -113,7 +170,7 @@ def test_a_ticket_passes_from_one_machine_to_another(postgres_settings, clock, t
 
 def test_a_ticket_from_before_a_new_version_goes_to_its_own_board(client, clock, monkeypatch):
     body = play(client, clock)
-    monkeypatch.setitem(GAMES, "defend", replace(GAMES["defend"], rules=2))
+    monkeypatch.setitem(GAMES, "defend", WITH_VERSION_2)
     assert client.post("/api/scores", json=body).status_code == 201
     assert client.get("/api/scores?game=defend").json == {"scores": []}
     assert len(client.get("/api/scores?game=defend&rules=1").json["scores"]) == 1
@@ -122,7 +179,7 @@ def test_a_ticket_from_before_a_new_version_goes_to_its_own_board(client, clock,
 
 def test_a_ticket_from_a_machine_that_was_upgraded_first_is_worth_retrying(client, monkeypatch):
     with monkeypatch.context() as upgrade:
-        upgrade.setitem(GAMES, "defend", replace(GAMES["defend"], rules=2))
+        upgrade.setitem(GAMES, "defend", WITH_VERSION_2)
         ticket = client.post("/api/runs", json={"game": "defend"}).json["ticket"]
     body = {"ticket": ticket, "name": "Ann", "score": 0, "inputs": []}
     assert client.post("/api/scores", json=body).status_code == 503

@@ -50,6 +50,22 @@ def test_remove_takes_ids_or_a_name(scores, app_store):
     assert board(app_store) == [("Ann", 5)]
 
 
+def test_remove_takes_several_names_and_spares_other_spellings(scores, app_store):
+    for name in ("Weiss", "Weiß", "WEIẞ", "Νίκος", "ΝΊΚΟΣ", "Ann"):
+        save(app_store, name, 1)
+    scores("remove", "--name", "weiss", "--name", "νίκος")
+    assert board(app_store) == [("Weiß", 1), ("WEIẞ", 1), ("Ann", 1)]
+    assert listed(scores("list", "--name", "weiß", "--name", "ann")) == ["Ann", "WEIẞ", "Weiß"]
+
+
+@pytest.mark.parametrize("arguments", [["list"], ["remove", "1"]])
+def test_a_name_that_the_output_cannot_encode_is_shown_by_number(settings, app_store, arguments):
+    save(app_store, "Zoë علي", 1)
+    runner = CliRunner("cp1252", env={"ROOM587_DATA_DIR": str(settings.data_dir)})
+    result = runner.invoke(main, ["scores", *arguments], catch_exceptions=False)
+    assert r"Zoë \u0639\u0644\u064a" in result.stdout
+
+
 def test_remove_finds_the_names_that_only_look_the_same(scores, app_store):
     for name in ("Rude\u200d", "Ru\u034fde", "Rude\ufe0f", "Rude \U000e0041", "Ｒude", "Rudé"):
         save(app_store, name, 1)
@@ -65,6 +81,7 @@ def test_remove_finds_the_names_that_only_look_the_same(scores, app_store):
         ((1, 2), "There is no score 2. Nothing was removed."),
         (("9" * 30,), "not in the range"),
         (("--name", "Bo"), "No score has the name 'Bo'."),
+        (("--name", "Ann", "--name", "Bo"), "No score has the name 'Bo'. Nothing was removed."),
         (("--name", " "), "No score has the name ''."),
     ],
 )
@@ -100,6 +117,7 @@ def test_export_keeps_names_as_text(scores, app_store, tmp_path):
         "rules": "1",
         "score": "7",
         "saved_at": "2027-01-15T08:00:00+00:00",
+        "race": "",
     }
     scores("export", "--output", tmp_path / "scores.csv")
     assert (tmp_path / "scores.csv").read_text("utf-8") == "\ufeff" + printed

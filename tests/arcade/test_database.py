@@ -16,7 +16,8 @@ from sqlalchemy import make_url, text
 from app import create_app
 from app.arcade.database import CONNECTIONS, Database
 from app.arcade.schema import metadata
-from tests.arcade.support import play, save, store_of
+from app.arcade.store import Store
+from tests.arcade.support import play, store_of
 from tests.support import ROOT
 
 # Loads everything first and then waits, so that the processes reach the database together.
@@ -25,6 +26,7 @@ import sys
 from pathlib import Path
 from app.web import data_folder
 from app.arcade.database import Database
+from app.arcade.store import Store
 from app.settings import Settings
 
 folder, url, key = sys.argv[1:]
@@ -32,7 +34,7 @@ settings = Settings(data_dir=Path(folder), database_url=url, secret_key=key)
 database = Database(settings.database)
 print("ready", flush=True)
 sys.stdin.read()
-print(data_folder.prepare(settings), database.is_up())
+print(data_folder.prepare(settings), Store(database).can_save())
 """
 
 
@@ -52,24 +54,6 @@ def test_workers_that_start_together_share_one_key_and_one_migration(either_sett
             worker.stdin.close()
         [answer] = {worker.stdout.read() for worker in workers}
     assert answer.endswith(" True\n")
-
-
-def test_a_database_written_by_release_1_0_still_opens(settings, clock):
-    settings.data_dir.mkdir()
-    with closing(sqlite3.connect(settings.database.database)) as connection:
-        connection.executescript(Path(__file__).with_name("release-1.0.sql").read_text("utf-8"))
-    app = create_app(settings)
-    client = app.test_client()
-
-    def scores(period):
-        rows = client.get(f"/api/scores?game=defend&rules=1&period={period}").json["scores"]
-        return [(row["id"], row["name"], row["score"]) for row in rows]
-
-    assert scores("all") == [(1, "Zoë", 90), (3, "李", 60)]
-    assert scores("day") == [(3, "李", 60), (2, "Zoë", 40)]
-    assert client.get("/api/replays/1").json["inputs"] == [[200, 10, 20], [380, 900, 0]]
-    assert client.get("/api/replays/4").status_code == 404
-    assert save(store_of(app), "Ann", 1).id == 5
 
 
 def check_outage(client, clock, can_read=False):
@@ -124,10 +108,10 @@ def test_postgresql_is_down_at_the_start_and_again_later(postgres, postgres_sett
 def test_a_database_that_does_not_answer_holds_up_only_one_request():
     with socket.create_server(("127.0.0.1", 0)) as silent, ThreadPoolExecutor() as pool:
         url = f"postgresql+psycopg://127.0.0.1:{silent.getsockname()[1]}/x?connect_timeout=60"
-        database = Database(make_url(url))
-        first = pool.submit(database.is_up)
+        store = Store(Database(make_url(url)))
+        first = pool.submit(store.can_save)
         with silent.accept()[0]:
-            assert not database.is_up()
+            assert not store.can_save()
             assert not first.done()
             silent.close()
         assert not first.result()

@@ -8,7 +8,7 @@ from py_mini_racer import MiniRacer
 
 from app.arcade import referee
 from app.arcade.bundle import BundleError, bundle
-from app.arcade.games import GAMES
+from app.games import GAMES
 from tests.arcade.support import play
 
 

@@ -1,6 +1,10 @@
 """Every refusal is a 4xx that names its cause and stores nothing."""
 
 import json
+import sqlite3
+import zlib
+from contextlib import closing
+from datetime import date
 
 import pytest
 from hypothesis import given
@@ -11,7 +15,7 @@ from werkzeug.test import EnvironBuilder, run_wsgi_app
 from app import create_app
 from app.arcade.referee import Referee
 from app.settings import Settings
-from tests.arcade.support import HOLD_FIRE, HOUR, play, store_of
+from tests.arcade.support import HOLD_FIRE, HOUR, play, save, store_of
 
 ANY_TEXT = st.text(st.characters(exclude_categories=()), max_size=25)
 ANY_JSON = st.recursive(
@@ -23,9 +27,14 @@ NEARLY_A_LOG = st.lists(st.lists(st.integers(-1, 1500), min_size=2, max_size=3),
 
 
 @pytest.fixture(scope="module")
-def app(tmp_path_factory):
+def app_settings(tmp_path_factory):
+    return Settings(data_dir=tmp_path_factory.mktemp("data"))
+
+
+@pytest.fixture(scope="module")
+def app(app_settings):
     """One app for all of these tests. It answers a crash with 500, as in production."""
-    return create_app(Settings(data_dir=tmp_path_factory.mktemp("data")))
+    return create_app(app_settings)
 
 
 @pytest.fixture
@@ -62,6 +71,30 @@ def test_a_run_longer_than_its_ticket_is_old(client, clock, refusal):
     assert refusal(body) == (422, "ticket", "This run lasts longer than its ticket is old.")
     clock.now += 1
     assert client.post("/api/scores", json=body).status_code == 201
+
+
+def test_a_run_refused_after_the_clock_steps_back_is_told_when_it_will_pass(client, clock):
+    body = play(client, clock)
+    clock.now -= 20
+    clock.now += int(client.post("/api/scores", json=body).headers["Retry-After"])
+    assert client.post("/api/scores", json=body).status_code == 201
+
+
+def test_a_wrong_score_is_never_worth_retrying(client, clock):
+    body = play(client, clock)
+    clock.now -= 20
+    assert "Retry-After" not in client.post("/api/scores", json={**body, "score": 10}).headers
+
+
+@pytest.mark.parametrize("damage", [b"", b"junk", "text", zlib.compress(b"{"), zlib.compress(b"5")])
+def test_a_damaged_stored_log(app, app_settings, client, damage, caplog):
+    entry = save(store_of(app), "Ann", 7, day=date(2027, 1, 2))
+    with closing(sqlite3.connect(app_settings.database.database)) as connection, connection:
+        connection.execute("UPDATE entries SET inputs = ?, progress = ?", [damage, damage])
+    response = client.get(f"/api/replays/{entry.id}")
+    assert (response.status_code, "damaged" in response.json["error"]) == (410, True)
+    assert f"The stored log of score {entry.id} is damaged" in caplog.text
+    assert client.get("/api/race?game=defend&day=2027-01-02").json["leader"]["progress"] == [7]
 
 
 def test_a_log_longer_than_its_ticket_is_old_is_not_even_replayed(
@@ -156,6 +189,7 @@ def test_a_ticket_for_an_unknown_game(client, game):
     ("field", "value"),
     [
         *(("game", ""), ("game", "chess"), ("period", "week"), ("rules", "0"), ("rules", "99")),
+        *(("day", day) for day in ("2027-01-16", "2027-02-30", "9999-12-31", "soon")),
         *(("page", page) for page in ("0", "-1", "1.5", "²", "1000001", "9" * 30)),
     ],
 )
@@ -202,8 +236,9 @@ def test_no_body_causes_a_server_error(app, client, clock):
 
 def test_no_address_or_header_causes_a_server_error(client):
     paths = ["/", "/api/", "/api/scores", "/scores", "/replay/", "/api/replays/", "/static/"]
+    paths += ["/api/race", "/defend"]
     text = st.text(max_size=12)
-    value = text | st.integers().map(str) | st.sampled_from(["defend", "day", "1"])
+    value = text | st.integers().map(str) | st.sampled_from(["defend", "day", "race", "1"])
     headers = ["Host", "Origin", "Range", "If-None-Match", "Accept-Encoding", "Content-Type"]
     header_value = st.text(st.characters(min_codepoint=32, max_codepoint=255), max_size=12)
 
@@ -212,7 +247,9 @@ def test_no_address_or_header_causes_a_server_error(client):
         st.sampled_from(["GET", "GET", "HEAD", "POST", "DELETE"]),
         st.sampled_from([*paths, "/static/css/site.css"]),
         st.just("") | value,
-        st.dictionaries(st.sampled_from(["game", "period", "page", "rules"]), value),
+        st.dictionaries(
+            st.sampled_from(["game", "period", "page", "rules", "day", "entry", "race"]), value
+        ),
         st.dictionaries(st.sampled_from(headers), header_value, max_size=2),
     )
     def request(method, path, tail, query, headers):

@@ -9,7 +9,7 @@ from sqlalchemy import select
 
 from app.arcade.boards import Board
 from app.arcade.schema import bests, entries
-from app.web.errors import RefusalError
+from app.arcade.store import RemovedError
 from tests.arcade.support import HOUR, at_once, board, save, unchecked_run
 
 
@@ -121,7 +121,7 @@ def test_removing_a_best_brings_back_the_next_and_erases_the_run(store, database
     with database.connect() as connection:
         row = connection.execute(select(entries).filter_by(id=best.id)).one()
     assert (row.name, row.inputs) == ("", b"")
-    with pytest.raises(RefusalError, match="removed"):
+    with pytest.raises(RemovedError):
         store.save(run, "Bo")
 
 
@@ -136,5 +136,5 @@ def test_entries_are_listed_newest_first_across_batches(store, monkeypatch):
     monkeypatch.setattr("app.arcade.store.BATCH_ROWS", 2)
     saved = [save(store, name, 1) for name in ("Zoë", "Bo", "ZOË", "Cy", "zoë")]
     assert list(store.newest()) == saved[::-1]
-    assert list(store.newest(name="zoË")) == saved[::-2]
+    assert list(store.newest(names=["Zoë", "zoë"])) == saved[::-4]
     assert list(store.newest(game="invaders")) == []

@@ -5,8 +5,8 @@ import time
 import pytest
 
 from app.arcade import services
-from app.arcade.games import GAMES
 from app.arcade.tickets import Ticket
+from app.games import GAMES
 from tests.browser.games.cabinet import REPLAYS, Cabinet
 
 

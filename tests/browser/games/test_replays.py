@@ -6,8 +6,8 @@ import subprocess
 import pytest
 from playwright.sync_api import expect
 
-from app.arcade.games import GAMES
 from app.arcade.referee import Referee
+from app.games import GAMES
 from tests.browser.games.cabinet import REPLAYS
 from tests.support import ROOT, node
 
