@@ -43,7 +43,7 @@ def lines_of_places(source: str) -> dict[Place, int]:
         parsed = tomllib.loads(text)
         if text.lstrip().startswith("["):
             *_, names = (place for place in _places(parsed, ()) if isinstance(place[-1], str))
-            table, places = (), []
+            table, places = (), list[Place]()
             for name in names:
                 places.append(table := (*table, name))
                 if len(places) == len(names) and text.lstrip().startswith("[["):

@@ -7,6 +7,8 @@ from PIL import Image
 
 from app.world import WorldError, load_world, world_file
 from app.world.audit import audit
+from app.world.lines import lines_of_places
+from app.world.problems import Problem
 from tests.worlds import HEAD, VAULT, write_world
 
 VIEW = '[views.a-1]\npicture = "a.jpg"\n'
@@ -96,6 +98,11 @@ def test_another_encoding_is_named_as_the_cause(tmp_path, encoding):
         ('intro = "Hello".\n' + VIEW, 4, "what follows the value"),
         ('intro\u00a0= "Hello"\n' + VIEW, 4, "invisible character"),
         ("```toml\n" + VIEW, 4, "Remove the line"),
+        (VIEW + "[locations.a]\npassages = { 1 = 'a', }", 7, "TOML 1.1"),
+        (VIEW + "[locations.a]\npassages = {\n1 = 'a' }", 7, "on one line"),
+        pytest.param(VIEW + "text = " + "1" * 5000, 6, "thousands of digits", id="long number"),
+        pytest.param(VIEW + "text = 0x" + "f" * 5000, 6, "must be text", id="long hexadecimal"),
+        pytest.param(VIEW + ".".join("x" * 2000) + " = 1", 6, "is unknown", id="long key"),
         (VIEW + VIEW, 6, "further up already"),
         (VIEW + "games = false", 6, "above the first [header]"),
         (VIEW + 'txet = "x"', 6, 'Did you mean "text"?'),
@@ -170,6 +177,23 @@ def test_a_folder_without_a_world_says_what_to_do(tmp_path):
 def test_a_file_saved_under_nearly_the_right_name_is_pointed_out(tmp_path, name):
     write_world(tmp_path, VIEW).rename(tmp_path / name)
     assert f"Rename {name} to world.toml" in refusal(world_file(tmp_path))
+
+
+def test_brackets_nested_past_reason_are_a_problem(tmp_path):
+    assert "nested far too deeply" in refusal(
+        write_world(tmp_path, f"a = {'[' * 2000}{']' * 2000}")
+    )
+
+
+def test_a_report_spells_out_control_characters():
+    problem = Problem(("a\x9b",), "Choose “\x1b[2J”.", "Ring \a.", line=3)
+    assert problem.written("w") == 'w:3: "a\\u009b": Choose “\\u001b[2J”.\n    Ring \\u0007.'
+
+
+def test_a_line_is_found_below_a_long_array_and_in_a_table_inside_a_list():
+    rows = "".join(f'  {{ label = "[{n}" }}, # ]\n' for n in range(1000))
+    lines = lines_of_places(f"a = [\n{rows}]\nb = 1\n[[c]]\n[[c]]\n[c.d]\ne = 1")
+    assert (lines["b",], lines["c", 1, "d", "e"]) == (1003, 1007)
 
 
 def test_past_a_limit_the_answer_is_the_limit(tmp_path):

@@ -134,4 +134,4 @@ def _recording(table: SceneTable) -> Recording | None:
             advice = f'Add a line such as: {needs[0]} = "…"'
             table.complain(key, f"There is no {' or '.join(needs)} for this.", advice)
     file = table.video or table.audio
-    return file and Recording(file, bool(table.video), table.transcript, table.captions)
+    return Recording(file, bool(table.video), table.transcript, table.captions) if file else None

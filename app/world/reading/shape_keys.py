@@ -31,7 +31,7 @@ class Spot(Key[Point | None]):
 
     def parse(self, table: Table, value: object) -> Point:
         match value:
-            case [x, y] if _are_numbers(value, 2) and 0 <= x <= 100 and 0 <= y <= 100:
+            case [int(x) | float(x), int(y) | float(y)] if 0 <= x <= 100 and 0 <= y <= 100:
                 return x, y
         advice = f"Write it in percent of the picture, from the top left: {self.name} = [25, 60]"
         raise MistakeError("This must be two numbers from 0 to 100.", advice)

@@ -25,7 +25,7 @@ SYNTAX_ADVICE = {
     r"(?i)=\s*(true|false|yes|no)\b": "Write true or false, in lower case.",
     r"=\s*0[0-9]": "Put quotes round a number that begins with 0.",
     "Unclosed array|Unterminated": "Close the bracket or the quotes opened here or further up.",
-    r"^\[[^\[].*(hotspots|variants|layers|combinations)\]": "Give each of these a header in double [[brackets]].",
+    r"^\[[^\[].*(hotspots|variants|layers|combinations)\]": "Put this in double [[brackets]].",
     "Cannot (declare|overwrite)": "This stands further up already. Change it there.",
     "Illegal character": 'Close the quotes, or write text of several lines in """three quotes""".',
     r'^[^"]*("[^"]*){3}': 'Write a quote inside text as \\".',
