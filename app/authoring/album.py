@@ -1,152 +1,154 @@
-"""Sort a folder of photos into locations and shots."""
+"""Sort imported photos into locations and their views."""
 
 import re
-import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from app.world.names import plain_name
+from app.authoring.photo_names import (
+    NUMBERED,
+    Skipped,
+    is_numbered,
+    location_name,
+    original_stem,
+    readable,
+    without_repeats,
+)
+from app.media.metadata import Credit
 from app.world.reading.locations import USUAL_HEADINGS
 
-ENDINGS = (".jpg", ".jpeg", ".jfif", ".png", ".webp", ".heic", ".heif", ".gif", ".tif", ".tiff")
-SYSTEM_NAMES = ("thumbs.db", "desktop.ini", "__macosx", "@eadir")
-NUMBERED = re.compile(r"room-0*([0-9]{1,9})-0*([1-9][0-9]{0,2})(b?)", re.IGNORECASE)
-SWITCHED = re.compile(r"(.*[0-9])b", re.IGNORECASE)
+SWITCHED = re.compile(r"(.*[0-9])b")
 RANK = re.compile(r"^[0-9]{1,2}[ ._-]+(?=[^0-9 ._-])")
-MAX_NAME_LENGTH = 40
 
-Skipped = dict[Path, str]  # what was left out, and why
+
+@dataclass(frozen=True)
+class NewPicture:
+    """A picture that is ready for a world."""
+
+    file: Path
+    photo: Path  # what it was made from
+    credit: Credit
 
 
 @dataclass
-class Shot:
-    photo: Path
-    switched: Path | None = None  # the `b` photo
+class NewView:
+    picture: NewPicture
+    switched: NewPicture | None = None  # from the `b` photo
 
 
 @dataclass
-class Spot:
-    """A location, as the photos tell it."""
-
+class NewLocation:
     name: str
     title: str
-    shots: dict[int, Shot]  # by direction
+    views: dict[int, NewView]  # by direction
     is_numbered: bool = False  # directions are compass points, not an order
+    panorama: Path | None = None  # the one photo that all its views were cut from
 
     @property
     def headings(self) -> int:
-        return max(*self.shots, USUAL_HEADINGS if self.is_numbered else 1)
+        return max(*self.views, USUAL_HEADINGS if self.is_numbered else 1)
 
 
-def find_photos(folder: Path, skipped: Skipped) -> Iterator[Path]:
-    """Yield every photo in a folder and its subfolders, in a file manager's order."""
-    for path in sorted(folder.iterdir(), key=lambda path: (path.is_dir(), _listing_order(path))):
-        if path.name.startswith(".") or path.name.lower() in SYSTEM_NAMES:
-            skipped[path] = "a hidden or system file"
-        elif (path / "world.toml").exists():
-            skipped[path] = "a world"
-        elif path.is_dir() and not folder.resolve().is_relative_to(path.resolve()):
-            yield from find_photos(path, skipped)
-        elif path.suffix.strip().lower() in ENDINGS:
-            yield path
-        else:
-            skipped[path] = "not a photo"
+Album = dict[Path, list[NewPicture]]  # each photo's picture, or a panorama's several
 
 
-def arrange(folder: Path, photos: list[Path], skipped: Skipped) -> list[Spot]:
-    """Group photos by their room-N-D names, or else by the folder that they are in."""
-    spots: list[Spot] = []
+def arrange(top: Path, album: Album, skipped: Skipped) -> list[NewLocation]:
+    """Group photos by their room-N-D names, or else by the folder under `top` that they are in."""
     by_folder: dict[Path, list[Path]] = defaultdict(list)
-    for photo in photos:
+    for photo in album:
         by_folder[photo.parent].append(photo)
 
+    locations: list[NewLocation] = []
+    for folder, title in _titles(top, list(by_folder)).items():
+        photos = {photo: album[photo] for photo in without_repeats(by_folder[folder], skipped)}
+        ordinary = [photo for photo, pictures in photos.items() if len(pictures) == 1]
+        if ordinary and 2 * sum(map(is_numbered, ordinary)) >= len(ordinary):
+            numbered = {photo: photos.pop(photo) for photo in ordinary}
+            locations += _numbered_locations(numbered, "" if folder == top else title, skipped)
+            title = ""
+        locations += _locations_in_order(photos, title)
+    _make_names_unique(locations)
+    return locations
+
+
+def _titles(top: Path, folders: list[Path]) -> dict[Path, str]:
     # A number in front of every folder only puts them in order. Otherwise it is part of the name.
-    ranks = Counter(parent.parent for parent in by_folder if RANK.match(parent.name))
-    siblings = Counter(parent.parent for parent in by_folder)
-    for parent, inside in by_folder.items():
-        numbered = [photo for photo in inside if NUMBERED.fullmatch(photo.stem.strip())]
-        if 2 * len(numbered) >= len(inside):
-            spots += _numbered_spots(inside, skipped)
-            continue
-        title = readable(parent.resolve().name if parent == folder else parent.name)
-        if ranks[parent.parent] == siblings[parent.parent] > 1:
+    ranked = Counter(folder.parent for folder in folders if RANK.match(folder.name))
+    siblings = Counter(folder.parent for folder in folders)
+    titles = {}
+    for folder in folders:
+        title = readable(folder.resolve().name if folder == top else folder.name)
+        if ranked[folder.parent] == siblings[folder.parent] > 1:
             title = RANK.sub("", title)
-        title = title.replace("_", " ").strip()
-        spots.append(Spot(_name_for(title), title, _shots_in_order(inside, skipped)))
-
-    taken: set[str] = set()
-    for spot in spots:
-        base, copies = spot.name, 1
-        while spot.name in taken:
-            copies += 1
-            spot.name = f"{base}_{copies}"
-        taken.add(spot.name)
-    return spots
+        titles[folder] = _spaced(title)
+    return titles
 
 
-def slug(title: str) -> str:
-    """Make a name that is easy to type, in TOML and in a URL alike."""
-    return "-".join(re.findall("[a-z0-9]+", _unaccented(title)))[:MAX_NAME_LENGTH].strip("-")
-
-
-def readable(name: str) -> str:
-    """Turn a file's name into text, composing the accents that macOS keeps apart."""
-    return unicodedata.normalize("NFC", name.encode(errors="replace").decode())
-
-
-def _name_for(title: str) -> str:
-    """Name a location in the letters of its title, less their accents if that leaves a to z."""
-    kept = (char if unicodedata.category(char)[0] in "LMN" else " " for char in plain_name(title))
-    name = "-".join("".join(kept).split())[:MAX_NAME_LENGTH].strip("-")
-    return (slug(name) if _unaccented(name).isascii() else name) or "place"
-
-
-def _numbered_spots(photos: list[Path], skipped: Skipped) -> list[Spot]:
-    found: dict[tuple[int, int, bool], Path] = {}
-    for photo in photos:
-        if not (match := NUMBERED.fullmatch(photo.stem.strip())):
+def _numbered_locations(photos: Album, title: str, skipped: Skipped) -> list[NewLocation]:
+    found: dict[tuple[int, int, bool], NewPicture] = {}
+    for photo, (picture,) in photos.items():
+        if not (match := NUMBERED.fullmatch(original_stem(photo))):
             skipped[photo] = "not named room-N-D, as the photos beside it are"
         elif (key := (int(match[1]), int(match[2]), bool(match[3]))) in found:
-            skipped[photo] = f"the same view as {found[key].name}"
+            skipped[photo] = f"the same view as {found[key].photo.name}"
         else:
-            found[key] = photo
+            found[key] = picture
 
-    spots: dict[int, Spot] = {}
-    for (number, direction, _), photo in sorted(found.items()):
-        spot = spots.setdefault(number, Spot(str(number), f"Place {number}", {}, is_numbered=True))
-        if direction in spot.shots:
-            spot.shots[direction].switched = photo
+    places: dict[int, dict[int, NewView]] = defaultdict(dict)
+    for (number, direction, _), picture in sorted(found.items()):
+        if direction in places[number]:
+            places[number][direction].switched = picture
         else:
-            spot.shots[direction] = Shot(photo)
-    return list(spots.values())
+            places[number][direction] = NewView(picture)
+
+    def title_of(number: int) -> str:
+        return title if title and len(places) == 1 else f"{title or 'Place'} {number}"
+
+    return [
+        NewLocation(str(number), title_of(number), views, is_numbered=True)
+        for number, views in places.items()
+    ]
 
 
-def _shots_in_order(photos: list[Path], skipped: Skipped) -> dict[int, Shot]:
-    shots: list[Shot] = []
-    by_stem: dict[str, Shot] = {}
-    for photo in photos:
-        stem = photo.stem.strip().casefold()
-        match = SWITCHED.fullmatch(stem)
-        plain = by_stem.get(match[1]) if match else None
-        if stem in by_stem:
-            skipped[photo] = f"the same view as {by_stem[stem].photo.name}"
-        elif plain and not plain.switched:
-            plain.switched = photo
+def _locations_in_order(photos: Album, title: str) -> list[NewLocation]:
+    """Make a location of a folder's ordinary photos together, and one of each panorama."""
+    by_stem: dict[str, list[NewView]] = {}
+    for photo, pictures in photos.items():
+        match = SWITCHED.fullmatch(original_stem(photo))
+        plain = by_stem.get(match[1], []) if match else []
+        if len(plain) == len(pictures):
+            for view, picture in zip(plain, pictures, strict=True):
+                view.switched = picture
         else:
-            shots.append(Shot(photo))
-            by_stem[stem] = shots[-1]
-    return dict(enumerate(shots, start=1))
+            by_stem[original_stem(photo)] = [NewView(picture) for picture in pictures]
+
+    groups: dict[Path | None, list[NewView]] = defaultdict(list)
+    for views in by_stem.values():
+        groups[views[0].picture.photo if len(views) > 1 else None] += views
+
+    locations = []
+    for panorama, views in groups.items():
+        shown = title
+        if panorama and (len(groups) > 1 or not title):
+            shown = _spaced(readable(panorama.stem))
+        directions = dict(enumerate(views, start=1))
+        locations.append(NewLocation(location_name(shown), shown, directions, panorama=panorama))
+    return locations
 
 
-def _listing_order(path: Path) -> tuple[list[str | int], str]:
-    """Order as file managers do: 2 before 10, whatever the letter case and accents."""
-    name = path.name if path.is_dir() else path.stem
-    parts = re.split("([0-9]+)", _unaccented(name).strip())
-    return [int(part) if index % 2 else part for index, part in enumerate(parts)], path.name
+def _make_names_unique(locations: list[NewLocation]) -> None:
+    uses = Counter(location.name for location in locations)
+    taken: set[str] = set()
+    for location in locations:
+        # Where several folders have a place 1, their own names tell them apart.
+        if location.is_numbered and uses[location.name] > 1:
+            location.name = location_name(location.title)
+        base, copies = location.name, 1
+        while location.name in taken:
+            copies += 1
+            location.name = f"{base}_{copies}"
+        taken.add(location.name)
 
 
-def _unaccented(text: str) -> str:
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+def _spaced(name: str) -> str:
+    return name.replace("_", " ").strip()

@@ -1,14 +1,20 @@
 """Write the first world file for an album, in lines that are easy to edit."""
 
+import re
 import secrets
 from collections.abc import Iterator
 
-from app.authoring.album import Spot, readable, slug
+from app.authoring.album import NewLocation, NewPicture
+from app.authoring.photo_names import readable, slug
+from app.world.reading.locations import USUAL_HEADINGS
 from app.world.model import FORMATS
 from app.world.names import quoted, toml_key
-from app.world.reading.locations import USUAL_HEADINGS
 
 PICTURES = "pictures"
+
+# Signs that mean something anywhere in Markdown, and those that do at the start of a line.
+MARKDOWN_SIGN = re.compile(r"[\\`*_\[<]|&(?=#?\w+;)|^[#>+~-]")
+LIST_NUMBER = re.compile(r"^(\d+)([.)] )")
 
 HEAD = """\
 # Edit this file while `room587 serve --world . --edit` runs, and check it with `room587 check .`
@@ -31,7 +37,7 @@ SWITCH = """
 [[views.{key}.variants]]
 if = "switched"
 picture = "{view}b.jpg"
-
+{text}
 [[views.{key}.hotspots]]
 id = "open"
 label = "Switch"
@@ -46,8 +52,8 @@ clear = "switched"
 """
 
 
-def world_text(title: str, spots: list[Spot]) -> str:
-    firsts = [view_name(spot, min(spot.shots)) for spot in spots]
+def world_text(title: str, locations: list[NewLocation]) -> str:
+    firsts = [_view_name(location, min(location.views)) for location in locations]
     head = HEAD.format(
         format=FORMATS[-1],
         # Two authors may well choose one folder name, and their worlds must not share a cookie.
@@ -56,25 +62,54 @@ def world_text(title: str, spots: list[Spot]) -> str:
         pictures=PICTURES,
         start=firsts[0],
     )
-    row = zip(spots, ["", *firsts[:-1]], [*firsts[1:], ""], strict=True)
-    return head + "".join(line for each in row for line in _location(*each))
+    row = zip(locations, ["", *firsts[:-1]], [*firsts[1:], ""], strict=True)
+    body = (line for each in row for line in _location(*each))
+    credit_lines = (line for each in picture_names(locations).items() for line in _credit(*each))
+    return "".join([head, *body, *credit_lines])
 
 
-def view_name(spot: Spot, direction: int) -> str:
-    return f"{spot.name}-{direction}"
+def picture_names(locations: list[NewLocation]) -> dict[str, NewPicture]:
+    """Return the pictures by the file names that the world's text gives them."""
+    names = {}
+    for location in locations:
+        for direction, view in location.views.items():
+            names[f"{_view_name(location, direction)}.jpg"] = view.picture
+            if view.switched:
+                names[f"{_view_name(location, direction)}b.jpg"] = view.switched
+    return names
 
 
-def _location(spot: Spot, back: str, forward: str) -> Iterator[str]:
-    yield f"\n\n[locations.{toml_key(spot.name)}]\ntitle = {quoted(spot.title)}\n"
-    if spot.headings < USUAL_HEADINGS:
-        yield f"headings = {spot.headings}  # how many directions make a full turn\n"
-    for direction, shot in spot.shots.items():
-        view = view_name(spot, direction)
-        source = quoted(readable(shot.photo.name))
-        yield f'\n[views.{toml_key(view)}]\npicture = "{view}.jpg"  # from {source}\n'
-        yield 'text = ""  # what the player sees here; screen readers read it out\n'
-        if direction == min(spot.shots):
+def _view_name(location: NewLocation, direction: int) -> str:
+    return f"{location.name}-{direction}"
+
+
+def _location(location: NewLocation, back: str, forward: str) -> Iterator[str]:
+    yield f"\n\n[locations.{toml_key(location.name)}]\ntitle = {quoted(location.title)}\n"
+    if location.headings < USUAL_HEADINGS:
+        yield f"headings = {location.headings}  # how many directions make a full turn\n"
+    for direction, view in location.views.items():
+        name = _view_name(location, direction)
+        source = quoted(readable(view.picture.photo.name))
+        yield f'\n[views.{toml_key(name)}]\npicture = "{name}.jpg"  # from {source}\n'
+        yield _text_line(view.picture)
+        yield "  # what the player sees here; screen readers read it out\n"
+        if direction == min(location.views):
             yield f'forward = "{forward}"\n' if forward else ""
             yield f'back = "{back}"\n' if back else ""
-        if shot.switched:
-            yield SWITCH.format(key=toml_key(view), view=view)
+        if view.switched:
+            text = f"{_text_line(view.switched)}\n" if view.switched.credit.description else ""
+            yield SWITCH.format(key=toml_key(name), view=name, text=text)
+
+
+def _text_line(picture: NewPicture) -> str:
+    """Write a photo's description as Markdown that shows just as it reads."""
+    text = MARKDOWN_SIGN.sub(r"\\\g<0>", picture.credit.description)
+    return "text = " + quoted(LIST_NUMBER.sub(r"\1\\\2", text))
+
+
+def _credit(name: str, picture: NewPicture) -> Iterator[str]:
+    if any(picture.credit):
+        yield f"\n[picture_credits.{toml_key(name)}]\n"
+        yield from (
+            f"{key} = {quoted(text)}\n" for key, text in picture.credit._asdict().items() if text
+        )

@@ -6,9 +6,11 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from app.authoring import develop
-from app.authoring.album import Skipped, Spot, arrange, readable
-from app.authoring.draft import PICTURES, view_name, world_text
+from app.authoring.album import Album, NewLocation, NewPicture, arrange
+from app.authoring.draft import PICTURES, picture_names, world_text
+from app.authoring.photo_names import Skipped, is_numbered, readable
+from app.media import MediaError
+from app.media.photos import convert_photo
 from app.world.load import FILE_NAME, MAX_VIEWS
 
 # A 48-megapixel PNG or HEIC takes some 300 MB while it is open.
@@ -23,10 +25,7 @@ def refuse_if_unfit(photos: list[Path], target: Path) -> None:
     for name in (FILE_NAME, PICTURES):
         if (target / name).exists():
             raise ImportRefusedError(f"{target / name} already exists. Name a new folder.")
-    if len(photos) > MAX_VIEWS:
-        raise ImportRefusedError(
-            f"There are {len(photos):,} photos, and a world holds {MAX_VIEWS:,} at most."
-        )
+    _refuse_too_many(len(photos), "photos")
 
 
 def import_photos(
@@ -35,48 +34,64 @@ def import_photos(
     target: Path,
     skipped: Skipped,
     advance: Callable[[int], None],
-) -> list[Spot]:
+    *,
+    cut_panoramas: bool = True,
+) -> list[NewLocation]:
     """Write the world and return its locations. With no usable photo, write nothing."""
     target.parent.mkdir(parents=True, exist_ok=True)
     beside = target if target.is_dir() else target.parent
     with tempfile.TemporaryDirectory(prefix=".importing-", dir=beside) as scratch:
-        developed = {photo: Path(scratch, f"{index}.jpg") for index, photo in enumerate(photos)}
-        _develop_all(developed, skipped, advance)
-        spots = arrange(source, [photo for photo in photos if photo not in skipped], skipped)
-        if spots:
-            pictures = Path(scratch, PICTURES)
-            _name_pictures(spots, developed, pictures)
-            text = world_text(readable(target.resolve().name), spots)
+        album = convert_photos(photos, Path(scratch), skipped, advance, cut_panoramas=cut_panoramas)
+        locations = arrange(source, album, skipped)
+        _refuse_too_many(sum(len(location.views) for location in locations), "views")
+        if locations:
+            (pictures := Path(scratch, PICTURES)).mkdir()
+            for name, picture in picture_names(locations).items():
+                picture.file.rename(pictures / name)
+            text = world_text(readable(target.resolve().name), locations)
             target.mkdir(exist_ok=True)
             pictures.rename(target / PICTURES)
             with (target / FILE_NAME).open("x", encoding="utf-8") as file:
                 file.write(text)
-    return spots
+    return locations
 
 
-def _develop_all(
-    developed: dict[Path, Path], skipped: Skipped, advance: Callable[[int], None]
-) -> None:
-    develop.prepare()
+def convert_photos(
+    photos: list[Path],
+    scratch: Path,
+    skipped: Skipped,
+    advance: Callable[[int], None],
+    *,
+    cut_panoramas: bool = True,
+) -> Album:
+    """Write each photo's pictures into an empty folder, calling `advance(1)` after each photo."""
+
+    def convert(number: int, photo: Path) -> list[NewPicture]:
+        converted = convert_photo(photo, cut_panorama=cut_panoramas and not is_numbered(photo))
+        pictures = []
+        for part, jpeg in enumerate(converted.jpegs):
+            (file := scratch / f"{number}-{part}.jpg").write_bytes(jpeg)
+            pictures.append(NewPicture(file, photo, converted.credit))
+        return pictures
+
+    album: Album = {}
     # Pillow lets go of the interpreter lock while it works, so threads use every core.
     pool = ThreadPoolExecutor(min(os.cpu_count() or 1, MAX_PHOTOS_AT_ONCE))
     try:
-        jobs = {photo: pool.submit(develop.develop, photo, to) for photo, to in developed.items()}
+        jobs = {photo: pool.submit(convert, number, photo) for number, photo in enumerate(photos)}
         for photo, job in jobs.items():
             try:
-                job.result()
-            except develop.BadPhotoError as reason:
-                skipped[photo] = str(reason)
+                album[photo] = job.result()
+            except MediaError as error:
+                skipped[photo] = f"{error.reason}. {error.advice}"
             advance(1)
     finally:
         pool.shutdown(cancel_futures=True)
+    return album
 
 
-def _name_pictures(spots: list[Spot], developed: dict[Path, Path], folder: Path) -> None:
-    folder.mkdir()
-    for spot in spots:
-        for direction, shot in spot.shots.items():
-            view = view_name(spot, direction)
-            developed[shot.photo].rename(folder / f"{view}.jpg")
-            if shot.switched:
-                developed[shot.switched].rename(folder / f"{view}b.jpg")
+def _refuse_too_many(count: int, things: str) -> None:
+    if count > MAX_VIEWS:
+        raise ImportRefusedError(
+            f"There are {count:,} {things}, and a world holds {MAX_VIEWS:,} at most."
+        )

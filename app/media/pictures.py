@@ -5,11 +5,10 @@ import struct
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO
 
-from PIL import ExifTags, Image, ImageSequence, UnidentifiedImageError
+from PIL import ExifTags, Image, ImageFile, ImageSequence, UnidentifiedImageError
 
 from app.media import MediaError, unreadable, webp
 from app.media.colour import to_rgb
@@ -51,17 +50,14 @@ JPEG_FILLER = bytes(range(1, 255))
 warnings.filterwarnings("ignore", module=r"PIL\.")
 
 
-@dataclass
 class OpenPicture:
     """A picture whose header has been read. Every size that it gives or takes is upright."""
 
-    path: Path
-    image: Image.Image
-    orientation: int
-
-    @property
-    def size(self) -> Size:
-        return self._turned(self.image.size)
+    def __init__(self, path: Path, image: ImageFile.ImageFile) -> None:
+        self.path = path
+        self.image = image
+        self.orientation = _orientation(image)
+        self.size = self._turned(image.size)
 
     @property
     def media_type(self) -> str:
@@ -109,7 +105,7 @@ def open_picture(path: Path, formats: tuple[str, ...] = WEB_FORMATS) -> Iterator
     try:
         # Given a path, Pillow maps an uncompressed TIFF into memory, and scrambles a sideways one.
         with path.open("rb") as file, Image.open(_source(file), formats=formats) as image:
-            yield OpenPicture(path, image, _orientation(image))
+            yield OpenPicture(path, image)
     except Image.DecompressionBombError:
         reason = f"too large: it is over the limit of {MAX_MEGAPIXELS} megapixels"
         raise MediaError(path, reason, "Save a smaller copy, and use that.") from None
@@ -159,7 +155,7 @@ def _load(image: Image.Image, size: Size) -> None:
     image.load()
 
 
-def _with_end_marker(jpeg: bytes) -> Image.Image:
+def _with_end_marker(jpeg: bytes) -> ImageFile.ImageFile:
     """Reopen a JPEG that lacks only its end marker. Raise OSError if pixels are missing too.
 
     The decoder makes missing pixels out of whatever bytes come next. So if extra bytes before the

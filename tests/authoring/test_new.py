@@ -9,6 +9,7 @@ from PIL import ExifTags, Image
 
 from app.world import State, load_world
 from app.world.step import moves
+from tests.media import samples
 from tests.worlds import Player, app_of
 
 TURN = Image.Transpose
@@ -106,6 +107,58 @@ def test_a_photo_saved_in_two_formats_is_one_view(new):
     assert "Skipped a/IMG_1.png: the same view as IMG_1.JPG" in output
 
 
+def test_an_edited_copy_takes_the_place_of_its_original(new):
+    names = ["IMG_0001.jpg", "IMG_0002.jpg", "IMG_0003.jpg", "IMG_0004.jpg", "IMG_0004b.jpg"]
+    for name in names:
+        photo(f"a/{name}", shade=0)
+    edits = ["IMG_0001-edited.jpg", "IMG_E0002.JPG", "IMG_0003~2.jpg", "IMG_0004-modifie\u0301.png"]
+    for index, name in enumerate([*edits, "IMG_E0005.jpg"], start=1):
+        photo(f"a/{name}", shade=20 * index)
+    world, output = new()
+    assert [shade(view) for view in world.views] == [20, 40, 60, 80, 100]
+    assert shade("a-4b") == 0
+    assert "Skipped a/IMG_0002.jpg: replaced by its edited copy, IMG_E0002.JPG" in output
+
+
+def test_folders_of_numbered_pictures_keep_their_names(new):
+    for name in (
+        "Attic/room-1-1",
+        "Cellar/room-1-1",
+        "Cellar/room-1-2",
+        "Yard/room-7-1",
+        "Yard/room-8-1",
+    ):
+        photo(f"{name}.jpg")
+    titles = {name: location.title for name, location in new()[0].locations.items()}
+    assert titles == {"attic": "Attic", "cellar": "Cellar", "7": "Yard 7", "8": "Yard 8"}
+
+
+def test_each_panorama_makes_a_place_unless_it_is_to_be_kept_whole(new, room587):
+    sphere = samples.sphere()
+    for name in ("Hall/R001", "Hall/R001b", "Yard/By_the_well", "Z/room-1-1"):
+        photo(f"{name}.jpg", sphere)
+    photo("Yard/gate.jpg")
+    world, output = new()
+    sizes = {location.title: len(location.views) for location in world.locations.values()}
+    assert sizes == {"Hall": 4, "By the well": 4, "Yard": 1, "Z": 1}
+    assert len(world.views["hall-3"].looks) == 2
+    assert moves(world, State("hall-4"))["right"] == "hall-1"
+    assert "Cut the panorama R001.jpg into 4 views" in output
+    assert "4 views in 3 locations" in room587("new", "--keep-whole", "photos", "whole").output
+
+
+def test_photos_of_every_format_and_with_harmless_faults_are_used(new):
+    photo("a/1.avif")
+    photo("a/2.BMP")
+    pillow_heif.from_pillow(Image.new("RGB", (80, 60))).save("photos/a/3.hif")
+    Path("photos/a/4.jpg").write_bytes(samples.noisy_jpeg()[:-2])
+    Path("photos/a/5.jpg").write_bytes(samples.sideways_jpeg_with_a_mistyped_tag())
+    photo("a/6.png", Image.new("P", (8, 8)), icc_profile=samples.SRGB)
+    assert "Skipped" not in new()[1]
+    assert picture("a-5").size == (60, 80)
+    assert picture("a-6").info["icc_profile"] == samples.SRGB
+
+
 def test_a_view_can_be_added_to_a_location_of_four(new):
     for number in range(4):
         photo(f"a/{number}.jpg")
@@ -177,8 +230,7 @@ def test_heic_is_read_with_the_extra_and_names_it_without(new, room587, monkeypa
     assert picture("a-2").size == (64, 128)
 
     monkeypatch.setattr(importlib.util, "find_spec", lambda name: None)
-    monkeypatch.setattr(Image, "ID", [name for name in Image.ID if name != "HEIF"])
-    assert "2.HEIC: HEIC needs the `heic` extra" in room587("new", "photos", "other").output
+    assert "HEIC needs the `heic` extra" in room587("new", "photos", "other").output
 
 
 def test_it_says_what_it_skipped_and_leaves_no_gap(new):
@@ -186,6 +238,7 @@ def test_it_says_what_it_skipped_and_leaves_no_gap(new):
     whole.with_name("2.jpg").write_bytes(whole.read_bytes()[:2000])
     for name in ("1.jpg", "._3.jpg", ".DS_Store", "Thumbs.db", "clip.MOV"):
         whole.with_name(name).write_text("no picture")
+    whole.with_name("4.png").write_bytes(samples.oversized_png())
     photo("b/room-1-1.jpg")
     photo("b/room-1-1.png")
     photo("b/extra.jpg")
@@ -194,8 +247,10 @@ def test_it_says_what_it_skipped_and_leaves_no_gap(new):
     assert sorted(line for line in output.splitlines() if line.startswith("Skipped")) == [
         "Skipped a/.DS_Store: a hidden or system file",
         "Skipped a/._3.jpg: a hidden or system file",
-        "Skipped a/1.jpg: damaged, or not a photo",
-        "Skipped a/2.jpg: damaged, or not a photo",
+        "Skipped a/1.jpg: not a picture that browsers can show. Save it as JPEG, PNG, WebP or GIF.",
+        "Skipped a/2.jpg: damaged or cut short. Copy it again from the original.",
+        "Skipped a/4.png: too large: it is over the limit of 178 megapixels."
+        " Save a smaller copy, and use that.",
         "Skipped a/Thumbs.db: a hidden or system file",
         "Skipped a/clip.MOV: not a photo",
         "Skipped b/extra.jpg: not named room-N-D, as the photos beside it are",

@@ -1,9 +1,11 @@
 """Pictures and recordings as cameras and editors really save them."""
 
 import io
+import math
 import struct
 import subprocess
 import zlib
+from bisect import bisect
 
 from PIL import ExifTags, Image, ImageCms
 
@@ -11,6 +13,7 @@ from tests.support import program
 
 SRGB = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
 FRAME_COLOURS = [(255, 0, 0, 255), (0, 255, 0, 255), (0, 0, 255, 255)]
+WALLS = [(160, 0, 0), (0, 160, 0), (0, 0, 160), (100, 100, 0)]  # clockwise
 
 
 def encoded(image, kind, **options):
@@ -75,3 +78,36 @@ def record(path, *options):
     sources = ["-f", "lavfi", "-i", "testsrc=d=0.4:s=64x48:r=5", "-f", "lavfi", "-i", "sine=d=0.4"]
     subprocess.run([ffmpeg, "-v", "error", *sources, *options, path], check=True)
     return path
+
+
+def xmp(body="", attributes=""):
+    return (
+        '<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>'
+        '<x:xmpmeta xmlns:x="adobe:ns:meta/">'
+        '<rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">'
+        '<rdf:Description xmlns:dc="http://purl.org/dc/elements/1.1/"'
+        f' xmlns:GPano="http://ns.google.com/photos/1.0/panorama/" {attributes}>{body}'
+        '</rdf:Description></rdf:RDF></x:xmpmeta><?xpacket end="w"?>\0'
+    ).encode()
+
+
+def square_room(size, slope_of_row, span=math.tau):
+    """Photograph a square room from its middle. Each wall has a white rail, a quarter-width up.
+
+    `slope_of_row` gives the slope of the line of sight for a row, from -1 at the bottom to 1.
+    """
+    width, height = size
+    slopes = [-slope_of_row(1 - 2 * (row + 0.5) / height) for row in range(height)]
+    photo = Image.new("RGB", size)
+    for column in range(width):
+        heading = span * ((column + 0.5) / width - 0.5)
+        wall = round(heading / (math.pi / 2))
+        nearness = math.cos(heading - wall * math.pi / 2)
+        top, bottom = (bisect(slopes, -level * nearness) for level in (0.5, 0.45))
+        photo.paste(WALLS[wall % 4], (column, 0, column + 1, height))
+        photo.paste("white", (column, top, column + 1, bottom))
+    return photo
+
+
+def sphere(height=600):
+    return square_room((2 * height, height), lambda row: math.tan(row * math.pi / 2))
