@@ -6,9 +6,9 @@ from collections.abc import Iterator
 
 from app.authoring.album import NewLocation, NewPicture
 from app.authoring.photo_names import readable, slug
-from app.world.reading.locations import USUAL_HEADINGS
 from app.world.model import FORMATS
 from app.world.names import quoted, toml_key
+from app.world.reading.locations import USUAL_HEADINGS
 
 PICTURES = "pictures"
 

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from flask import Flask
 
-from app.room import editor, pictures, routes
+from app.room import editor, files, pictures, routes
 from app.room.loaded_world import loaded_world, set_loaded_world
 from app.settings import Settings
 from app.world import World, load_world, world_file
@@ -28,6 +28,7 @@ def install(app: Flask, settings: Settings) -> World:
     app.context_processor(lambda: {"world": loaded_world().world})
     app.register_blueprint(routes.blueprint)
     app.register_blueprint(pictures.blueprint)
+    app.register_blueprint(files.blueprint)
     if settings.edit:
         editor.install(app, file)
     return world

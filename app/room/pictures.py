@@ -2,20 +2,18 @@
 
 from contextlib import suppress
 from functools import partial
-from pathlib import Path
 from typing import NamedTuple
 
-from flask import Blueprint, Flask, Response, abort, current_app, send_file, url_for
+from flask import Blueprint, Flask, Response, abort, current_app, url_for
 
 from app.media import MediaError
 from app.media.copies import resized_copy
 from app.media.resize import Original, describe
+from app.room.files import send_versioned
 from app.room.loaded_world import loaded_world
 from app.world.model import Picture
 
 blueprint = Blueprint("pictures", __name__, url_prefix="/pictures")
-
-YEAR_SECONDS = 365 * 24 * 60 * 60
 
 
 class Addresses(NamedTuple):
@@ -64,24 +62,18 @@ def picture_addresses(picture: Picture) -> Addresses:
 
 
 def prepare_first_view(app: Flask) -> None:
-    """Resize the picture that every new player sees, so that the first of them need not wait."""
+    """Resize the pictures that every new player sees, so that the first of them need not wait."""
     with app.app_context():
         world = loaded_world().world
-    picture = world.scene(world.start).look(world.start.flags).picture
-    # A failure here is logged when a player asks for the picture.
-    with suppress(MediaError, OSError):
-        original = describe(picture.path)
-        for width in original.widths():
-            resized_copy(app.config["RESIZED_PICTURES"], original, width)
-
-
-def send_versioned(file: Path, media_type: str, is_current: bool) -> Response:
-    """Send a file, or the range of it that was asked for. Only its current address is cached."""
-    response = send_file(file.absolute(), media_type, max_age=YEAR_SECONDS if is_current else None)
-    response.cache_control.immutable = is_current
-    # The name on disk may give away a puzzle's answer.
-    del response.headers["Content-Disposition"]
-    return response
+    scene = world.scene(world.start)
+    layers = [layer.picture for layer in scene.layers if layer.when.holds(world.start)]
+    for picture in (scene.look(world.start).picture, *layers):
+        # A failure here is logged when a player asks for the picture.
+        with suppress(MediaError, OSError):
+            original = describe(picture.path)
+            # An animation takes seconds, and the page can be played before it arrives.
+            for width in original.widths(still=True):
+                resized_copy(app.config["RESIZED_PICTURES"], original, width, still=True)
 
 
 def _original(name: str) -> Original:

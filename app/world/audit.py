@@ -12,6 +12,7 @@ from app.world.hints import describe
 from app.world.load import read_world
 from app.world.model import Closeup, Ending, Scene, View, World
 from app.world.names import Place, quoted
+from app.world.pictures import check_pictures
 from app.world.problems import Problems
 from app.world.rules import Condition, Flags
 from app.world.solve import MAX_STATES, Click, Survey, survey
@@ -37,6 +38,7 @@ def audit(file: Path, max_states: int = MAX_STATES) -> Audit:
     found = None
     if world:
         found = survey(world, world.start, max_states)
+        check_pictures(world, problems)
         _check_flags(world, problems)
         _check_conditions(world, problems)
         _check_save_size(world, problems)

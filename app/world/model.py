@@ -29,6 +29,7 @@ class Picture:
     path: Path
     width: int
     height: int
+    place: Place = ()  # where the world file first names it
 
 
 @dataclass(frozen=True)

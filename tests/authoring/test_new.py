@@ -8,6 +8,8 @@ import pytest
 from PIL import ExifTags, Image
 
 from app.world import State, load_world
+from app.world.model import Credit
+from app.world.prose import to_html
 from app.world.step import moves
 from tests.media import samples
 from tests.worlds import Player, app_of
@@ -221,6 +223,24 @@ def test_location_data_is_stripped_and_the_originals_stay_as_they_were(new):
     new()
     assert b"Harbour Street" not in Path("world/pictures/a-1.jpg").read_bytes()
     assert [path.read_bytes() for path in Path("photos").rglob("*.*")] == [before]
+
+
+def test_a_photos_credit_is_carried_over_and_its_description_is_the_text(new):
+    descriptions = ['The *Zoë* <b> & "tug" [1](x) \\ `a_b_` &amp;', "1953. The flood", "# 1 - Quay"]
+    for name, description in zip(("1", "2", "2b"), descriptions, strict=True):
+        exif = Image.Exif()
+        exif[ExifTags.Base.Artist], exif[ExifTags.Base.Copyright] = "The museum", "CC BY 4.0"
+        exif[ExifTags.Base.ImageDescription] = description.encode()
+        photo(f"a/{name}.jpg", exif=exif)
+    photo("a/3.jpg")
+    world, _ = new()
+    assert world.format == 2
+    assert list(world.picture_credits) == ["a-1.jpg", "a-2.jpg", "a-2b.jpg"]
+    looks = [*world.views["a-1"].looks, *reversed(world.views["a-2"].looks)]
+    for look, description in zip(looks, descriptions, strict=True):
+        credit = Credit("The museum", "CC BY 4.0", description)
+        assert world.picture_credits[look.picture.name] == credit
+        assert to_html(look.text, world, str).striptags() == description
 
 
 def test_heic_is_read_with_the_extra_and_names_it_without(new, room587, monkeypatch):

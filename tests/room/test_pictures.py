@@ -5,6 +5,10 @@ import shutil
 import pytest
 from PIL import ExifTags, Image, ImageChops, ImageStat
 
+from app.room.loaded_world import loaded_world
+from app.room.pictures import picture_addresses
+from app.world.audit import audit
+from tests.media import samples
 from tests.support import ROOT
 from tests.worlds import VAULT, Player, app_of, write_world
 
@@ -98,3 +102,33 @@ def test_a_picture_that_is_deleted_while_serving_breaks_no_page(folder):
     player = Player(app_of(folder).test_client())
     (folder / "hall.jpg").unlink()
     assert player.client.get(player.look().src).status_code == 404
+
+
+def test_an_animation_comes_moving_and_still_and_as_its_real_type(folder):
+    (folder / "hall.jpg").write_bytes(samples.animation("GIF"))
+    app = app_of(folder)
+    with app.test_request_context():
+        pictures = loaded_world().world.pictures
+        addresses = picture_addresses(pictures["hall.jpg"])
+        assert picture_addresses(pictures["note.jpg"]).still == ""
+
+    def frames(srcset):
+        return Image.open(io.BytesIO(app.test_client().get(srcset.split()[0]).data)).n_frames
+
+    assert (frames(addresses.srcset), frames(addresses.still)) == (3, 1)
+    original = app.test_client().get(addresses.src)
+    assert original.mimetype == "image/gif"
+    assert "hall" not in str(original.headers)
+
+
+def test_a_picture_that_is_cut_short_fails_the_check_at_its_line_and_is_sent_as_it_is(folder):
+    file = folder / "world.toml"
+    assert audit(file).problems == []
+    (folder / "hall.jpg").write_bytes(cut := samples.noisy_jpeg()[:2000])
+    (problem,) = audit(file).problems
+    line = file.read_text().splitlines().index('picture = "hall.jpg"') + 1
+    assert f':{line}: views.hall-1.picture: "hall.jpg" is damaged or cut short.' in problem
+
+    client = app_of(folder).test_client()
+    response = client.get(variants(Player(client).look())[320])
+    assert (response.data, response.cache_control.immutable) == (cut, False)

@@ -21,7 +21,8 @@ CHECKS = {"sound": check_sound, "video": check_video, "captions": check_captions
 class PictureName(Key[Picture | None]):
     def parse(self, table: Table, value: object) -> Picture | None:
         written, folder = as_text(self.name, value), table.reading.folder
-        return folder.picture(written) if written and folder.exists else None
+        place = (*table.place, self.name)
+        return folder.picture(written, place) if written and folder.exists else None
 
 
 class FileName(Key[File | None]):
@@ -89,7 +90,7 @@ class Prose(String):
             problems.warn(place, f"The link to {quoted(link)} will not work.", advice)
         for picture in pictures_in(text):
             try:
-                table.reading.folder.picture(picture)
+                table.reading.folder.picture(picture, place)
             except MistakeError as mistake:
                 mistake.note(problems, place)
         return text

@@ -8,7 +8,7 @@ from pathlib import Path, PureWindowsPath
 from app.media import MediaError
 from app.media.pictures import measure
 from app.world.model import File, Picture
-from app.world.names import plain_name, quoted
+from app.world.names import Place, plain_name, quoted
 from app.world.reading.table import MistakeError
 
 
@@ -27,13 +27,13 @@ class Folder:
         # Path.is_dir would raise on a very long name.
         self.exists = os.path.isdir(self.pictures_folder)  # noqa: PTH112
 
-    def picture(self, written: str) -> Picture:
+    def picture(self, written: str, place: Place = ()) -> Picture:
         """Return a picture from the pictures' folder, or raise MistakeError."""
         path = self.find(self.pictures_folder, written, "picture")
         name = path.relative_to(self.pictures_folder).as_posix()
         if name not in self.pictures:
             with _as_mistake():
-                self.pictures[name] = Picture(name, path, *measure(path))
+                self.pictures[name] = Picture(name, path, *measure(path), place)
         return self.pictures[name]
 
     def file(self, folder: Path, written: str, mimetype_of: Callable[[Path], str]) -> File:
