@@ -12,6 +12,7 @@ from app.authoring.check import check
 from app.authoring.commands import new
 from app.settings import Settings, SettingsError
 from app.web import server
+from app.web.invitation import print_invitation
 from app.world import WorldError
 from app.world.load import FILE_NAME
 
@@ -53,6 +54,7 @@ def serve(host: str, port: int, world: Path | None, edit: bool) -> None:
                 )
             app = create_app(settings)
             click.echo(f"Serving at {server.url_of(listener)} (Ctrl+C stops it)")
+            print_invitation(listener)
             server.run(app, listener, one_worker=edit)
     except SettingsError as error:
         raise click.ClickException(str(error)) from None

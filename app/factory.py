@@ -22,7 +22,7 @@ from app.web import (
 def build_app(settings: Settings) -> Flask:
     app = Flask(__name__, static_folder=None)
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
-    app.config["SECRET_KEY"] = data_folder.prepare(settings)
+    data_folder.install(app, settings)
     app.config["SECRET_KEY_FALLBACKS"] = list(settings.old_secret_keys)
 
     security.install(app, settings)

@@ -1,5 +1,6 @@
-"""The production server behind `room587 serve`: gunicorn, or waitress on Windows."""
+"""The production server behind `room587 serve`: gunicorn, or waitress on Windows and macOS."""
 
+import logging
 import socket
 import sys
 from ipaddress import ip_address
@@ -8,6 +9,22 @@ from flask import Flask
 
 from app import gunicorn_settings
 from app.settings import SettingsError
+
+# Windows cannot fork. On macOS, a process that forks after loading V8 is reported to crash.
+WAITRESS_PLATFORMS = ("win32", "darwin")
+WAITRESS_OPTIONS = {
+    "threads": gunicorn_settings.threads,
+    # A browser holds six connections, so this is room for 83. Windows can watch 512 at most.
+    "connection_limit": 500,
+    # Idle connections are closed after this many seconds, which lets further browsers in.
+    "channel_timeout": 15,
+    "cleanup_interval": 5,
+    "asyncore_use_poll": True,
+    # ROOM587_PROXIES alone decides whether a proxy's headers are believed.
+    "clear_untrusted_proxy_headers": False,
+}
+# macOS starts a program with 256, which a class's connections alone would use up.
+OPEN_FILES = 2048
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -33,13 +50,16 @@ def is_loopback(listener: socket.socket) -> bool:
 def url_of(listener: socket.socket) -> str:
     """Return the address at which a browser on this machine finds the listener."""
     host, port = listener.getsockname()[:2]
-    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    return url_for_host({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port)
+
+
+def url_for_host(host: str, port: int) -> str:
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 
 
 def run(app: Flask, listener: socket.socket, *, one_worker: bool) -> None:
     """Serve until interrupted."""
-    if sys.platform == "win32":
+    if sys.platform in WAITRESS_PLATFORMS:
         run_waitress(app, listener)
     else:
         run_gunicorn(app, listener, 1 if one_worker else gunicorn_settings.workers)
@@ -48,8 +68,14 @@ def run(app: Flask, listener: socket.socket, *, one_worker: bool) -> None:
 def run_waitress(app: Flask, listener: socket.socket) -> None:
     from waitress import serve
 
-    threads = gunicorn_settings.threads
-    serve(app, sockets=[listener], threads=threads, clear_untrusted_proxy_headers=False)
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, min(OPEN_FILES, most)), most))
+    # Waitress warns whenever a request waits for a thread, which is normal as a class arrives.
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    serve(app, sockets=[listener], **WAITRESS_OPTIONS)
 
 
 def run_gunicorn(app: Flask, listener: socket.socket, workers: int) -> None:

@@ -5,7 +5,8 @@ import re
 import socket
 import sys
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
+from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
 import pytest
@@ -91,26 +92,44 @@ def test_editing_runs_one_worker_on_the_world_that_is_named_last(serve, tmp_path
     assert "The Tour" in app.test_client().get("/room").text
 
 
-@pytest.mark.parametrize("platform", [sys.platform, "win32"])
-def test_it_saves_a_score_among_idle_connections(settings, client, monkeypatch, platform):
-    if platform == "win32":
+def as_platform(platform):
+    """Return a command that serves as on that platform, with the 256 open files of macOS."""
+    if platform != "linux":
         pytest.importorskip("waitress", reason="waitress is not installed: `pip install waitress`")
+    script = f"""
+import resource, types
+from app import cli
+cli.server.sys = types.SimpleNamespace(platform={platform!r})
+if {platform!r} == "darwin":
+    resource.setrlimit(resource.RLIMIT_NOFILE, (256, 4096))
+cli.main()
+"""
+    return [sys.executable, "-c", script, "serve", "--port", "0"]
+
+
+@pytest.mark.parametrize("platform", ["linux", "win32", "darwin"])
+def test_it_serves_a_class_of_45_and_saves_a_score(settings, client, monkeypatch, platform):
     body = json.dumps(play(client, Clock(monkeypatch, now=time.time() - 3600))).encode()
-    as_platform = (
-        "import types; from app import cli, server;"
-        f"server.sys = types.SimpleNamespace(platform={platform!r}); cli.main()"
-    )
-    command = [sys.executable, "-c", as_platform, "serve", "--port", "0"]
     environment = {"ROOM587_DATA_DIR": settings.data_dir}
-    with running(command, environment, ready=SERVING) as (_, match), ExitStack() as idle:
+    with (
+        running(as_platform(platform), environment, ready=SERVING) as (_, match),
+        ExitStack() as browsers,
+    ):
         site = match[1]
         assert urlsplit(site).hostname == "127.0.0.1"
+        # Each browser keeps six connections open. The timeout is shorter than waitress's wait
+        # for an idle one, so all of them must be served together.
+        for _ in range(45 * 6):
+            connection = HTTPConnection(urlsplit(site).netloc, timeout=14)
+            browsers.enter_context(closing(connection)).request("GET", "/static/icon.svg")
+            assert connection.getresponse().read().startswith(b"<svg")
+        # Browsers also open connections ahead of need, and send nothing on them.
         for _ in range(6):
-            idle.enter_context(socket.create_connection(("127.0.0.1", urlsplit(site).port)))
+            browsers.enter_context(socket.create_connection(("127.0.0.1", urlsplit(site).port)))
         status, headers, _ = fetch(f"{site}/api/scores", body)
         assert (status, headers["Server"]) == (
             201,
-            "waitress" if platform == "win32" else "gunicorn",
+            "gunicorn" if platform == "linux" else "waitress",
         )
 
         # A list is sent in chunks, with no length for the limit to go by.

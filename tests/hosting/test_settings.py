@@ -1,3 +1,4 @@
+import shutil
 import stat
 from dataclasses import replace
 from pathlib import Path
@@ -107,6 +108,28 @@ def test_the_generated_key_is_private_and_survives_a_restart_and_an_editor(setti
     file.write_text(f"{key} \r\n", "utf-8-sig")
     assert data_folder.prepare(settings) == key
     assert data_folder.prepare(Settings(data_dir=tmp_path / "other")) != key
+
+
+@pytest.mark.parametrize("key", [None, "the host's own"])
+def test_a_data_folder_deleted_while_serving_comes_back_private(settings, monkeypatch, caplog, key):
+    settings = replace(settings, secret_key=key)
+    client = create_app(settings).test_client()
+    body = play(client, Clock(monkeypatch))
+    shutil.rmtree(settings.data_dir)
+    assert client.get("/healthz").status_code == 200
+    assert settings.data_dir.stat().st_mode & 0o777 == 0o700
+    about_folder, about_scores = caplog.messages
+    assert "was deleted while the server was running" in about_folder
+    assert "database has been deleted" in about_scores
+    assert create_app(settings).test_client().post("/api/scores", json=body).status_code == 201
+
+
+def test_a_data_folder_that_cannot_come_back_is_logged_once(client, settings, caplog):
+    shutil.rmtree(settings.data_dir)
+    settings.data_dir.touch()
+    assert [client.get("/defend").status_code for _ in range(2)] == [200, 200]
+    [message] = caplog.messages
+    assert "Cannot use the data folder" in message
 
 
 def test_an_empty_key_file_never_gives_an_empty_key(settings):
