@@ -10,6 +10,7 @@ from app import create_app
 from app.arcade.commands import scores
 from app.authoring.check import check
 from app.authoring.commands import new
+from app.room.pictures import prepare_first_view
 from app.settings import Settings, SettingsError
 from app.web import server
 from app.web.invitation import print_invitation
@@ -53,6 +54,7 @@ def serve(host: str, port: int, world: Path | None, edit: bool) -> None:
                     " such as 127.0.0.1, and without ROOM587_PROXIES."
                 )
             app = create_app(settings)
+            prepare_first_view(app)
             click.echo(f"Serving at {server.url_of(listener)} (Ctrl+C stops it)")
             print_invitation(listener)
             server.run(app, listener, one_worker=edit)

@@ -11,7 +11,7 @@ from sqlalchemy import Connection, delete, insert, select, update
 from app.arcade import clock
 from app.arcade.schema import post_counts
 
-# A class of 40 who each finish a game every 15 s save 160 runs, of under 200 KB in all.
+# A class of 40 who each finish a game every 15 s save 160 runs, of about 70 KB in all.
 SAVES_PER_MINUTE = 600
 BYTES_PER_MINUTE = 1_000_000
 # Large logs get only the first part of the allowance, so padded ones leave room for the others.

@@ -1,6 +1,10 @@
 """The boards and the replays, as pages."""
 
+import re
+from datetime import date
+
 import pytest
+from playwright.sync_api import expect
 
 from tests.arcade.support import HOUR, play, save
 from tests.support import axe_violations
@@ -28,6 +32,43 @@ def test_a_page_past_the_end_leads_back(client):
     assert '<a href="/scores?game=defend">Go to the top' in client.get("/scores?page=9").text
 
 
+def test_a_wrong_parameter_is_named(client):
+    response = client.get("/scores?day=soon")
+    assert (response.status_code, "wrong value for “day”" in response.text) == (400, True)
+
+
+def test_a_link_finds_the_names_row_and_back_shows_new_scores(new_page, app_store):
+    fill(app_store)
+    lesser = save(app_store, "Player 14", 1)
+    page = new_page(viewport={"width": 320, "height": 480})
+    page.goto(f"/scores?game=defend&entry={lesser.id}#marked")
+    row = page.locator("tr[aria-current]")
+    expect(row).to_be_in_viewport()
+    expect(row).to_contain_text(re.compile(r"20\s+Player 14"))
+
+    page.goto("/nowhere")
+    save(app_store, "Newcomer", 2_000_000)
+    page.go_back()
+    expect(row).to_contain_text(re.compile(r"21\s+Player 14"))
+
+
+def test_the_time_left_runs_down_to_the_next_days_race(page, app_store, clock):
+    save(app_store, "Ann", 5, day=date(2027, 1, 15))
+    page.clock.install()
+    page.goto("/scores?period=race")
+    time_left = page.locator(".time-left")
+    expect(time_left).to_have_text(re.compile("16 h [01] min left"))
+    page.clock.fast_forward("15:30:30")
+    expect(time_left).to_have_text(re.compile("0 h (30|29) min left"))
+
+    clock.now += 16 * HOUR
+    page.clock.fast_forward("30:00")
+    expect(page.get_by_role("rowheader")).to_have_count(0)
+    page.get_by_role("link", name="Earlier day").click()
+    expect(page.get_by_role("rowheader")).to_have_text(["Ann"])
+    expect(page.get_by_text("can still be saved")).to_be_visible()
+
+
 def test_a_visitor_pages_through_the_boards(page, app_store, clock):
     fill(app_store)
     clock.now += 25 * HOUR
@@ -53,8 +94,9 @@ def test_a_visitor_pages_through_the_boards(page, app_store, clock):
 @pytest.mark.parametrize("width", [320, 1366])
 def test_full_and_empty_boards_and_errors_fit_and_are_accessible(new_page, app_store, width):
     fill(app_store)
+    racer = save(app_store, "﷽" * 20, 5, day=date(2027, 1, 15))
     page = new_page(viewport={"width": width, "height": 768})
-    for path in ("/scores", "/nowhere"):
+    for path in ("/scores?entry=2", "/scores?period=race", f"/replay/{racer.id}", "/nowhere"):
         page.goto(path)
         assert page.evaluate("document.documentElement.scrollWidth") <= width
         assert axe_violations(page) == []

@@ -4,7 +4,6 @@ import json
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
@@ -13,8 +12,8 @@ from app.web.receipts import Receipt, read_receipt
 from tests.arcade.support import play, save, store_of
 from tests.support import ROOT
 
-SAMPLES = Path(__file__).with_name("release-1.0")
-TOKENS = json.loads((SAMPLES / "tokens.json").read_text("utf-8"))
+SAMPLES = ROOT / "tests/released"
+TOKENS = json.loads((SAMPLES / "tickets-and-receipts.json").read_text("utf-8"))
 
 
 def recording(sample):
@@ -36,7 +35,7 @@ def check_takes_a_race(client, clock):
 def test_its_sqlite_database_opens_whole(settings, clock):
     settings.data_dir.mkdir()
     with closing(sqlite3.connect(settings.database.database)) as connection:
-        connection.executescript((SAMPLES / "sqlite.sql").read_text("utf-8"))
+        connection.executescript((SAMPLES / "scores-sqlite.sql").read_text("utf-8"))
     app = create_app(settings)
     client = app.test_client()
 
@@ -53,7 +52,7 @@ def test_its_sqlite_database_opens_whole(settings, clock):
 
 
 def test_its_postgresql_database_opens_whole(postgres, postgres_settings, clock):
-    postgres.load(SAMPLES / "postgresql.sql")
+    postgres.load(SAMPLES / "scores-postgresql.sql")
     client = create_app(replace(postgres_settings, secret_key=TOKENS["secret_key"])).test_client()
     for sample in TOKENS["saved"]:
         run, answer = recording(sample), sample["answer"]
