@@ -80,6 +80,21 @@ class Puzzle:
     question: str
     answer: Answer
 
+    @property
+    def in_picture(self) -> bool:
+        """Whether its controls lie over the scene's picture, in place of the hotspot's area."""
+        return False
+
+    @property
+    def is_large(self) -> bool:
+        """Whether it needs more of the page than a line or two."""
+        return False
+
+    @property
+    def is_one_field(self) -> bool:
+        """Whether its whole answer can be typed into a single field."""
+        return False
+
 
 @dataclass(frozen=True)
 class Hotspot:

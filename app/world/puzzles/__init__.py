@@ -1,6 +1,23 @@
-"""The kinds of puzzle. Each has a module here, with its keys and how its answer is made."""
+"""The kinds of puzzle. Each has a module here, with its keys and how its answer is made.
 
+A kind also has a template of its name in templates/puzzles/, and a script in static/js/puzzles/.
+"""
+
+from app.world.puzzles import choice, dials, gaps, groups, match, order, quiz, sequence, typed
 from app.world.puzzles.base import KINDS, PuzzleTable
 from app.world.puzzles.typed import code_puzzle
 
-__all__ = ["KINDS", "PuzzleTable", "code_puzzle"]
+__all__ = [
+    "KINDS",
+    "PuzzleTable",
+    "choice",
+    "code_puzzle",
+    "dials",
+    "gaps",
+    "groups",
+    "match",
+    "order",
+    "quiz",
+    "sequence",
+    "typed",
+]

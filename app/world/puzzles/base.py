@@ -3,27 +3,42 @@
 from collections.abc import Mapping
 from typing import ClassVar, Self, cast
 
-from app.world.answers import Spelling, typed_answer
+from app.world.answers import MAX_CODE_LENGTH, Spelling, typed_answer
 from app.world.model import Puzzle
 from app.world.names import plain_name
 from app.world.reading.file_keys import Prose
 from app.world.reading.keys import Choice
-from app.world.reading.table import Table
+from app.world.reading.table import MistakeError, Table
 
-KINDS: dict[str, type["PuzzleTable"]] = {}  # each subclass of PuzzleTable enters itself
+KINDS: dict[str, type["PuzzleTable"]] = {}  # each table that makes a kind enters itself
+
+
+class MalformedPuzzleError(Exception):
+    """The keys of a puzzle do not fit together. The problem is shown at one of them."""
+
+    def __init__(self, table: Table, key: str, mistake: MistakeError) -> None:
+        self.place = (*table.place, key)
+        self.mistake = mistake
+
+
+def malformed(table: Table, key: str, message: str, suggestion: str) -> MalformedPuzzleError:
+    return MalformedPuzzleError(table, key, MistakeError(message, suggestion))
 
 
 class PuzzleTable(Table):
-    """A [puzzles.NAME]. Each kind is a subclass, which declares more keys and makes its puzzle."""
+    """A [puzzles.NAME]. Each kind is a subclass, which declares more keys and builds its puzzle."""
 
     makes: ClassVar[type[Puzzle]]
+    label: ClassVar[str]  # the kind's name and what it is, in an author's words
+    meaning: ClassVar[str]
 
     kind = Choice("Kind", "What the player has to do.", KINDS, required='"typed"')
     question = Prose("Question", "What the player is asked.")
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
-        KINDS[cls.makes.kind] = cls
+        if "makes" in vars(cls):
+            KINDS[cls.makes.kind] = cls
 
     @classmethod
     def class_for(cls, data: Mapping[str, object]) -> type[Self]:
@@ -32,6 +47,32 @@ class PuzzleTable(Table):
         return cast(type[Self], KINDS.get(kind, cls))
 
     def puzzle(self, name: str) -> Puzzle:
-        """Make the puzzle. One of an unknown kind gets a stand-in, so the rest can be checked."""
-        self.written = {key: value for key, value in self.written.items() if key in self.keys}
+        """Make the puzzle. A malformed one gets a stand-in, so that the rest can be checked."""
+        problems = self.reading.problems
+        known = len(problems.found)
+        _read_every_key(self)
+        if type(self) is PuzzleTable:
+            # Without a kind, there is no telling which other keys are right.
+            self.written = {key: value for key, value in self.written.items() if key in self.keys}
+        elif not any(problem.is_fatal for problem in problems.found[known:]):
+            try:
+                return self._checked(self.build(name))
+            except MalformedPuzzleError as error:
+                error.mistake.note(problems, error.place)
         return Puzzle(name, self.question, typed_answer([name], Spelling.EXACT))
+
+    def build(self, name: str) -> Puzzle:
+        """Make the puzzle from keys that are each well formed, or raise MalformedPuzzleError."""
+        raise NotImplementedError
+
+    def _checked(self, puzzle: Puzzle) -> Puzzle:
+        if len(puzzle.answer.example) > MAX_CODE_LENGTH:
+            message = f"The whole answer is longer than {MAX_CODE_LENGTH} characters."
+            raise malformed(self, "kind", message, "Shorten it, or make it two puzzles.")
+        return puzzle
+
+
+def _read_every_key(table: Table) -> None:
+    for key in table.keys.values():
+        for child in key.tables_in(table):
+            _read_every_key(child)

@@ -1,5 +1,6 @@
 """Find the pictures and other files that a world file names."""
 
+import hashlib
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -30,11 +31,13 @@ class Folder:
     def picture(self, written: str, place: Place = ()) -> Picture:
         """Return a picture from the pictures' folder, or raise MistakeError."""
         path = self.find(self.pictures_folder, written, "picture")
-        name = path.relative_to(self.pictures_folder).as_posix()
-        if name not in self.pictures:
-            with _as_mistake():
-                self.pictures[name] = Picture(name, path, *measure(path), place)
-        return self.pictures[name]
+        return self._picture(path.relative_to(self.pictures_folder).as_posix(), path, place)
+
+    def disguised_picture(self, written: str, place: Place) -> Picture:
+        """Return a picture under a name that tells nothing, where step-1.jpg would tell much."""
+        path = self.find(self.pictures_folder, written, "picture")
+        digest = hashlib.sha256(os.fsencode(path.relative_to(self.pictures_folder).as_posix()))
+        return self._picture(digest.hexdigest()[:16] + path.suffix.lower(), path, place)
 
     def file(self, folder: Path, written: str, mimetype_of: Callable[[Path], str]) -> File:
         """Return a file that will be served as it is, or raise MistakeError."""
@@ -58,6 +61,12 @@ class Folder:
                 raise MistakeError(message, advice, parts[-1], self._listing(path))
             path = match
         return path
+
+    def _picture(self, name: str, path: Path, place: Place) -> Picture:
+        if name not in self.pictures:
+            with _as_mistake():
+                self.pictures[name] = Picture(name, path, *measure(path), place)
+        return self.pictures[name]
 
     def _match(self, folder: Path, name: str) -> Path | None:
         listing = self._listing(folder)

@@ -1,0 +1,53 @@
+// Tells a drag from a tap, for a mouse, a finger or a pen.
+
+const SLOP_PIXELS = 6;
+
+/**
+ * @typedef {object} Drag
+ * @property {(event: PointerEvent) => void} move
+ * @property {(event: PointerEvent) => void} end Its event is a pointercancel if it was cut short.
+ */
+
+/**
+ * Watch for drags that begin on an element. One that has begun ends with no click.
+ * @param {HTMLElement | SVGElement} element
+ * @param {(press: PointerEvent) => Drag} begin
+ */
+export function watchDrags(element, begin) {
+  /** @type {PointerEvent | undefined} */
+  let press;
+  /** @type {Drag | undefined} */
+  let drag;
+  let wasDragged = false;
+  const target = /** @type {HTMLElement} */ (element);
+
+  target.addEventListener("pointerdown", (event) => {
+    if (event.button !== 0 || drag) return;
+    press = event;
+    wasDragged = false;
+    target.setPointerCapture(event.pointerId);
+  });
+  target.addEventListener("pointermove", (event) => {
+    if (event.pointerId !== press?.pointerId) return;
+    const distance = Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY);
+    if (distance > SLOP_PIXELS) drag ??= begin(press);
+    drag?.move(event);
+  });
+  for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
+    target.addEventListener(type, (event) => {
+      if (event.pointerId !== press?.pointerId) return;
+      wasDragged = !!drag;
+      drag?.end(event);
+      press = drag = undefined;
+    });
+  }
+  target.addEventListener(
+    "click",
+    (event) => {
+      // A click from the keyboard has no count.
+      if (wasDragged && event.detail) event.stopImmediatePropagation();
+      wasDragged = false;
+    },
+    { capture: true },
+  );
+}

@@ -1,0 +1,56 @@
+// Makes the page's puzzles tactile. Each already works as a plain form.
+
+import { PuzzleForm } from "./puzzle-form.js";
+import { playRight, playWrong } from "./sounds.js";
+
+/** @import { Sound } from "../engine/sound.js" */
+
+const SOLVED_MS = 550;
+
+/** @type {Record<string, () => Promise<{enhance: (puzzle: PuzzleForm) => void}>>} */
+const KINDS = {
+  typed: () => import("./typed.js"),
+  dials: () => import("./dials.js"),
+  sequence: () => import("./sequence.js"),
+  choice: () => import("./choice.js"),
+  quiz: () => import("./quiz.js"),
+  order: () => import("./order.js"),
+  match: () => import("./match.js"),
+  groups: () => import("./groups.js"),
+  gaps: () => import("./gaps.js"),
+};
+
+/** @type {WeakMap<HTMLFormElement, PuzzleForm>} */
+const enhanced = new WeakMap();
+
+/**
+ * Enhance each puzzle that is not enhanced yet.
+ * @param {ParentNode} parent
+ * @param {Sound} sound
+ */
+export async function enhancePuzzles(parent, sound) {
+  const panels = /** @type {NodeListOf<HTMLElement>} */ (parent.querySelectorAll(".puzzle"));
+  await Promise.all(
+    [...panels].map(async (panel) => {
+      const { enhance } = await KINDS[panel.dataset.puzzle ?? ""]();
+      const form = panel.closest("form");
+      if (!form?.isConnected || enhanced.has(form)) return;
+      const puzzle = new PuzzleForm(form, panel, sound);
+      enhanced.set(form, puzzle);
+      enhance(puzzle);
+    }),
+  );
+}
+
+/**
+ * Answer a try with motion and sound. It resolves when the page may change.
+ * @param {HTMLFormElement} form
+ * @param {boolean} succeeded
+ */
+export async function showResult(form, succeeded) {
+  const puzzle = enhanced.get(form);
+  if (!puzzle) return;
+  (succeeded ? playRight : playWrong)(puzzle.sound);
+  puzzle.showResult(succeeded ? "right" : "wrong");
+  if (succeeded) await new Promise((resolve) => setTimeout(resolve, SOLVED_MS));
+}

@@ -1,0 +1,86 @@
+// One puzzle on the page: its form, its panel, and any part of it that lies over the picture.
+
+import { _ } from "../language.js";
+
+/** @import { Sound } from "../engine/sound.js" */
+
+export function prefersCalm() {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
+export class PuzzleForm {
+  /**
+   * @param {HTMLFormElement} form
+   * @param {HTMLElement} panel
+   * @param {Sound} sound
+   */
+  constructor(form, panel, sound) {
+    this.form = form;
+    this.panel = panel;
+    this.sound = sound;
+    const inPicture = document.getElementById(`${form.id}-picture`);
+    this.parts = inPicture ? [panel, inPicture] : [panel];
+  }
+
+  /**
+   * @template {Element} [T=HTMLElement]
+   * @param {string} selector
+   * @returns {T[]}
+   */
+  all(selector) {
+    return /** @type {T[]} */ (this.parts.flatMap((part) => [...part.querySelectorAll(selector)]));
+  }
+
+  /** @returns {HTMLSelectElement[]} The plain fields, which hold the entry even when hidden. */
+  get selects() {
+    return this.all("select");
+  }
+
+  /** Show the tactile controls in place of the plain ones. */
+  showTactile() {
+    for (const each of this.all("[data-plain]")) each.hidden = true;
+    for (const each of this.all("[data-tactile]")) each.hidden = false;
+  }
+
+  /**
+   * Hold back a try that leaves something blank. A browser cannot point at a hidden field.
+   * @param {(field: Element) => void} [pointAt] Shows the player the first blank field.
+   */
+  requireEveryField(pointAt) {
+    const [notice] = this.all(".puzzle-notice");
+    this.form.noValidate = true;
+    this.form.addEventListener("submit", (event) => {
+      const [blank] = this.all(":is(input, select):invalid");
+      if (!blank) return;
+      event.preventDefault();
+      event.stopPropagation();
+      notice.textContent = _("Something is still missing.");
+      pointAt?.(blank);
+    });
+    for (const part of this.parts) {
+      for (const type of ["pointerdown", "keydown"]) {
+        part.addEventListener(type, () => notice.replaceChildren());
+      }
+    }
+  }
+
+  /** @param {string} words For screen readers. */
+  announce(words) {
+    this.all("output")[0].textContent = words;
+  }
+
+  submit() {
+    this.form.requestSubmit(this.all("button[name=action]")[0]);
+  }
+
+  /** @param {"right" | "wrong"} result The stylesheets animate it. */
+  showResult(result) {
+    for (const part of this.parts) {
+      delete part.dataset.result;
+      // Laying the page out in between makes a repeated result play again.
+      part.getBoundingClientRect();
+      part.dataset.result = result;
+    }
+    this.panel.dispatchEvent(new Event(result));
+  }
+}

@@ -1,0 +1,190 @@
+// Tiles that the player moves between places: by dragging, or by choosing a tile and then a place.
+
+import { _ } from "../language.js";
+import { watchDrags } from "./drag.js";
+import { prefersCalm } from "./puzzle-form.js";
+import { playKnock, playLift } from "./sounds.js";
+
+/** @import { PuzzleForm } from "./puzzle-form.js" */
+
+const SLIDE = { duration: 200, easing: "cubic-bezier(0.2, 0.9, 0.3, 1.1)" };
+
+/** @type {Record<string, number>} */
+const ARROW_STEPS = { ArrowUp: -1, ArrowLeft: -1, ArrowDown: 1, ArrowRight: 1 };
+
+/**
+ * How far an arrow key goes along a list. Left and right change places in a right-to-left page.
+ * @param {KeyboardEvent} event
+ */
+export function arrowStep({ key, target }) {
+  const isAcross = key === "ArrowLeft" || key === "ArrowRight";
+  const isMirrored = getComputedStyle(/** @type {Element} */ (target)).direction === "rtl";
+  return (ARROW_STEPS[key] ?? 0) * (isAcross && isMirrored ? -1 : 1);
+}
+
+/** @param {Element} element */
+export function placeOf(element) {
+  return /** @type {HTMLElement} */ (element.closest("[data-place]"));
+}
+
+/**
+ * @param {Element} place
+ * @returns {HTMLElement | null}
+ */
+export function tileIn(place) {
+  return place.querySelector(".tile");
+}
+
+export class Tiles {
+  #puzzle;
+  #rearrange;
+  /** @type {HTMLElement | undefined} */
+  #held;
+  /** @type {HTMLButtonElement[]} One for each place, so that a keyboard can reach it. */
+  #putButtons;
+
+  /**
+   * @param {PuzzleForm} puzzle
+   * @param {(tile: HTMLElement, place: HTMLElement) => void} rearrange The kind's own rule: it
+   *   puts the tile in the place, moves any others, and writes the entry into the plain fields.
+   */
+  constructor(puzzle, rearrange) {
+    this.#puzzle = puzzle;
+    this.#rearrange = rearrange;
+    this.tiles = puzzle.all(".tile");
+    this.places = puzzle.all("[data-place]");
+    this.#putButtons = this.places.map((place) => {
+      const button = Object.assign(document.createElement("button"), { type: "button" });
+      button.className = "put-here";
+      place.prepend(button);
+      return button;
+    });
+    for (const tile of this.tiles) watchDrags(tile, (press) => this.#drag(tile, press));
+    puzzle.panel.addEventListener("click", (event) => this.#click(event));
+    puzzle.panel.addEventListener("keydown", (event) => this.#press(event));
+    puzzle.showTactile();
+    puzzle.requireEveryField();
+    this.#hold(undefined);
+  }
+
+  /**
+   * Put a tile in a place, and slide every tile from where it was.
+   * @param {HTMLElement} tile
+   * @param {HTMLElement} place
+   */
+  move(tile, place) {
+    const before = this.tiles.map((each) => each.getBoundingClientRect());
+    tile.style.translate = "";
+    if (place !== placeOf(tile)) this.#rearrange(tile, place);
+    this.#hold(undefined);
+    tile.focus({ preventScroll: true });
+    playKnock(this.#puzzle.sound);
+    this.#puzzle.announce(tile.getAttribute("aria-label") ?? "");
+    if (prefersCalm()) return;
+    for (const [index, each] of this.tiles.entries()) {
+      const { x, y } = each.getBoundingClientRect();
+      const from = `${before[index].x - x}px ${before[index].y - y}px`;
+      if (from !== "0px 0px") each.animate({ translate: [from, "0 0"] }, SLIDE);
+    }
+  }
+
+  /** @param {HTMLElement | undefined} held */
+  #hold(held) {
+    this.#held = held;
+    this.#puzzle.panel.classList.toggle("holding", !!held);
+    for (const tile of this.tiles) {
+      const names = { piece: tile.dataset.name ?? "", place: placeOf(tile).dataset.place ?? "" };
+      tile.setAttribute("aria-label", _("%(piece)s: %(place)s", names));
+      tile.setAttribute("aria-pressed", String(tile === held));
+    }
+    for (const [index, place] of this.places.entries()) {
+      const names = { piece: held?.dataset.name ?? "", place: place.dataset.place ?? "" };
+      this.#putButtons[index].hidden = !held || place.contains(held);
+      this.#putButtons[index].setAttribute("aria-label", _("Move %(piece)s to: %(place)s", names));
+    }
+  }
+
+  /** @param {MouseEvent} event */
+  #click(event) {
+    const target = /** @type {Element} */ (event.target);
+    const tile = /** @type {HTMLElement | null} */ (target.closest(".tile"));
+    const place = placeOf(target);
+    const byKeyboard = event.detail === 0;
+    const isAnotherPick = tile && place.matches(".tile-tray");
+    if (this.#held && place && !place.contains(this.#held) && !isAnotherPick) {
+      this.move(this.#held, place);
+      if (byKeyboard) this.#puzzle.all(".tile-tray .tile")[0]?.focus();
+    } else if (tile && tile !== this.#held) {
+      this.#hold(tile);
+      playLift(this.#puzzle.sound);
+      const offered = this.#putButtons.filter((button) => !button.hidden);
+      const free = offered.find((button) => !placeOf(button).matches(".filled"));
+      if (byKeyboard) (free ?? offered[0]).focus();
+    } else {
+      this.#hold(undefined);
+    }
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    if (event.key === "Escape" && this.#held) {
+      this.#held.focus();
+      this.#hold(undefined);
+    } else if (arrowStep(event) && !event.defaultPrevented) {
+      const stops = this.#puzzle.all(this.#held ? ".put-here:not([hidden])" : ".tile");
+      const index = stops.indexOf(/** @type {HTMLElement} */ (event.target));
+      if (index < 0) return;
+      event.preventDefault();
+      stops.at((index + arrowStep(event)) % stops.length)?.focus();
+    }
+  }
+
+  /**
+   * @param {HTMLElement} tile
+   * @param {PointerEvent} press
+   */
+  #drag(tile, press) {
+    const { panel, sound } = this.#puzzle;
+    for (const slide of tile.getAnimations()) slide.finish();
+    // Distances are taken from the panel, which may scroll during the drag.
+    const origin = panel.getBoundingClientRect();
+    const start = tile.getBoundingClientRect();
+    /** @type {HTMLElement | undefined} */
+    let over;
+    this.#hold(tile);
+    tile.classList.add("dragged");
+    playLift(sound);
+    return {
+      move: (/** @type {PointerEvent} */ { clientX, clientY }) => {
+        const x = clientX - press.clientX;
+        const y = clientY - press.clientY + origin.y - panel.getBoundingClientRect().y;
+        const top = Math.min(Math.max(y, origin.top - start.top), origin.bottom - start.bottom);
+        tile.style.translate = `${x}px ${top}px`;
+        over?.classList.remove("over");
+        const under = document.elementsFromPoint(clientX, clientY);
+        over = this.places.find((place) => under.includes(place));
+        over?.classList.add("over");
+        scrollTowards(panel, clientY);
+      },
+      end: (/** @type {PointerEvent} */ { type }) => {
+        over?.classList.remove("over");
+        tile.classList.remove("dragged");
+        this.move(tile, type === "pointerup" && over ? over : placeOf(tile));
+      },
+    };
+  }
+}
+
+const SCROLL_EDGE_PIXELS = 40;
+const SCROLL_STEP_PIXELS = 10;
+
+/**
+ * Scroll the page a little, if a pointer is near the edge beyond which the panel goes on.
+ * @param {HTMLElement} panel
+ * @param {number} y
+ */
+function scrollTowards(panel, y) {
+  const { top, bottom } = panel.getBoundingClientRect();
+  if (y < SCROLL_EDGE_PIXELS && top < 0) scrollBy(0, -SCROLL_STEP_PIXELS);
+  if (y > innerHeight - SCROLL_EDGE_PIXELS && bottom > innerHeight) scrollBy(0, SCROLL_STEP_PIXELS);
+}

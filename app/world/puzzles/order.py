@@ -1,0 +1,40 @@
+"""Things to put in order."""
+
+from dataclasses import dataclass
+
+from app.world.model import Puzzle
+from app.world.puzzles.base import malformed
+from app.world.puzzles.keys import Texts
+from app.world.puzzles.options import Option, OptionsTable, pick, picked_answer, scrambled
+
+
+@dataclass(frozen=True)
+class Order(Puzzle):
+    kind = "order"
+
+    options: tuple[Option, ...]
+
+    @property
+    def is_large(self) -> bool:
+        return True
+
+
+class OrderTable(OptionsTable):
+    makes = Order
+    label = "Order"
+    meaning = "The player puts things in the right order."
+
+    answer = Texts(
+        "Right order",
+        "From first to last. The player sees them shuffled.",
+        least=3,
+        required='["egg", "chick", "hen"]',
+    )
+
+    def build(self, name: str) -> Order:
+        if len(set(self.answer)) == 1:
+            raise malformed(self, "answer", "These are all the same.", "Make them differ.")
+        options = self.options_of(scrambled(self.answer, (), name))
+        self.check_pictures(options)
+        picked = pick(self, "answer", self.answer, options)
+        return Order(name, self.question, picked_answer(picked), options)
