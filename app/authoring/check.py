@@ -9,14 +9,22 @@ import click
 from app.authoring.wording import counted
 from app.settings import Settings, SettingsError
 from app.world import World, world_file
-from app.world.audit import audit, walkthrough
 from app.world.load import FILE_NAME
-from app.world.solve import MAX_STATES, Survey
+from app.world.problems import visible
+from app.world.proof import audit, walkthrough
+
+NOT_PROVED = (
+    "Not proved: this world is past the solver's limits. Flags may still shut off a view or an"
+    " ending, and players may get no hints. What costs most is many switches, values or items"
+    " that all depend on each other."
+)
 
 
 @click.command()
 @click.argument("folder", metavar="[DIR]", required=False, type=click.Path(path_type=Path))
-@click.option("--walkthrough", "walk", is_flag=True, help="Print the shortest way to an ending.")
+@click.option(
+    "--walkthrough", "walk", is_flag=True, help="Print a way to an ending, answers and all."
+)
 def check(folder: Path | None, walk: bool) -> None:
     """Report every problem in a world, and exit with 1 if there is any.
 
@@ -25,18 +33,14 @@ def check(folder: Path | None, walk: bool) -> None:
     found = audit(world_file(folder or _usual_folder()))
     for problem in found.problems:
         click.echo(problem)
-    if found.world and found.survey:
-        if not found.survey.complete:
-            click.echo(
-                f"Not proved: the search stopped at its limit of {MAX_STATES:,} states. Flags may"
-                " still shut off a view or an ending, and players get no hints."
-                " Each flag that bears on the way, and can be set on its own, doubles the states."
-            )
+    if found.world:
+        if not found.proof:
+            click.echo(NOT_PROVED)
         if walk:
-            _tell_walkthrough(found.world, found.survey)
+            _tell_walkthrough(found.world)
         if not found.problems:
-            verdict = "No problems." if found.survey.complete else "Checked in part."
-            click.echo(f"{verdict} {_summary(found.world, found.survey)}")
+            verdict = "No problems." if found.proof else "Checked in part."
+            click.echo(f"{verdict} {_summary(found.world, is_proved=bool(found.proof))}")
     if found.problems:
         click.echo(f"{counted(len(found.problems), 'problem')}.")
         if len(found.problems) > 1:
@@ -55,19 +59,17 @@ def _usual_folder() -> Path | None:
     return folder
 
 
-def _tell_walkthrough(world: World, survey: Survey) -> None:
-    if survey.start not in survey.onward:
+def _tell_walkthrough(world: World) -> None:
+    clicks = walkthrough(world)
+    if not clicks:
         click.echo("There is no walkthrough, as no way to an ending was found.")
-        return
-    for number, line in enumerate(walkthrough(world, survey), start=1):
-        click.echo(f"{number:3}. {line}")
+    for number, each in enumerate(clicks, start=1):
+        click.echo(visible(f"{number:3}. {each.scene}: {each.words}"))
 
 
-def _summary(world: World, survey: Survey) -> str:
-    views = f"“{world.title}” has {counted(len(world.views), 'view')}"
+def _summary(world: World, is_proved: bool) -> str:
+    views = f"“{visible(world.title)}” has {counted(len(world.views), 'view')}"
     if not world.endings:
         return f"{views} and no ending, so it is a tour."
     endings = f"{views} and {counted(len(world.endings), 'ending')}"
-    if not survey.complete:
-        return f"{endings}."
-    return f"{endings}, and can be won from each of its {counted(len(survey.arrivals), 'state')}."
+    return f"{endings}, and can be won whatever the player does." if is_proved else f"{endings}."

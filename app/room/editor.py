@@ -6,12 +6,8 @@ from pathlib import Path
 from flask import Flask, current_app
 
 from app.room.loaded_world import loaded_world, set_loaded_world
-from app.world import WorldError, load_world
-from app.world.audit import audit, place_of
 from app.world.names import dotted
-
-# The page waits for the search after every save.
-MAX_STATES = 10_000
+from app.world.proof import audit
 
 
 class Editor:
@@ -41,13 +37,12 @@ class Editor:
         return str(sum(path.stat().st_mtime_ns for path in watched if path.exists()))
 
     def _reload(self) -> None:
-        found = audit(self.file, MAX_STATES)
+        found = audit(self.file)
         self.problems = found.problems
-        self.is_searched = found.survey is None or found.survey.complete
+        self.is_searched = found.world is None or found.proof is not None
         self.is_loaded = False
-        try:
-            world = load_world(self.file)
-        except WorldError:
+        world = found.world
+        if world is None or not found.is_playable:
             return
         if (world.id, world.games) != (loaded_world().world.id, loaded_world().world.games):
             self.problems.append("Restart the server to change `id` or `games`.")
@@ -61,4 +56,4 @@ def install(app: Flask, file: Path) -> None:
     app.before_request(editor.refresh)
     app.add_url_rule("/room/edit", "edit_version", lambda: {"version": editor.version})
     app.context_processor(lambda: {"editor": editor})
-    app.add_template_filter(lambda scene: dotted(place_of(scene)), "toml_header")
+    app.add_template_filter(lambda scene: dotted(scene.place), "toml_header")

@@ -8,7 +8,7 @@ from flask import Flask, current_app
 from app.room.saves import Saves
 from app.world import World
 from app.world.chart import Chart
-from app.world.hints import Guide
+from app.world.proof import Guide
 
 
 @dataclass(frozen=True)
@@ -21,7 +21,10 @@ class LoadedWorld:
 
 
 def set_loaded_world(app: Flask, world: World) -> None:
-    app.extensions["loaded_world"] = LoadedWorld(world, Saves(world), Chart(world), Guide(world))
+    guide = Guide(world)
+    if guide.is_too_large:
+        app.logger.warning("Hints are off: this world is past the solver's limits.")
+    app.extensions["loaded_world"] = LoadedWorld(world, Saves(world), Chart(world), guide)
 
 
 def loaded_world() -> LoadedWorld:

@@ -25,7 +25,7 @@ class Problem:
         """Write `FILE:LINE: place: message`, and below it the suggestion."""
         where = f"{file}:{self.line}" if self.line else str(file)
         heading = ": ".join(filter(None, [where, dotted(self.place), self.message]))
-        return f"{_visible(heading)}\n    {_visible(self.suggestion)}"
+        return f"{visible(heading)}\n    {visible(self.suggestion)}"
 
 
 class WorldError(Exception):
@@ -73,6 +73,6 @@ class Problems:
         return [problem.written(self.file) for problem in self.located()]
 
 
-def _visible(text: str) -> str:
+def visible(text: str) -> str:
     """Spell out control characters, which a terminal would act on."""
     return re.sub(r"[\x00-\x1f\x7f-\x9f]", lambda found: f"\\u{ord(found[0]):04x}", text)

@@ -14,7 +14,7 @@ from app.authoring.album import Shot, Spot
 from app.authoring.draft import PICTURES, view_name, world_text
 from app.settings import Settings
 from app.world import load_world
-from app.world.audit import audit
+from app.world.proof import audit
 
 SMALL, LARGE = 200, 2000
 ROUNDS = 7

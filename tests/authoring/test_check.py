@@ -1,9 +1,8 @@
 import re
-from functools import partial
 
 import pytest
 
-from app.world.audit import audit
+from app.world.proof.diagrams import Limits
 from tests.worlds import VAULT, write_world
 
 TRAP = """
@@ -151,7 +150,7 @@ def test_a_save_that_could_outgrow_the_cookie_is_reported(check):
 
 
 def test_past_the_limit_it_says_what_it_could_not_prove(check, monkeypatch):
-    monkeypatch.setattr("app.authoring.check.audit", partial(audit, max_states=3))
+    monkeypatch.setattr("app.world.proof.solve.LIMITS", Limits(entries=1))
     result = check(VAULT)
     assert result.exit_code == 0
     assert "Not proved" in result.output

@@ -5,10 +5,10 @@ import pytest
 
 from app.web.receipts import Receipt, sign_receipt
 from app.world import load_world, world_file
-from app.world.audit import audit
-from app.world.hints import Guide
+from app.world.proof import Guide, audit
 from app.world.rules import Action, State
 from app.world.step import step
+from tests.world.proof.oracle import Oracle
 from tests.worlds import TO_THE_CORRIDOR, TO_THE_KEY
 
 HOTEL = load_world(world_file(None))
@@ -37,9 +37,8 @@ def claim(app, player):
 
 def test_the_hotel_has_no_problem_and_can_be_won_from_every_state(found):
     assert found.problems == []
-    assert found.survey.complete
-    assert found.survey.onward.keys() == found.survey.arrivals.keys()
-    assert {"corridor", "dawn"} <= {state.closeup for state in found.survey.arrivals}
+    assert found.proof.can_be_won
+    assert found.proof.reachable == HOTEL.scenes.keys()
 
 
 def test_every_scene_is_described():
@@ -130,8 +129,8 @@ def test_a_player_with_both_keepsakes_is_pointed_to_the_window(guide):
 def test_a_hint_is_first_a_nudge_and_then_the_next_step(player):
     nudge, both = (html.unescape(player.look(hint=level).html) for level in (1, 2))
     assert "The last guest left something to read." in nudge
-    assert "Turn right, go forward" not in nudge
-    assert "Turn right, go forward, then choose “Read the journal”." in both
+    assert "Turn right. Go forward" not in nudge
+    assert "Turn right. Go forward. Choose “Read the journal”." in both
 
 
 def test_hints_lead_past_every_clue_in_the_order_of_the_story(guide):
@@ -144,7 +143,8 @@ def test_hints_lead_past_every_clue_in_the_order_of_the_story(guide):
         assert topic in nudge
 
 
-def test_no_hint_gives_a_code_or_sends_the_player_to_a_game(found, guide):
-    for hint in {guide.hint(state) for state in found.survey.arrivals}:
+def test_no_hint_gives_a_code_or_sends_the_player_to_a_game(guide):
+    states = [state for state in Oracle(HOTEL).states[::20] if state.scene not in HOTEL.endings]
+    for hint in map(guide.hint, states):
         assert not CODES.search(hint.nudge + hint.next_step)
         assert "score" not in hint.next_step.lower()

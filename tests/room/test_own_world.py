@@ -5,6 +5,7 @@ import re
 import pytest
 from PIL import Image
 
+from app.world.proof.diagrams import Limits
 from tests.worlds import HEAD, VAULT, Player, app_of, write_world
 
 
@@ -83,8 +84,8 @@ class TestEditing:
         assert player.look().picture == "door.jpg"
 
     def test_a_world_too_large_to_search_says_so(self, player, monkeypatch):
-        monkeypatch.setattr("app.room.editor.MAX_STATES", 3)
-        assert "too large to search" in player.look().html
+        monkeypatch.setattr("app.world.proof.solve.LIMITS", Limits(entries=1))
+        assert "Not proved" in player.look().html
 
     def test_a_starting_flag_reaches_older_saves_unless_it_can_be_lost(self, file, player):
         player.do("right")

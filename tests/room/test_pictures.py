@@ -7,7 +7,7 @@ from PIL import ExifTags, Image, ImageChops, ImageStat
 
 from app.room.loaded_world import loaded_world
 from app.room.pictures import picture_addresses
-from app.world.audit import audit
+from app.world.proof import audit
 from tests.media import samples
 from tests.support import ROOT
 from tests.worlds import VAULT, Player, app_of, write_world

@@ -9,7 +9,7 @@ from hypothesis import settings as hypothesis_settings
 from hypothesis import strategies as st
 
 from app import create_app
-from app.world.audit import MAX_SAVE_BYTES, audit
+from app.world.proof.audit import MAX_SAVE_BYTES, audit
 from tests.worlds import HEAD, VAULT, Player, app_of, write_world
 
 COOKIE = "room587-room-587"

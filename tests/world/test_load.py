@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from app.world import WorldError, load_world, world_file
-from app.world.audit import audit
 from app.world.lines import lines_of_places
 from app.world.problems import Problem
+from app.world.proof import audit
 from tests.worlds import HEAD, VAULT, write_world
 
 VIEW = '[views.a-1]\npicture = "a.jpg"\n'

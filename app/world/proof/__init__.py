@@ -1,0 +1,18 @@
+"""Prove that a world can be won, find what is wrong with it, and give hints."""
+
+from app.world.proof.audit import Audit, Verdict, audit, audit_world
+from app.world.proof.hints import Guide, Hint
+from app.world.proof.needs import puzzle_needs
+from app.world.proof.walkthrough import Click, walkthrough
+
+__all__ = [
+    "Audit",
+    "Click",
+    "Guide",
+    "Hint",
+    "Verdict",
+    "audit",
+    "audit_world",
+    "puzzle_needs",
+    "walkthrough",
+]

@@ -1,0 +1,115 @@
+"""Check the conditions in a world file: flags that are never set, and parts that never apply."""
+
+from collections.abc import Iterator
+
+from app.world.model import World
+from app.world.names import Place, quoted
+from app.world.problems import Problems
+from app.world.proof.flow import Flow
+from app.world.rules import Condition, Flags, Range
+
+
+def check_flags(world: World, problems: Problems) -> None:
+    settable = world.settable_flags()
+    for place, flags in dict.fromkeys(_flag_uses(world)):
+        for flag in sorted(flags - settable):
+            message = f"The flag {quoted(flag)} is never set."
+            advice = f"Add this to a hotspot: set = {quoted(flag)}"
+            problems.add_unknown(place, message, flag, settable, advice)
+
+
+def check_conditions(flow: Flow, problems: Problems) -> None:
+    world = flow.world
+    taken = [flow.rows[index] for index in flow.play_order]
+    out_of_reach = world.settable_flags().difference(
+        world.start.flags, *(row.effect.sets for row in taken)
+    )
+    changed = {name for row in taken for name, _ in (*row.effect.assigns, *row.effect.adds)}
+
+    for place, scene, when in _conditions(world):
+        is_seen = scene in flow.scenes_within_reach
+        unmet = (each for each in when.ranges if not each.holds(world.start.values[each.value]))
+        if both := when.needs & when.unless:
+            message = f"This never applies: {quoted(min(both))} is in both `if` and `unless`."
+            problems.add(place, message, "Take it out of one of them.")
+        elif name := _impossible_value(world, when.ranges):
+            least, most, _ = world.values[name]
+            message = f"This never applies: no number fits all that it asks of {quoted(name)}."
+            problems.add(place, message, f"That value runs from {least} to {most}.")
+        elif any(implies(world, when, earlier) for earlier in when.excludes):
+            problems.add(place, *_hidden(world, scene, place))
+        elif is_seen and (late := when.needs & out_of_reach):
+            message = f"This never applies: the player cannot get the flag {quoted(min(late))}."
+            problems.add(place, message, "Check `if` on the hotspots that set it.")
+        elif is_seen and (stuck := {each.value for each in unmet} - changed):
+            message = f"This never applies: the player cannot change {quoted(min(stuck))}."
+            problems.add(place, message, "Give a hotspot a `set` or an `add` for it.")
+
+
+def implies(world: World, first: Condition, second: Condition) -> bool:
+    """Tell whether the second surely holds when the first does, leaving their `excludes` aside."""
+    opposites = (each._replace(inside=not each.inside) for each in second.ranges)
+    return (
+        second.needs <= first.needs
+        and second.unless <= first.unless
+        and all(_impossible_value(world, (*first.ranges, each)) for each in opposites)
+    )
+
+
+def contradict(world: World, first: Condition, second: Condition) -> bool:
+    """Tell whether the two surely never hold at once."""
+    return bool(
+        (first.needs | second.needs) & (first.unless | second.unless)
+        or _impossible_value(world, (*first.ranges, *second.ranges))
+        or any(implies(world, first, each) for each in second.excludes)
+        or any(implies(world, second, each) for each in first.excludes)
+    )
+
+
+def _hidden(world: World, scene: str, place: Place) -> tuple[str, str]:
+    for hotspot in world.scenes[scene].hotspots:
+        if hotspot.place == place:
+            message = f"This is never offered: an earlier {quoted(hotspot.label)} always is."
+            return message, "Move it above that one, or give it another label or id."
+    if "variants" in place[-2:]:
+        return "This is never shown: an earlier variant always is.", "Move it above that one."
+    return "This is never used: an earlier combination always is.", "Move it above that one."
+
+
+def _impossible_value(world: World, ranges: tuple[Range, ...]) -> str:
+    """Name a value of which no number is as all of these ranges ask, if there is one."""
+    for name in sorted({each.value for each in ranges}):
+        least, most, _ = world.values[name]
+        asked = [each for each in ranges if each.value == name]
+        # If any number fits, the lowest that does is one of these.
+        edges = [least, *(each.low for each in asked), *(each.high + 1 for each in asked)]
+        if not any(least <= n <= most and all(each.holds(n) for each in asked) for n in edges):
+            return name
+    return ""
+
+
+def _flag_uses(world: World) -> Iterator[tuple[Place, Flags]]:
+    for place, _, when in _conditions(world):
+        yield (*place, "if"), when.needs
+        yield (*place, "unless"), when.unless
+    for row in world.rows:
+        yield (*row.place, "clues"), row.clues
+        yield (*row.place, "clear"), row.effect.clears
+    for name in world.items:
+        yield ("items", name), frozenset([name])
+
+
+def _conditions(world: World) -> Iterator[tuple[Place, str, Condition]]:
+    """Yield the place, the scene and the condition of everything that can have an `if`."""
+    # Hotspots with one id hide each other only if they use the same item. Their rows know that.
+    rows = {row.place: row for row in reversed(world.rows)}
+    for name, scene in world.scenes.items():
+        for index, look in enumerate(scene.looks[:-1]):
+            yield (*scene.place, "variants", index), name, look.when
+        for index, layer in enumerate(scene.layers):
+            yield (*scene.place, "layers", index), name, layer.when
+        for hotspot in scene.hotspots:
+            yield hotspot.place, name, rows.get(hotspot.place, hotspot).when
+    for place, row in rows.items():
+        if place[-2:-1] == ("combinations",):
+            yield place, world.start.view, row.when

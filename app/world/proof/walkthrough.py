@@ -1,0 +1,47 @@
+"""Ways through a world for its author, answers and all."""
+
+from itertools import groupby
+from typing import NamedTuple
+
+from app.language import ENGLISH
+from app.world.model import World
+from app.world.proof.hints import instruction
+from app.world.proof.planner import Planner
+from app.world.proof.solve import make_policy
+from app.world.rules import Row
+from app.world.step import apply
+
+
+class Click(NamedTuple):
+    scene: str  # where the player is
+    row: Row
+    words: str  # in English, with the answer if there is one
+
+
+def walkthrough(world: World, ending: str = "") -> list[Click]:
+    """Follow the hints from the start to this ending, or to any. With no way, the list is empty."""
+    policy = make_policy(world)
+    if policy is None:
+        return []
+    planner = Planner(world, policy)
+    endings = {ending} if ending else world.endings
+    clicks, state = [], world.start
+    while state.closeup not in endings and (advice := planner.advise(state, endings)):
+        for row in advice.way:
+            clicks.append(Click(state.scene, row, in_words(world, row)))
+            state = apply(world, state, row)
+    return clicks
+
+
+def in_words(world: World, row: Row) -> str:
+    if row.answer and world.puzzles[row.puzzle].kind == "typed":
+        return f"enter the code and choose “{row.label}” (code {row.answer.description})"
+    if row.answer:
+        return f"answer “{row.label}” with {row.answer.description}"
+    sentence = instruction(world, ENGLISH, row)
+    return sentence[0].lower() + sentence[1:].removesuffix(".")
+
+
+def in_short(world: World, way: list[Row]) -> str:
+    runs = ((words, len(list(run))) for words, run in groupby(in_words(world, row) for row in way))
+    return ", ".join(words if times == 1 else f"{words} ×{times}" for words, times in runs)
