@@ -168,9 +168,17 @@ def test_a_bad_block_is_explained_and_changes_nothing(paused):
     ):
         assert expected in message
 
-    run_block(paused, BLOCK.replace('"5"', '"fast"'))
-    expect(paused.locator("#applet-problem")).to_contain_text("not “fast”")
-    expect(paused.locator("legend")).to_have_text("missile")
+    for block, message in {
+        BLOCK.replace('"5"', '"fast"'): "not “fast”",
+        BLOCK.replace('"5"', '"99999"'): "Scroll X must be a number from -10000 to 10000",
+        f"<applet width=5000 height=200>{BLOCK}": "from 16 to 4000, not “5000”",
+        f"<applet width=300px height=0>{BLOCK}": "Height must be a whole number",
+        f'<applet width="wide">{BLOCK}': "not “wide”",
+    }.items():
+        run_block(paused, block)
+        expect(paused.locator("#applet-problem")).to_contain_text(message)
+        expect(paused.locator("#applet-problem")).to_be_in_viewport()
+        expect(paused.locator("legend")).to_have_text("missile")
 
 
 def test_a_blocks_bad_specs_and_doubtful_files_are_named_beside_it(paused):
@@ -180,6 +188,77 @@ def test_a_blocks_bad_specs_and_doubtful_files_are_named_beside_it(paused):
     expect(paused.locator("#applet-problem")).to_contain_text("“a”: ")
     expect(paused.locator("#applet-problem")).to_be_in_viewport()
     expect(paused.locator("#missing-names")).to_contain_text("saucer.gif")
+
+
+def load(page, *files):
+    page.locator("#files").set_input_files(files)
+    expect(page.locator("#own-pictures")).to_contain_text(files[-1]["name"])
+
+
+def stripes(*colours):
+    picture = Image.new("RGB", (len(colours), 2))
+    for x, colour in enumerate(colours):
+        picture.paste(colour, (x, 0, x + 1, 2))
+    return picture
+
+
+def test_a_students_work_survives_a_new_file_a_block_a_reload_and_another_tab(paused):
+    run_block(paused, '<applet width=32 height=16><param name=cat value="cat.png, 1">')
+    load(paused, upload("cat.png", stripes("white", "red"), "png"))
+    paused.get_by_label("Key colour").check()
+    paused.get_by_label("Tolerance").fill("7")
+    paused.get_by_label("Start X").fill("10")
+    load(paused, upload("cat.png", stripes("white", "lime"), "png"))
+
+    def expect_the_work(page):
+        page.wait_for_function(f"() => ({PIXEL})([10.5, 8]).join() === '0,255,0,255'")
+        assert page.evaluate(PIXEL, [9.5, 8])[3] == 0, "white is still keyed out"
+        expect(page.get_by_label("Tolerance")).to_have_value("7")
+
+    expect_the_work(paused)
+    run_block(paused, BLOCK)
+    paused.get_by_role("button", name="Run this block").click()
+    expect(paused.locator("legend")).to_have_text("rocket")
+    opened(paused).get_by_role("button", name="Undo").last.click()
+    expect_the_work(paused)
+    expect(paused.get_by_role("textbox", name="Applet block")).to_have_value(BLOCK)
+
+    other = opened(paused.context.new_page())
+    expect_the_work(other)
+    other.get_by_role("button", name="Start afresh").click()
+    expect(other.locator("legend")).to_have_text("missile")
+    expect_the_work(opened(paused))
+
+    paused.keyboard.press("Control+Shift+Z")
+    expect(paused.locator("legend")).to_have_text("rocket")
+    paused.keyboard.press("Control+z")
+    paused.get_by_role("button", name="Remove the picture cat.png").click()
+    expect(paused.locator("#missing-names")).to_contain_text("cat.png")
+    assert paused.evaluate(PIXEL, [10.5, 8])[3] == 0
+    expect(opened(paused).locator("#own-pictures")).to_be_empty()
+
+
+def test_where_storage_is_refused_it_works_and_says_so(page):
+    page.add_init_script(
+        """for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
+          Object.defineProperty(window, name, { get() { throw new Error("Refused") } });
+        }"""
+    )
+    load(opened(page), upload("missile.png", stripes("red", "red", "red"), "png"))
+    expect(page.locator("#files-problem")).to_contain_text("would not keep missile.png")
+    expect(page.get_by_text("not keeping your work")).to_be_visible()
+
+
+def test_pixel_art_stays_sharp_and_only_a_pictures_ending_is_ignored(paused):
+    load(paused, upload("walk.png", stripes("red", "blue"), "png"))
+    run_block(paused, '<applet width=16 height=16 MAYSCRIPT><param name=a value="walk.v2, 1">')
+    expect(paused.locator("#missing-names")).to_contain_text("“walk.v2”")
+    expect(paused.get_by_label("Height")).to_have_value("16")
+
+    load(paused, upload("walk.v2.png", stripes("red", "lime"), "png"))
+    expect(paused.locator("#missing-names")).to_be_empty()
+    assert paused.evaluate(PIXEL, [7.9, 8]) == [255, 0, 0, 255]
+    assert paused.evaluate(PIXEL, [8.1, 8]) == [0, 255, 0, 255]
 
 
 def test_on_a_phone_the_playfield_stays_in_view(new_page):

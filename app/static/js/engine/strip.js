@@ -49,11 +49,12 @@ export class Strip {
 
   /**
    * @param {HTMLImageElement | HTMLCanvasElement | ImageBitmap} image
-   * @param {{frames?: number, density?: number, sequences?: Record<string, Step[]>}} options
-   *   `density` is the picture's pixels to a field unit.
+   * @param {{frames?: number, density?: number, sequences?: Record<string, Step[]>, crisp?: boolean}} options
+   *   `density` is the picture's pixels to a field unit. A `crisp` picture is enlarged without blur.
    */
-  constructor(image, { frames = 1, density = 1, sequences = {} } = {}) {
+  constructor(image, { frames = 1, density = 1, sequences = {}, crisp = false } = {}) {
     this.#image = image;
+    this.crisp = crisp;
     this.frames = frames;
     this.density = density;
     this.sequences = sequences;
@@ -94,6 +95,7 @@ export class Strip {
         Math.min(this.width * scale, MAX_CELL_PIXELS),
         Math.min(this.height * scale, MAX_CELL_PIXELS),
       );
+      scaled.imageSmoothingEnabled = !(this.crisp && scale > this.density);
       scaled.drawImage(this.#cut(frame), 0, 0, scaled.canvas.width, scaled.canvas.height);
       this.#cells[frame] = scaled.canvas;
     }

@@ -1,12 +1,12 @@
 /** Reads the `<param>` lines of a Java applet, as people paste them. */
 
 /**
- * @typedef {object} Scene
+ * @typedef {object} Applet
  * @property {string} background  A file name, or "" for none.
  * @property {number} scrollX
  * @property {number} scrollY
- * @property {number} [width]
- * @property {number} [height]
+ * @property {string} [width]  As it was written, less any unit.
+ * @property {string} [height]
  * @property {{name: string, spec: string}[]} sprites
  */
 
@@ -22,19 +22,22 @@ const COMMENT = /<!--.*?(?:-->|$)/gs;
 const TAG = /<(?:param|applet|object)\s(?:=\s*"[^"\n]*"|[^<>])*>?/gi;
 /** A word processor curls the quotes. */
 const CURLED_VALUE = /=\s*[“”„″‘’]([^=]*?)[“”″‘’"'](?=[\s/>]|$)/g;
-/** HTML ends an unquoted value at the first space, and a spec is full of spaces. */
-const VALUE = /=\s*(?:"[^"]*"|'[^']*'|(.*?)(?= \w+ ?=| ?\/?>|$))/g;
+/** HTML ends an unquoted value at the first space, but a spec is full of spaces. */
+const PARAM_VALUE = /=\s*(?:"[^"]*"|'[^']*'|(.*?)(?= \w+ ?=| ?\/?>|$))/g;
+/** Other tags have attributes with no value, such as MAYSCRIPT, so there a space ends a value. */
+const OTHER_VALUE = /=\s*(?:"[^"]*"|'[^']*'|(.*?)(?= |\/?>|$))/g;
 
 /** @param {string} html */
 const parsed = (html) => new DOMParser().parseFromString(html, "text/html");
 
 /** @param {string} tag */
 function wellQuoted(tag) {
+  const value = /^<param/i.test(tag) ? PARAM_VALUE : OTHER_VALUE;
   return tag
     .replace(/\s+/g, " ")
     .replace(/>?$/, ">")
     .replace(CURLED_VALUE, '="$1"')
-    .replace(VALUE, (quoted, bare) => (bare === undefined ? quoted : `="${bare}"`));
+    .replace(value, (quoted, bare) => (bare === undefined ? quoted : `="${bare}"`));
 }
 
 /**
@@ -50,7 +53,7 @@ function offset(name, text) {
 /**
  * Read a block, or throw a SyntaxError that says what is wrong with it.
  * @param {string} text
- * @returns {Scene}
+ * @returns {Applet}
  */
 export function parseApplet(text) {
   if (text.length > MAX_CHARACTERS) {
@@ -65,12 +68,12 @@ export function parseApplet(text) {
   const params = [...block.querySelectorAll("param")];
   if (!params.length) throw new SyntaxError('There is no <param name="…" value="…"> line here.');
 
-  /** @type {Scene} */
-  const scene = { background: "", scrollX: 0, scrollY: 0, sprites: [] };
+  /** @type {Applet} */
+  const applet = { background: "", scrollX: 0, scrollY: 0, sprites: [] };
   for (const side of /** @type {const} */ (["width", "height"])) {
     // A size such as 100% says nothing about the field.
     const size = block.querySelector("applet, object")?.getAttribute(side)?.trim();
-    if (size && /^\d+(px)?$/i.test(size)) scene[side] = Number.parseInt(size, 10);
+    if (size && !size.endsWith("%")) applet[side] = size.replace(/\s*px$/i, "");
   }
   for (const [index, param] of params.entries()) {
     const name = param.getAttribute("name")?.trim();
@@ -78,15 +81,17 @@ export function parseApplet(text) {
     if (!name) throw new SyntaxError(`<param> number ${index + 1} has no name.`);
     if (value === undefined) throw new SyntaxError(`The <param> named “${name}” has no value.`);
     const key = name.toLowerCase();
-    if (key === "background") scene.background = value;
-    else if (key === "backgroundscrollx") scene.scrollX = offset(name, value);
-    else if (key === "backgroundscrolly") scene.scrollY = offset(name, value);
+    if (key === "background") applet.background = value;
+    else if (key === "backgroundscrollx") applet.scrollX = offset(name, value);
+    else if (key === "backgroundscrolly") applet.scrollY = offset(name, value);
     else if (!JAVAS_OWN.includes(key) || HAS_FRAMES.test(value)) {
-      scene.sprites.push({ name, spec: value });
+      applet.sprites.push({ name, spec: value });
     }
   }
-  if (scene.sprites.length > MAX_SPRITES) {
-    throw new SyntaxError(`There is room for ${MAX_SPRITES} sprites, not ${scene.sprites.length}.`);
+  if (applet.sprites.length > MAX_SPRITES) {
+    throw new SyntaxError(
+      `There is room for ${MAX_SPRITES} sprites, not ${applet.sprites.length}.`,
+    );
   }
-  return scene;
+  return applet;
 }

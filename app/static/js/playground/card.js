@@ -6,9 +6,14 @@ import { parseSpec } from "../engine/spec.js";
 import { Sprite } from "../engine/sprite.js";
 import { blankContext, Strip } from "../engine/strip.js";
 import { find, messageOf, numberIn, say } from "./form.js";
-import { specFor } from "./pictures.js";
+import { fileName, specFor } from "./pictures.js";
 
-/** @typedef {import("./pictures.js").Picture} Picture */
+/**
+ * @typedef {import("./pictures.js").Picture} Picture
+ * @typedef {{file: string, isOn: boolean, color: string, tolerance: string}} KeySettings
+ *   `file` is the picture that they were chosen for.
+ * @typedef {{name: string, spec: string, x: string, y: string, key?: KeySettings}} SpriteSettings
+ */
 
 const THUMBNAIL_PIXELS = 96;
 const MAX_THUMBNAILS = 48;
@@ -34,6 +39,7 @@ export class Card {
   #edits = 0;
   /** @type {Picture | undefined} */
   #picture;
+  #keyedFile = "";
   /** @type {(() => Sprite) | undefined} The last settings that made sense. */
   #makeSprite;
   /** @type {Sprite | undefined} */
@@ -44,10 +50,10 @@ export class Card {
   problem = "";
 
   /**
-   * @param {{name: string, spec: string, x: number, y: number}} settings
+   * @param {SpriteSettings} settings
    * @param {import("./pictures.js").Pictures} pictures
    */
-  constructor({ name, spec, x, y }, pictures) {
+  constructor({ name, spec, x, y, key }, pictures) {
     const template = find(document, "#card", HTMLTemplateElement);
     this.element = find(document.importNode(template.content, true), "fieldset", HTMLElement);
     this.pictures = pictures;
@@ -55,9 +61,27 @@ export class Card {
     this.spec = find(this.element, "textarea", HTMLTextAreaElement);
     this.spec.value = spec;
     this.#part("legend").textContent = name;
-    this.#part(".remove").ariaLabel = `Remove ${name}`;
-    this.#input("x").valueAsNumber = Math.round(x);
-    this.#input("y").valueAsNumber = Math.round(y);
+    this.#part(".remove").setAttribute("aria-label", `Remove ${name}`);
+    this.#input("x").value = x;
+    this.#input("y").value = y;
+    if (key) this.#setKey(key);
+  }
+
+  /** @returns {SpriteSettings} */
+  get settings() {
+    const [x, y, color, tolerance] = ["x", "y", "color", "tolerance"].map(
+      (name) => this.#input(name).value,
+    );
+    const key = { file: this.#keyedFile, isOn: this.#input("keyed").checked, color, tolerance };
+    return { name: this.name, spec: this.spec.value, x, y, key };
+  }
+
+  /** @param {Omit<KeySettings, "tolerance"> & {tolerance?: string}} key */
+  #setKey({ file, isOn, color, tolerance = this.#input("tolerance").value }) {
+    this.#keyedFile = file;
+    this.#input("keyed").checked = isOn;
+    this.#input("color").value = color;
+    this.#input("tolerance").value = tolerance;
   }
 
   /** @param {string} selector */
@@ -75,7 +99,7 @@ export class Card {
     const edit = ++this.#edits;
     let problem = "";
     this.missing = "";
-    this.spec.ariaInvalid = "true";
+    this.spec.setAttribute("aria-invalid", "true");
     try {
       const spec = parseSpec(this.spec.value);
       const picture = await this.pictures.find(spec.file);
@@ -98,15 +122,15 @@ export class Card {
    * @param {Picture} picture
    */
   #use({ file, frames, steps }, picture) {
-    const { name, image, density, sheet } = picture;
+    const { name, image, density, crisp, sheet } = picture;
     if (frames > image.width) {
       throw new RangeError(`${name} is ${image.width} px wide, too narrow for ${frames} frames.`);
     }
-    this.spec.ariaInvalid = "false";
-    if (picture !== this.#picture) this.#meet(picture);
+    this.spec.setAttribute("aria-invalid", "false");
+    if (picture !== this.#picture) this.#takeUp(picture);
     const key = this.#key();
     const source = key ? keyedOut(image, key) : image;
-    const options = { frames, density };
+    const options = { frames, density, crisp };
     const start = { x: numberIn(this.#input("x")), y: numberIn(this.#input("y")), steps };
     const strip = new Strip(source, options);
     this.#makeSprite = () => new Sprite(strip, start);
@@ -124,11 +148,12 @@ export class Card {
    * Offer what suits a picture that is new to this card: a key colour, and its named sequences.
    * @param {Picture} picture
    */
-  #meet(picture) {
+  #takeUp(picture) {
     const { name, sheet, isJpeg = false } = picture;
     this.#picture = picture;
-    this.#input("keyed").checked = isJpeg;
-    this.#input("color").value = cornerColor(picture);
+    // A file that is loaded again, as after an edit, keeps the key that was chosen for it.
+    const file = fileName(name);
+    if (file !== this.#keyedFile) this.#setKey({ file, isOn: isJpeg, color: cornerColor(picture) });
 
     const buttons = Object.keys(sheet?.sequences ?? {}).map((sequence) => {
       const button = createElement("button", { type: "button", className: "button" }, sequence);

@@ -1,198 +1,247 @@
-/** The playground's forms. Each edit is read at once, and starts the stage again from tick 0. */
+/** The playground's forms. Each edit is saved, can be undone, and restarts the preview. */
 
-import { byId, createElement, setText } from "../engine/dom.js";
-import { Strip } from "../engine/strip.js";
+import { byId, setText } from "../engine/dom.js";
 import { MAX_SPRITES, parseApplet } from "./applet.js";
 import { Card } from "./card.js";
-import { find, messageOf, numberIn } from "./form.js";
+import { FieldForm } from "./field-form.js";
+import { find, messageOf, optionGroup } from "./form.js";
+import { UndoHistory } from "./history.js";
+import { OwnPictures } from "./own-pictures.js";
 import { baseName, specFor } from "./pictures.js";
-
-/** @param {string} id */
-const input = (id) => find(document, `#${id}`, HTMLInputElement);
+import { savedSteps, saveSteps } from "./saved-work.js";
 
 /**
- * @param {string} label
- * @param {string[]} names
+ * @typedef {import("./card.js").SpriteSettings} SpriteSettings
+ * @typedef {import("./field-form.js").FieldSettings} FieldSettings
+ * @typedef {{field: FieldSettings, sprites: SpriteSettings[], block: string}} Scene
+ *   All that the forms hold, mistakes included.
  */
-function optionGroup(label, names) {
-  const options = names.map((name) => new Option(name, name));
-  return names.length ? [createElement("optgroup", { label }, ...options)] : [];
-}
+
+const NOT_KEPT = "This browser is not keeping your work, so a reload may lose it.";
 
 export class Editor {
-  #background = find(document, "#background", HTMLSelectElement);
   #newSprite = find(document, "#new-sprite", HTMLSelectElement);
-  #applet = find(document, "#applet", HTMLTextAreaElement);
-  #missingBackground = "";
-  #fieldEdits = 0;
+  #block = find(document, "#applet", HTMLTextAreaElement);
+  #field;
+  #ownPictures;
+  /** @type {UndoHistory<Scene>} */
+  #history;
 
   /**
-   * @param {import("./stage.js").Stage} stage
+   * @param {import("./preview.js").Preview} preview
    * @param {import("./pictures.js").Pictures} pictures
    */
-  constructor(stage, pictures) {
-    this.stage = stage;
+  constructor(preview, pictures) {
+    this.preview = preview;
     this.pictures = pictures;
-    byId("field-settings").oninput = () => this.#update([]);
-    byId("add-sprite").onclick = () => this.#addChosenSprite();
-    byId("run-applet").onclick = async () => {
-      const outcome = (await this.runApplet()) ? "stage" : "applet-problem";
-      byId(outcome).scrollIntoView({ block: "nearest" });
-    };
-    byId("find-missing").onclick = () => input("files").click();
-    input("files").onchange = async () => {
-      const files = [...(input("files").files ?? [])];
-      // Emptied, the box reports the same file again once it has been edited on disk.
-      input("files").value = "";
-      await this.loadFiles(files);
-    };
+    this.#field = new FieldForm(preview, pictures);
+    this.#history = new UndoHistory(
+      savedSteps() ?? { past: [], present: this.#example, future: [] },
+    );
+    this.#show(this.#history.present);
+    this.#ownPictures = new OwnPictures(pictures, {
+      onLoad: () => this.#readWithNewPictures(),
+      onRemove: () => {
+        // A card goes on showing the last picture that it had, so the cards are made again.
+        this.#show(this.#scene);
+        this.#readWithNewPictures();
+      },
+      onUseAsSprite: (name) => this.#addSprite(name),
+      onUseAsBackground: (name) => {
+        this.#field.listBackgrounds(name);
+        this.#edited([]);
+      },
+    });
+
+    byId("field-settings").oninput = (event) => this.#edited([], event.target);
+    byId("add-sprite").onclick = () => this.#addSprite(this.#newSprite.value);
+    byId("run-applet").onclick = () => this.#runBlock();
+    byId("start-afresh").onclick = () => this.#replaceScene(this.#example, "afresh");
+    this.#block.oninput = () => this.#record(this.#block);
+    for (const move of /** @type {const} */ (["undo", "redo"])) {
+      for (const button of document.querySelectorAll(`.${move}`)) {
+        button.addEventListener("click", () => this.move(move));
+      }
+    }
   }
 
-  /** Replace the scene with the applet block's, and say whether all of it could be read. */
-  async runApplet() {
-    let scene;
+  /** Load the pictures, and show the scene with them. */
+  async start() {
+    await this.#ownPictures.restore();
+    await this.#readWithNewPictures();
+  }
+
+  /** @param {"undo" | "redo"} direction */
+  async move(direction) {
+    if (!this.#history[direction]()) return;
+    this.#show(this.#history.present);
+    await this.#read(this.preview.cards);
+  }
+
+  /** @returns {Scene} */
+  get #scene() {
+    const sprites = this.preview.cards.map((card) => card.settings);
+    return { field: this.#field.settings, sprites, block: this.#block.value };
+  }
+
+  get #example() {
+    return this.#sceneOf(this.#block.defaultValue, this.#field.defaults);
+  }
+
+  /**
+   * The scene of an applet block, or an error that says what is wrong with the block.
+   * @param {string} block
+   * @param {FieldSettings} otherwise  For what the block does not say.
+   * @returns {Scene}
+   */
+  #sceneOf(block, otherwise) {
+    const { background, scrollX, scrollY, sprites, ...size } = parseApplet(block);
+    const stated = {
+      background,
+      "scroll-x": String(scrollX),
+      "scroll-y": String(scrollY),
+      ...size,
+    };
+    this.#field.check(stated);
+    /** @type {FieldSettings} */
+    const field = { ...otherwise, ...stated };
+    const placed = sprites.map((sprite, index) => ({
+      ...sprite,
+      ...startAt(field, (index + 1) / (sprites.length + 1)),
+    }));
+    return { field, sprites: placed, block };
+  }
+
+  async #runBlock() {
+    let problem = "";
     try {
-      scene = parseApplet(this.#applet.value);
+      const block = this.#block.value;
+      await this.#replaceScene(this.#sceneOf(block, this.#field.settings), block);
+      // The cards say so too, but they are out of sight from here.
+      const faulty = this.preview.cards.filter((card) => card.problem);
+      problem = faulty.map((card) => `“${card.name}”: ${card.problem}`).join(" ");
     } catch (error) {
-      setText("applet-problem", messageOf(error));
-      return false;
+      problem = messageOf(error);
     }
-    setText("applet-problem", "");
-    this.#listPictures(scene.background);
-    input("scroll-x").valueAsNumber = scene.scrollX;
-    input("scroll-y").valueAsNumber = scene.scrollY;
-    if (scene.width) input("width").valueAsNumber = scene.width;
-    if (scene.height) input("height").valueAsNumber = scene.height;
-    await this.#readField();
+    setText("applet-problem", problem);
+    byId(problem ? "applet-problem" : "preview").scrollIntoView({ block: "nearest" });
+  }
 
-    this.stage.cards = [];
+  /**
+   * @param {Scene} scene
+   * @param {unknown} source
+   */
+  #replaceScene(scene, source) {
+    this.#show(scene);
+    return this.#edited(this.preview.cards, source);
+  }
+
+  /**
+   * Put a scene into the forms.
+   * @param {Scene} scene
+   */
+  #show({ field, sprites, block }) {
+    this.#field.settings = field;
+    this.#block.value = block;
+    this.preview.cards = [];
     byId("cards").replaceChildren();
-    for (const [index, { name, spec }] of scene.sprites.entries()) {
-      this.#addCard(name, spec, (index + 1) / (scene.sprites.length + 1));
-    }
-    await this.#update(this.stage.cards);
-    // The cards say so too, but they are out of sight from here.
-    const faulty = this.stage.cards.filter((card) => card.problem);
-    setText("applet-problem", faulty.map((card) => `“${card.name}”: ${card.problem}`).join(" "));
-    return faulty.length === 0;
+    for (const settings of sprites) this.#addCard(settings);
+    setText("applet-problem", "");
+    setText("cards-problem", "");
   }
 
-  /** @param {File[]} files */
-  async loadFiles(files) {
-    const results = await Promise.allSettled(files.map((file) => this.pictures.add(file)));
-    const problems = results.flatMap((result) => ("reason" in result ? [result.reason] : []));
-    setText("files-problem", problems.map(messageOf).join(" "));
-    byId("own-pictures").replaceChildren(
-      ...this.pictures.ownNames.map((name) => this.#offer(name)),
-    );
-    this.#listPictures(this.#background.value);
-    await this.#update(this.stage.cards);
-  }
-
-  /**
-   * A loaded picture's row, with a button for each use of it.
-   * @param {string} name
-   */
-  #offer(name) {
-    const row = document.importNode(find(document, "#own", HTMLTemplateElement).content, true);
-    find(row, "span", HTMLElement).textContent = name;
-    find(row, ".as-sprite", HTMLElement).onclick = () => this.#addChosenSprite(name);
-    find(row, ".as-background", HTMLElement).onclick = () => {
-      this.#listPictures(name);
-      this.#update([]);
-    };
-    return row;
-  }
-
-  /**
-   * Fill both menus of pictures.
-   * @param {string} background  The one to choose, which may be a path from an applet block.
-   */
-  #listPictures(background) {
-    const { builtIn, ownNames } = this.pictures;
-    const names = [...builtIn.keys()].sort();
-    const stills = names.filter((name) => !Object.keys(builtIn.get(name)?.sequences ?? {}).length);
-    const strips = names.filter((name) => !stills.includes(name));
-    const listed = ["", ...stills, ...ownNames].includes(background);
-    this.#background.replaceChildren(
-      new Option("None", ""),
-      ...optionGroup("From the applet block", listed ? [] : [background]),
-      ...optionGroup("Yours", ownNames),
-      ...optionGroup("Built in", stills),
-    );
-    this.#background.value = background;
-    this.#newSprite.replaceChildren(
-      ...optionGroup("Yours", ownNames),
-      ...optionGroup("Built in", strips),
-    );
-  }
-
-  async #addChosenSprite(name = this.#newSprite.value) {
-    const { cards } = this.stage;
+  /** @param {string} name */
+  async #addSprite(name) {
+    const { cards } = this.preview;
     if (cards.length >= MAX_SPRITES) {
       setText("cards-problem", `There is room for ${MAX_SPRITES} sprites. Remove one first.`);
+      byId("cards-problem").scrollIntoView({ block: "nearest" });
       return;
     }
     const sheet = this.pictures.builtIn.get(name);
     const spec = sheet ? specFor(name, sheet) : `${name.replaceAll(",", "")}, 1`;
-    // Steps of the golden ratio keep each newcomer clear of those before it.
-    const card = this.#addCard(
-      baseName(name),
+    // Steps of the golden ratio keep each new sprite clear of those before it.
+    const across = 0.1 + 0.8 * ((0.5 + cards.length * 0.618) % 1);
+    const card = this.#addCard({
+      name: baseName(name),
       spec,
-      0.1 + 0.8 * ((0.5 + cards.length * 0.618) % 1),
-    );
+      ...startAt(this.preview.field, across),
+    });
     card.spec.focus();
-    await this.#update([card]);
+    await this.#edited([card]);
   }
 
-  /**
-   * @param {string} name
-   * @param {string} spec
-   * @param {number} across  Where it starts, from 0 at the left to 1 at the right.
-   */
-  #addCard(name, spec, across) {
-    const { width, height } = this.stage.field;
-    const card = new Card({ name, spec, x: width * across, y: height / 2 }, this.pictures);
-    card.element.oninput = () => this.#update([card]);
+  /** @param {SpriteSettings} settings */
+  #addCard(settings) {
+    const card = new Card(settings, this.pictures);
+    card.element.oninput = (event) => this.#edited([card], event.target);
     find(card.element, ".remove", HTMLElement).onclick = () => {
-      this.stage.cards = this.stage.cards.filter((other) => other !== card);
+      this.preview.cards = this.preview.cards.filter((other) => other !== card);
       card.element.remove();
       setText("cards-problem", "");
       this.#newSprite.focus();
-      this.#update([]);
+      this.#edited([]);
     };
-    this.stage.cards.push(card);
+    this.preview.cards.push(card);
     byId("cards").append(card.element);
     return card;
   }
 
-  async #readField() {
-    const edit = ++this.#fieldEdits;
-    const { field } = this.stage;
-    const name = this.#background.value;
-    let problem = "";
-    try {
-      const picture = name ? await this.pictures.find(name) : undefined;
-      if (edit !== this.#fieldEdits) return;
-      this.#missingBackground = picture ? "" : name;
-      const scroll = { scrollX: numberIn(input("scroll-x")), scrollY: numberIn(input("scroll-y")) };
-      field.layers = picture ? [{ strip: new Strip(picture.image, picture), ...scroll }] : [];
-      field.tickRate = numberIn(input("rate"));
-      this.stage.resize(numberIn(input("width")), numberIn(input("height")));
-    } catch (error) {
-      problem = messageOf(error);
-    }
-    setText("field-problem", problem);
+  #readWithNewPictures() {
+    this.#field.listBackgrounds();
+    this.#newSprite.replaceChildren(
+      ...optionGroup("Yours", this.pictures.ownNames),
+      ...optionGroup("Built in", this.pictures.builtInStrips),
+    );
+    return this.#read(this.preview.cards);
   }
 
-  /** @param {Card[]} editedCards */
-  async #update(editedCards) {
-    await Promise.all([this.#readField(), ...editedCards.map((card) => card.read())]);
-    const wanted = [this.#missingBackground, ...this.stage.cards.map((card) => card.missing)];
+  /**
+   * @param {Card[]} cards  Those that the edit changed.
+   * @param {unknown} [source]  Edits in a row from one source are undone together.
+   */
+  #edited(cards, source) {
+    this.#record(source);
+    return this.#read(cards);
+  }
+
+  /** @param {unknown} source */
+  #record(source) {
+    this.#history.record(this.#scene, source);
+    this.#save();
+  }
+
+  #save() {
+    const { past, future } = this.#history;
+    setText("unsaved", saveSteps(this.#history) ? "" : NOT_KEPT);
+    for (const button of document.querySelectorAll(".undo, .redo")) {
+      const steps = button.matches(".undo") ? past : future;
+      button.setAttribute("aria-disabled", String(steps.length === 0));
+    }
+  }
+
+  /** @param {Card[]} cards */
+  async #read(cards) {
+    await Promise.all([this.#field.read(), ...cards.map((card) => card.read())]);
+    // A card fills in its key colour once it has its picture. That is no step of its own.
+    this.#history.present = this.#scene;
+    this.#save();
+
+    const wanted = [this.#field.missing, ...this.preview.cards.map((card) => card.missing)];
     const missing = [...new Set(wanted.filter(Boolean))].map((name) => `“${name}”`);
     const request = `Please load ${new Intl.ListFormat("en-GB").format(missing)} from your disk.`;
     setText("missing-names", missing.length ? request : "");
     byId("find-missing").hidden = !missing.length;
-    this.stage.restart();
+    byId("missing").classList.toggle("asking", missing.length > 0);
+    this.preview.restart();
   }
+}
+
+/**
+ * A place halfway down a field.
+ * @param {{width?: string | number, height?: string | number}} field
+ * @param {number} across  From 0 at the left to 1 at the right.
+ */
+function startAt({ width, height }, across) {
+  return { x: (Number(width) * across).toFixed(), y: (Number(height) / 2).toFixed() };
 }

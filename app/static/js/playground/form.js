@@ -1,5 +1,7 @@
 /** Finding and reading the page's controls. */
 
+import { createElement } from "../engine/dom.js";
+
 /**
  * @template {Element} T
  * @param {ParentNode} root
@@ -15,13 +17,25 @@ export function find(root, selector, kind) {
 /**
  * The number in a box, or a RangeError that names the box and what it takes.
  * @param {HTMLInputElement} input
+ * @param {string} [written]  The value to quote, where the reader cannot see it in the box.
  */
-export function numberIn(input) {
-  input.ariaInvalid = String(!input.validity.valid);
+export function numberIn(input, written) {
+  input.setAttribute("aria-invalid", String(!input.validity.valid));
   if (input.validity.valid) return input.valueAsNumber;
-  const label = input.labels?.[0].textContent?.trim();
+  const label = input.closest("label")?.textContent?.trim();
   const kind = input.step === "any" ? "a number" : "a whole number";
-  throw new RangeError(`${label} must be ${kind} from ${input.min} to ${input.max}.`);
+  const quoted = written === undefined ? "" : `, not “${written}”`;
+  throw new RangeError(`${label} must be ${kind} from ${input.min} to ${input.max}${quoted}.`);
+}
+
+/**
+ * A menu's group of names, or nothing if there are none.
+ * @param {string} label
+ * @param {string[]} names
+ */
+export function optionGroup(label, names) {
+  const options = names.map((name) => new Option(name, name));
+  return names.length ? [createElement("optgroup", { label }, ...options)] : [];
 }
 
 /**

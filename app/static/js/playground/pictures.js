@@ -11,16 +11,19 @@ import { loadImage } from "../engine/strip.js";
  * @property {number} density
  * @property {Sheet} [sheet]  Its entry in the catalogue, if it is built in.
  * @property {boolean} [isJpeg]  Then only a key colour can make any of it transparent.
+ * @property {boolean} [crisp]  It may be pixel art, so its pixels stay square when it is enlarged.
  */
 
 const MAX_MEGABYTES = 30;
 const MAX_MEGAPIXELS = 50;
+/** Anything else after a dot, as in `walk.v2`, is part of the name. */
+const PICTURE_ENDING = /\.(a?png|avif|bmp|gif|heic|ico|jfif|jpe?g?|svg|tiff?|webp|xbm)$/;
 
 /**
  * A file's name without its folder, in one spelling. Commas go, since a spec cannot hold them.
  * @param {string} path
  */
-function fileName(path) {
+export function fileName(path) {
   const name = path.trim().split(/[/\\]/).pop() ?? "";
   return name.replaceAll("%20", " ").replaceAll(",", "").normalize().toLowerCase();
 }
@@ -30,7 +33,7 @@ function fileName(path) {
  * @param {string} path
  */
 export function baseName(path) {
-  return fileName(path).replace(/\.[^.]*$/, "");
+  return fileName(path).replace(PICTURE_ENDING, "");
 }
 
 /**
@@ -61,6 +64,17 @@ export class Pictures {
     return [...this.#own.values()].map((picture) => picture.name);
   }
 
+  /** The names of the built-in pictures that have named sequences. */
+  get builtInStrips() {
+    const strips = [...this.builtIn].filter(([, sheet]) => Object.keys(sheet.sequences).length);
+    return strips.map(([name]) => name).sort();
+  }
+
+  get builtInStills() {
+    const strips = this.builtInStrips;
+    return [...this.builtIn.keys()].filter((name) => !strips.includes(name)).sort();
+  }
+
   /**
    * Take a file from disk, or reject with a message that names it. It never leaves the browser.
    * @param {File} file
@@ -75,7 +89,14 @@ export class Pictures {
       image.close();
       throw new Error(`${name} is over ${MAX_MEGAPIXELS} megapixels.`);
     }
-    this.#own.set(fileName(name), { name, image, density: 1, isJpeg: file.type === "image/jpeg" });
+    const isJpeg = file.type === "image/jpeg";
+    this.remove(name);
+    this.#own.set(fileName(name), { name, image, density: 1, isJpeg, crisp: !isJpeg });
+  }
+
+  /** @param {string} name */
+  remove(name) {
+    this.#own.delete(fileName(name));
   }
 
   /**

@@ -5,7 +5,7 @@ import { find, say } from "./form.js";
 
 /** @typedef {import("./card.js").Card} Card */
 
-export class Stage {
+export class Preview {
   #playing = false;
   #counter = find(document, "#ticks", HTMLElement);
   #playButton = find(document, "#play", HTMLButtonElement);
