@@ -3,7 +3,6 @@
 from flask import Flask
 
 from app import arcade, room
-from app.language import ENGLISH
 from app.room.loaded_world import loaded_world
 from app.settings import Settings
 from app.web import (
@@ -29,7 +28,7 @@ def build_app(settings: Settings) -> Flask:
     compression.install(app)
     static_files.install(app)
     modules.install(app)
-    language.install(app, lambda: ENGLISH)
+    language.install(app, lambda: loaded_world().world.translations)
     errors.install(app)
     world = room.install(app, settings)
     app.register_blueprint(home.blueprint)

@@ -74,8 +74,8 @@ def _read(file: Path, locale: Locale | None, warnings: list[str]) -> dict[str, E
     except UnicodeError:
         raise LanguageError("catalogue", f"Save {file.name} as UTF-8.") from None
     except (PoFileError, ValueError, ArithmeticError) as error:
-        message = f"{file.name} is not a gettext catalogue that can be read: {error}"
-        raise LanguageError("catalogue", message) from None
+        problem = f"{file.name} is not a gettext catalogue that can be read: {error}"
+        raise LanguageError("catalogue", problem) from None
 
     entries = {}
     for message in catalogue:

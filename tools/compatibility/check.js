@@ -1,0 +1,41 @@
+// Names each use of a feature that one of the oldest supported browsers lacks, and then fails.
+// Usage: node tools/compatibility/check.js FOLDER
+
+import { readdirSync, readFileSync } from "node:fs";
+import { relative, resolve } from "node:path";
+import { featuresOfScripts } from "./scripts.js";
+import { featuresOfStyles } from "./styles.js";
+import { browsersWithout } from "./support.js";
+
+/** Features that may be used all the same, with what happens in a browser that lacks them. */
+const OPTIONAL = {
+  "api.CanvasRenderingContext2D.imageSmoothingQuality": "Reduced sprites are a little rougher.",
+  "css.properties.-webkit-tap-highlight-color": "There is no highlight to remove.",
+  "css.properties.-webkit-touch-callout": "There is no callout to remove.",
+  "css.properties.field-sizing": "The field keeps its size, and scrolls.",
+  "css.properties.overscroll-behavior": "Scrolling carries on into the page.",
+  "css.properties.scrollbar-color": "The scroll bar has the usual colours.",
+  "css.properties.scrollbar-width": "The scroll bar has the usual width.",
+  "css.properties.text-wrap": "Lines break in the usual places.",
+};
+
+const folder = process.argv[2];
+const files = readdirSync(folder, { recursive: true, encoding: "utf8" })
+  .map((name) => resolve(folder, name))
+  .sort();
+const usesByFile = featuresOfScripts(files.filter((file) => file.endsWith(".js")));
+for (const file of files.filter((each) => each.endsWith(".css"))) {
+  usesByFile.set(file, featuresOfStyles(readFileSync(file, "utf8")));
+}
+
+for (const [file, uses] of usesByFile) {
+  for (const use of uses) {
+    const browsers = browsersWithout(use).join(", ");
+    if (!browsers || Object.keys(OPTIONAL).some((name) => use.feature.startsWith(name))) continue;
+    console.log(`${relative(".", file)}:${use.line}: ${use.feature} is not in ${browsers}`);
+    process.exitCode = 1;
+  }
+}
+if (process.exitCode) {
+  console.log("Do without these, use @supports, or add them to OPTIONAL in this tool's check.js.");
+}
