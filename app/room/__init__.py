@@ -3,11 +3,13 @@
 from datetime import timedelta
 
 from flask import Flask
+from markupsafe import Markup
 
 from app.room import editor, files, pictures, routes
 from app.room.loaded_world import loaded_world, set_loaded_world
 from app.settings import Settings
 from app.world import World, load_world, world_file
+from app.world.prose import to_html
 
 SAVE_LIFETIME = timedelta(days=365)
 
@@ -26,9 +28,15 @@ def install(app: Flask, settings: Settings) -> World:
         RESIZED_PICTURES=settings.data_dir.absolute() / "pictures",
     )
     app.context_processor(lambda: {"world": loaded_world().world})
+    app.add_template_filter(_prose, "prose")
     app.register_blueprint(routes.blueprint)
     app.register_blueprint(pictures.blueprint)
     app.register_blueprint(files.blueprint)
     if settings.edit:
         editor.install(app, file)
     return world
+
+
+def _prose(text: str) -> Markup:
+    """Show an author's text. Templates show it in no other way."""
+    return to_html(text, loaded_world().world, lambda each: pictures.picture_addresses(each).src)

@@ -27,13 +27,15 @@ class Editor:
             if version != self.version:
                 self._reload()
                 self.version = version
-                loaded_world().pages.clear()
+                loaded_world().fragments.clear()
 
     def _version_on_disk(self) -> str:
         # Adding a missing picture mends a world too, and that shows in its folder's time.
-        pictures = [picture.path for picture in loaded_world().world.pictures.values()]
-        folders = {*self.file.parent.glob("**/"), *(picture.parent for picture in pictures)}
-        watched = {self.file, *pictures, *folders}
+        world = loaded_world().world
+        named = [each.path for each in world.pictures.values()]
+        named += [each.path for each in world.files.values()]
+        folders = {*self.file.parent.glob("**/"), *(path.parent for path in named)}
+        watched = {self.file, *named, *folders}
         return str(sum(path.stat().st_mtime_ns for path in watched if path.exists()))
 
     def _reload(self) -> None:

@@ -1,100 +1,88 @@
-"""Everything that the page shows of one state, and nothing that the player has yet to find."""
+"""One player's page: what their state shows, and nothing that they have yet to find."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
-from flask import render_template, request
+from flask import get_template_attribute, render_template
+from markupsafe import Markup
 
 from app.room.loaded_world import LoadedWorld
-from app.world import Action, State
-from app.world.chart import Neighbourhood
-from app.world.model import Closeup, Ending, Hotspot, Item, Look, Picture, Scene
-from app.world.step import hotspots, moves, step
-
-MAX_PAGES_KEPT = 1000
-COMPASS_POINTS = (
-    *("north", "north-east", "east", "south-east"),
-    *("south", "south-west", "west", "north-west"),
-)
-
-
-class Box(NamedTuple):
-    """The bounds of a hotspot, in percent of the picture."""
-
-    x: float
-    y: float
-    width: float
-    height: float
+from app.room.parts import Parts, assemble
+from app.room.progress import NEXT_STEP, Progress, deepest_hint
+from app.world import State, World
+from app.world.rules import Row
+from app.world.step import apply
 
 
 @dataclass(frozen=True)
 class Page:
+    loaded: LoadedWorld
     state: State
-    scene: Scene
-    kind: str
-    look: Look
-    degrees: int
-    facing: str
-    moves: dict[str, str]
-    areas: list[tuple[Hotspot, Box]]  # largest first, so that a small one lies on top
-    buttons: list[Hotspot]
-    locks: list[Hotspot]
-    next_pictures: dict[str, Picture]  # by action
-    inventory: list[Item]
-    map: Neighbourhood
+    progress: Progress
+    now: int  # in seconds since 1970
+    held: str = ""  # the item that a player with no scripts has picked to use
+
+    def html(self) -> str:
+        progress = self.progress
+        entries = {progress.failed: progress.entry} if progress.entry else None
+        return self._assemble(self.loaded.fragments.page(self.state.scene, self.held, entries))
+
+    def _assemble(self, parts: Parts) -> str:
+        return assemble(parts, self.state, self._fill)
+
+    def _fill(self, slot: str) -> str:
+        world, fragments, state = self.loaded.world, self.loaded.fragments, self.state
+        match slot:
+            case "inventory":
+                return self._assemble(fragments.inventory(state.scene in world.endings, self.held))
+            case "rose":
+                return self._assemble(fragments.rose(state.view))
+            case "map":
+                return self._assemble(fragments.map(state.view))
+            case "next":
+                return "".join(map(self._preview, fragments.previewed_rows(state.scene)))
+            case "reply":
+                return self._reply()
+            case "countdown":
+                seconds = 60 * world.countdown_minutes - self.progress.seconds_taken(self.now)
+                is_running = bool(self.progress.started and not self.progress.ended)
+                return _macro("countdown", max(0, seconds), is_running)
+            case "summary":
+                return _macro("summary", self.progress, self.progress.seconds_taken(self.now))
+            case "editor":
+                return render_template("room/editor.html", state=state, scene=world.scene(state))
+        raise LookupError(f"The page has no slot called {slot}.")
+
+    def _reply(self) -> str:
+        world, progress = self.loaded.world, self.progress
+        deepest = deepest_hint(world, self.state.scene)
+        if level := min(progress.hint_level, deepest):
+            hint = self.loaded.guide.hint(self.state, progress.endings_seen(world))
+            return _macro("hint", hint, level == NEXT_STEP, deepest == NEXT_STEP)
+        if not (self.state.remark or progress.failed or progress.sound):
+            return ""
+        return _macro("remark", world, self.state.remark, bool(progress.failed), progress.sound)
+
+    def _preview(self, row: Row) -> str:
+        """Return the scenery that a row leads to, for the script to load early and show at once."""
+        if not row.when.holds(self.state):
+            return ""
+        world = self.loaded.world
+        after = apply(world, self.state, row)
+        if not row.is_move and not _is_worth_previewing(world, self.state, after):
+            return ""
+        scenery = assemble(self.loaded.fragments.scenery(after.scene), after, self._fill)
+        return Markup('<template data-action="{}">{}</template>').format(
+            row.action, Markup(scenery)
+        )
 
 
-def render(loaded: LoadedWorld, state: State, hint_level: int) -> bytes:
-    """Return a state's page, which is the same for every player and so is kept for the next."""
-    key = (state, state.remark, hint_level, request.script_root)
-    html = loaded.pages.get(key)
-    if html is None:
-        hint = loaded.guide.hint(state) if hint_level and loaded.world.endings else None
-        html = render_template(
-            "room/room.html", page=_page_of(loaded, state), hint=hint, hint_level=hint_level
-        ).encode()
-        if len(loaded.pages) >= MAX_PAGES_KEPT:
-            loaded.pages.clear()
-        loaded.pages[key] = html
-    return html
+def _is_worth_previewing(world: World, before: State, after: State) -> bool:
+    """Tell whether the picture changes, without gaining a layer that is not yet earned."""
+    scene = world.scene(after)
+    if any(layer.when.holds(after) and not layer.when.holds(before) for layer in scene.layers):
+        return False
+    return scene.look(after).picture is not world.scene(before).look(before).picture
 
 
-def _page_of(loaded: LoadedWorld, state: State) -> Page:
-    world = loaded.world
-    scene = world.scene(state)
-    view = world.views[state.view]
-    look = scene.look(state)
-    ways = moves(world, state)
-    offered = hotspots(world, state).values()
-    unlocked = [hotspot for hotspot in offered if not hotspot.puzzle]
-
-    next_pictures = {}
-    for action in (*ways, *(hotspot.id for hotspot in unlocked)):
-        after = step(world, state, Action(action))
-        picture = world.scene(after).look(after).picture
-        if picture is not look.picture:
-            next_pictures[action] = picture
-
-    areas = [(hotspot, _box(hotspot)) for hotspot in offered if hotspot.area]
-    degrees = 360 * view.bearing.numerator // view.bearing.denominator
-    return Page(
-        state=state,
-        scene=scene,
-        kind={Closeup: "closeup", Ending: "ending"}.get(type(scene), "view"),
-        look=look,
-        degrees=degrees,
-        facing=COMPASS_POINTS[round(degrees / 45) % 8],
-        moves=ways,
-        areas=sorted(areas, key=lambda area: -area[1].width * area[1].height),
-        # A way into a game is easy to miss in a picture, so it gets a button too.
-        buttons=[hotspot for hotspot in unlocked if hotspot.game or not hotspot.area],
-        locks=[hotspot for hotspot in offered if hotspot.puzzle],
-        next_pictures=next_pictures,
-        inventory=[item for name, item in world.items.items() if name in state.flags],
-        map=loaded.chart.around(view.location),
-    )
-
-
-def _box(hotspot: Hotspot) -> Box:
-    xs, ys = zip(*hotspot.area, strict=True)
-    return Box(min(xs), min(ys), round(max(xs) - min(xs), 3), round(max(ys) - min(ys), 3))
+def _macro(name: str, *arguments: object) -> str:
+    return str(get_template_attribute("room/slots.html", name)(*arguments))

@@ -1,20 +1,40 @@
-"""Lay a world's locations out on a grid, for the map."""
+"""Lay a world's locations out for the map: on a grid, with one grid for each floor."""
 
 import math
 from collections import defaultdict, deque
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import product
+from typing import NamedTuple
 
-from app.world.model import Cell, World
+from app.world.model import Cell, Point, View, World
 
 REACH = 3  # how many cells the map shows on each side of the player
+TURNS = {"forward": 0, "right": 0.25, "back": 0.5, "left": 0.75}
+CLIMBS = {"up": 1, "down": -1}
+
+
+class Way(NamedTuple):
+    """Where a neighbour lies."""
+
+    east: int = 0
+    north: int = 0
+    up: int = 0
+
+    def reversed(self) -> "Way":
+        return Way(-self.east, -self.north, -self.up)
 
 
 @dataclass(frozen=True)
 class Neighbourhood:
+    """The part of one floor that is near the player."""
+
     here: Cell
     cells: list[Cell]
     links: list[tuple[Cell, Cell]]
+    stairs: list[tuple[Cell, bool]]  # and whether they lead up
+    floor: int | None  # None in a world that has only one
+    pins: list[Point]  # of this floor's locations, on the author's plan
 
 
 class Chart:
@@ -22,26 +42,38 @@ class Chart:
 
     def __init__(self, world: World) -> None:
         self._links = _links(world)
-        self._cells = {name: each.cell for name, each in world.locations.items() if each.cell}
-        self._names = {cell: name for name, cell in self._cells.items()}
+        in_order = [world.views[world.start.view].location, *world.locations]
+        self._floors = _floors(world, self._links, in_order)
+        self._has_floors = len(set(self._floors.values())) > 1
+        self._pins: dict[int, list[Point]] = defaultdict(list)
+        for name, location in world.locations.items():
+            if location.pin:
+                self._pins[self._floors[name]].append(location.pin)
 
+        self._cells = {name: each.cell for name, each in world.locations.items() if each.cell}
+        self._names = {(self._floors[name], cell): name for name, cell in self._cells.items()}
         self._spread(deque(self._cells))
-        for name in (world.views[world.start.view].location, *world.locations):
+        for name in in_order:
             if name not in self._cells:
-                self._put(name, (-1, 0), (1, 0))
+                self._put(name, (0, 0), Way())
                 self._spread(deque([name]))
 
     def around(self, location: str) -> Neighbourhood:
-        here = self._cells[location]
+        here, floor = self._cells[location], self._floors[location]
         window = product(*(range(axis - REACH, axis + REACH + 1) for axis in here))
-        near = {self._names[x, y] for x, y in window if (x, y) in self._names} | {location}
-        links = [
-            (self._cells[name], self._cells[other])
-            for name in near
-            for other in near & self._links[name].keys()
-            if name < other
-        ]
-        return Neighbourhood(here, sorted(self._cells[name] for name in near), sorted(links))
+        spots = ((floor, (x, y)) for x, y in window)
+        near = {self._names[spot] for spot in spots if spot in self._names} | {location}
+        pairs = [(name, other) for name in near for other in self._links[name]]
+        links = ((a, b) for a, b in pairs if b in near and a < b)
+        stairs = ((a, self._floors[b]) for a, b in pairs if self._floors[b] != floor)
+        return Neighbourhood(
+            here=here,
+            cells=sorted(self._cells[name] for name in near),
+            links=sorted((self._cells[a], self._cells[b]) for a, b in links),
+            stairs=sorted({(self._cells[name], beyond > floor) for name, beyond in stairs}),
+            floor=floor if self._has_floors else None,
+            pins=self._pins.get(floor, []),
+        )
 
     def _spread(self, placed: deque[str]) -> None:
         while placed:
@@ -51,25 +83,56 @@ class Chart:
                     self._put(other, self._cells[name], way)
                     placed.append(other)
 
-    def _put(self, name: str, origin: Cell, way: Cell) -> None:
-        cell = (origin[0] + way[0], origin[1] + way[1])
-        while cell in self._names:
-            cell = (cell[0] + way[0], cell[1] + way[1])
+    def _put(self, name: str, origin: Cell, way: Way) -> None:
+        """Take the first free cell along the way. With no way across the floor, look eastwards."""
+        floor = self._floors[name]
+        east, north = (way.east, way.north) if way.east or way.north else (1, 0)
+        cell = (origin[0] + way.east, origin[1] + way.north)
+        while (floor, cell) in self._names:
+            cell = (cell[0] + east, cell[1] + north)
         self._cells[name] = cell
-        self._names[cell] = name
+        self._names[floor, cell] = name
 
 
-def _links(world: World) -> dict[str, dict[str, Cell]]:
+def _floors(world: World, links: dict[str, dict[str, Way]], in_order: list[str]) -> dict[str, int]:
+    """Count floors from those that the file gives, or else from 0 at the start."""
+    floors = {name: each.floor for name, each in world.locations.items() if each.floor is not None}
+
+    def spread(known: deque[str], climbs: bool) -> None:
+        while known:
+            name = known.popleft()
+            for other, way in links[name].items():
+                if other not in floors and (climbs or not way.up):
+                    floors[other] = floors[name] + way.up
+                    known.append(other)
+
+    spread(deque(floors), climbs=False)
+    spread(deque(floors), climbs=True)
+    for name in in_order:
+        if name not in floors:
+            floors[name] = 0
+            spread(deque([name]), climbs=True)
+    return floors
+
+
+def _links(world: World) -> dict[str, dict[str, Way]]:
     """Find which way each location's neighbours lie."""
-    links: dict[str, dict[str, Cell]] = defaultdict(dict)
-    for view in world.views.values():
-        ways = [(row.action, row.go) for row in world.rows_in(view.name) if len(row.scenes) == 1]
-        for move, scene in ways:
-            beyond = world.views.get(scene)
-            if beyond and beyond.location != view.location:
-                turn = {"forward": 0, "right": 0.25, "back": 0.5, "left": 0.75}.get(move, 0)
-                angle = math.tau * (view.bearing + turn)
-                east, north = round(math.sin(angle)), round(math.cos(angle))
-                links[view.location].setdefault(beyond.location, (east, north))
-                links[beyond.location].setdefault(view.location, (-east, -north))
-    return {name: links[name] for name in world.locations}
+    links: dict[str, dict[str, Way]] = {name: {} for name in world.locations}
+    for view, move, beyond in _passages(world):
+        if move in CLIMBS:
+            way = Way(up=CLIMBS[move])
+        else:
+            angle = math.tau * (view.bearing + TURNS[move])
+            way = Way(round(math.sin(angle)), round(math.cos(angle)))
+        links[view.location].setdefault(beyond.location, way)
+        links[beyond.location].setdefault(view.location, way.reversed())
+    return links
+
+
+def _passages(world: World) -> Iterator[tuple[View, str, View]]:
+    """Yield each way between locations: the exits, then the hotspots, which count as forward."""
+    for row in sorted(world.rows, key=lambda row: not row.is_move):
+        view = world.views.get(min(row.scenes)) if len(row.scenes) == 1 else None
+        beyond = world.views.get(row.go)
+        if view and beyond and beyond.location != view.location:
+            yield view, row.action if row.is_move else "forward", beyond

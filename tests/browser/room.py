@@ -1,5 +1,6 @@
 """Drive /room in a browser."""
 
+import pytest
 from playwright.sync_api import expect
 
 from app.room.saves import Saves
@@ -37,3 +38,16 @@ def point_at(page, x, y):
     """Return the page's coordinates of a point given as shares of the picture."""
     box = page.locator(".frame").bounding_box()
     return box["x"] + x * box["width"], box["y"] + y * box["height"]
+
+
+def middle_of(page, selector):
+    box = page.locator(selector).bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def tab_to(page, selector):
+    for _ in range(40):
+        if page.evaluate("selector => document.activeElement.matches(selector)", selector):
+            return
+        page.keyboard.press("Tab")
+    pytest.fail(f"Tab never reaches {selector}")

@@ -13,7 +13,7 @@ WATCH_ANIMATIONS = """
   window.animated = [];
   const animate = Element.prototype.animate;
   Element.prototype.animate = function (frames, timing) {
-    if (this.tagName === "IMG") animated.push(Object.keys(frames)[0]);
+    if (this.matches(".scenery")) animated.push(Object.keys(frames)[0]);
     return animate.call(this, frames, timing);
   };
 """
@@ -298,8 +298,8 @@ def test_a_wrong_code_can_be_typed_over(page, app):
 
 
 def test_hints_deepen_and_the_map_does_not_move_the_player(room):
-    room.get_by_role("link", name="Hint").click()
-    room.get_by_role("link", name="Next step").click()
+    room.get_by_role("button", name="Hint").click()
+    room.get_by_role("button", name="Next step").click()
     expect(room.locator(".hint").last).to_contain_text("Turn right, go forward")
     room.locator(".map circle").nth(2).click()
     settle(room)

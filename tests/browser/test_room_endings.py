@@ -1,20 +1,11 @@
 """The mystery, played through in each way that a player might."""
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.room import PHONE, settle, shows
+from tests.browser.room import PHONE, settle, shows, tab_to
 from tests.worlds import TO_THE_CORRIDOR
 
 ARROWS = {"forward": "ArrowUp", "back": "ArrowDown", "left": "ArrowLeft", "right": "ArrowRight"}
-
-
-def tab_to(page, selector):
-    for _ in range(30):
-        if page.evaluate("selector => document.activeElement.matches(selector)", selector):
-            return
-        page.keyboard.press("Tab")
-    pytest.fail(f"Tab never reaches {selector}")
 
 
 def test_by_keyboard_alone(new_page):
@@ -35,7 +26,7 @@ def test_by_keyboard_alone(new_page):
 def test_with_javascript_off_on_a_phone(new_page):
     page = new_page(java_script_enabled=False, **PHONE)
     page.goto("/room")
-    page.get_by_role("link", name="Hint").tap()
+    page.get_by_role("button", name="Hint").tap()
     expect(page.locator(".hint")).to_contain_text("something to read")
     for step in TO_THE_CORRIDOR:
         with page.expect_navigation():

@@ -29,6 +29,13 @@ function mustNotFollow(first, second) {
   return first === "single" || (first === "rapid" && second === "single");
 }
 
+/** @param {EventTarget | null} target */
+function isUsable(target) {
+  return (
+    target instanceof Element && target.getClientRects().length && !target.matches(":disabled")
+  );
+}
+
 /** @param {Event} event */
 function drop(event) {
   event.preventDefault();
@@ -70,6 +77,10 @@ function watchPointer() {
 
 function watchKeys() {
   let last = { key: "", kind: /** @type {Kind} */ ("none"), time: -Infinity };
+  // A page moves the focus when the pressed control goes away. If the control that the focus left
+  // is still there, the player moved it, as a screen reader or a switch does with no key event.
+  /** @type {EventTarget | null} */
+  let leftBehind = null;
 
   /** @param {KeyboardEvent} event */
   function kindOfKey({ key, target, isComposing }) {
@@ -85,11 +96,15 @@ function watchKeys() {
     const { key, timeStamp: time, repeat } = event;
     const kind = kindOfKey(event);
     const isClose = key === last.key && (repeat || time - last.time < DOUBLE_MS);
-    if (isClose && mustNotFollow(last.kind, kind)) drop(event);
-    else last = { key, kind, time };
+    if (isClose && mustNotFollow(last.kind, kind) && !isUsable(leftBehind)) return drop(event);
+    last = { key, kind, time };
+    leftBehind = null;
   }
 
   addEventListener("keydown", onKeyDown, true);
+  addEventListener("focusin", ({ relatedTarget }) => {
+    leftBehind = relatedTarget;
+  });
   addEventListener("pointerdown", () => Object.assign(last, { key: "" }), true);
 }
 

@@ -1,14 +1,13 @@
 // `serve --edit`: follow the world file, and write the lines for a dragged hotspot.
 
-import { element } from "./page.js";
+import { findElement, frame } from "./page.js";
 
 const POLL_MS = 700;
 const DRAG_PX = 6;
 const LABEL = "Look closer";
 
-const editor = element("#editor");
-const frame = element(".frame");
-const snippet = /** @type {HTMLTextAreaElement} */ (element("#snippet"));
+const editor = findElement("#editor");
+const snippet = /** @type {HTMLTextAreaElement} */ (findElement("#snippet"));
 const marquee = Object.assign(document.createElement("div"), { className: "marquee" });
 
 /** @type {PointerEvent | undefined} */
@@ -17,8 +16,11 @@ let dragged = false;
 
 async function followFile() {
   try {
-    const { version } = await (await fetch(editor.dataset.address ?? "")).json();
-    if (version !== editor.dataset.version) return location.reload();
+    const response = await fetch(editor.dataset.address ?? "");
+    // The address is gone once the server runs without --edit.
+    const isGone = response.status === 404;
+    if (isGone || (await response.json()).version !== editor.dataset.version)
+      return location.reload();
   } catch {
     // The server is being restarted.
   }
@@ -48,7 +50,7 @@ function outline(from, to) {
   // Two hotspots with one label would be one, so number any after the first.
   const earlier = frame.querySelectorAll(`[data-label^="${LABEL}"]`).length;
   snippet.value = [
-    `[[${element("#scene-header").textContent}.hotspots]]`,
+    `[[${findElement("#scene-header").textContent}.hotspots]]`,
     `label = "${earlier ? `${LABEL} ${earlier + 1}` : LABEL}"`,
     `area = [${area.join(", ")}]`,
     'say = "Nothing unusual."',

@@ -1,58 +1,79 @@
 // Enhances /room, which already works as plain forms.
 
 import { Sound } from "../engine/sound.js";
-import { isForRoom, watchGestures } from "./gestures.js";
-import { Journey } from "./journey.js";
-import { element, room } from "./page.js";
-import { playEffect, startAmbience } from "./sounds.js";
-import { Stage } from "./stage.js";
+import { ActionQueue } from "./actions.js";
+import { watchGestures } from "./gestures.js";
+import { watchKeys } from "./keys.js";
+import { findElement, openTray, room, shutTray, standing, targetOf } from "./page.js";
+import { RoomSounds } from "./sounds.js";
 
-const SHORTCUTS = new Map([
-  ["h", "#reveal"],
-  ["m", "#mute"],
-]);
-
-const frame = element(".frame");
 const sound = new Sound();
-const journey = new Journey(new Stage(frame), (name) => playEffect(sound, name));
+findElement("#mute").hidden = false;
+sound.bindMute(findElement("#mute"));
+const sounds = new RoomSounds(sound);
 
-element("#mute").hidden = false;
-sound.bindMute(element("#mute"));
-startAmbience(sound, room.dataset.ambience ?? "");
-watchGestures(frame, journey);
-
-room.addEventListener("submit", (event) => {
-  if (!(event.submitter instanceof HTMLButtonElement && event.submitter.form)) return;
-  event.preventDefault();
-  const code = new FormData(event.submitter.form).get("code");
-  journey.act(event.submitter.value, code?.toString());
+const actions = new ActionQueue({
+  play: (name) => sounds.play(name),
+  showVerdict: async (form, isRight) => (await loadPuzzles()).showResult(form, isRight),
+  onUpdate: enhancePage,
 });
 
-room.addEventListener("click", (event) => {
-  if (!(event.target instanceof Element)) return;
-  const link = event.target.closest(".tools a");
-  if (link) event.preventDefault();
-  if (link?.id === "hint") journey.look(link.getAttribute("href") ?? "");
+const loadPuzzles = () => import("../puzzles/main.js");
 
-  const tray = room.querySelector("details[open]");
-  if (tray && (!tray.contains(event.target) || event.target.closest(".button"))) {
-    tray.querySelector("summary")?.click();
-  }
-});
+/**
+ * The scripts that only some pages need, by what shows that a page does. Each is called again
+ * after every change of page.
+ * @type {Record<string, () => Promise<unknown>>}
+ */
+const OPTIONAL = {
+  "[data-puzzle]": async () => (await loadPuzzles()).enhancePuzzles(room, sound),
+  ".item[data-target], .ghost": async () => (await import("./items.js")).enhanceItems(actions),
+  ".countdown": async () => (await import("./countdown.js")).runCountdown(sounds),
+  "audio, video": async () => (await import("./recordings.js")).enhanceRecordings(sounds),
+};
 
-addEventListener("keydown", (event) => {
-  const selector = SHORTCUTS.get(event.key.toLowerCase());
-  if (selector && isForRoom(event) && !event.repeat) element(selector).click();
-});
-
-for (const type of ["pointerover", "focusin", "focusout"]) {
-  room.addEventListener(type, ({ target }) => {
-    const hotspot = target instanceof Element && type !== "focusout" && target.closest(".hotspot");
-    element(".caption").textContent = hotspot ? hotspot.getAttribute("data-label") : "";
-  });
+function enhancePage() {
+  sounds.setAmbience(standing().ambience);
+  const needed = Object.entries(OPTIONAL).filter(([selector]) => room.querySelector(selector));
+  // A page whose script did not arrive still works as a plain form.
+  return Promise.allSettled(needed.map(([, enhance]) => enhance()));
 }
 
+/** @param {SubmitEvent} event */
+function submit(event) {
+  const form = /** @type {HTMLFormElement} */ (event.target);
+  const button = event.submitter ?? form.querySelector("button[name=action]");
+  if (event.defaultPrevented || !(button instanceof HTMLButtonElement)) return;
+  event.preventDefault();
+  shutTray();
+  if (button.matches(".move")) return actions.move(button.value);
+  const fields = new URLSearchParams([...new FormData(form)].map(([k, v]) => [k, String(v)]));
+  fields.set(button.name, button.value);
+  actions.submit(fields, form.matches(".lock") ? form : undefined);
+}
+
+/** @param {MouseEvent} event */
+async function click(event) {
+  const shuts = targetOf(event, "[data-shuts]");
+  const enlarges = targetOf(event, "[data-enlarges]")?.dataset.enlarges;
+  if (shuts || enlarges) event.preventDefault();
+  if (shuts || !openTray()?.contains(/** @type {Node} */ (event.target))) shutTray();
+  if (enlarges) (await import("./enlarge.js")).enlarge(findElement(enlarges));
+}
+
+/** @param {Event} event */
+function showCaption(event) {
+  const hotspot = event.type === "focusout" ? null : targetOf(event, ".hotspot");
+  findElement(".caption").textContent = hotspot?.dataset.label ?? "";
+}
+
+room.addEventListener("submit", submit);
+room.addEventListener("click", click);
+for (const type of ["pointerover", "focusin", "focusout"]) room.addEventListener(type, showCaption);
 // The cookie may have moved on while this page slept in another tab or in the history.
 document.addEventListener("visibilitychange", () => {
-  if (!document.hidden) journey.look();
+  if (!document.hidden) actions.refresh();
 });
+watchGestures(actions);
+watchKeys(actions);
+enhancePage();

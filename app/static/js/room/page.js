@@ -1,92 +1,74 @@
-// The room's page, and how it takes on a newer one from the server.
-
-export const MOVES = ["forward", "back", "left", "right"];
-
-const TURN_MS = 350;
+// Finding things in the room's page.
 
 /**
  * Find an element that the template always has.
  * @param {string} selector
  * @param {ParentNode} [parent]
  */
-export function element(selector, parent = document) {
+export function findElement(selector, parent = document) {
   const found = parent.querySelector(selector);
   if (!(found instanceof HTMLElement)) throw new Error(`The page has no ${selector}.`);
   return found;
 }
 
-export const room = element("#room");
+/**
+ * The element around an event's target that matches a selector, if there is one.
+ * @param {Event} event
+ * @param {string} selector
+ * @returns {HTMLElement | null}
+ */
+export function targetOf({ target }, selector) {
+  return target instanceof Element ? target.closest(selector) : null;
+}
 
-export function prefersCalm() {
+export const room = findElement("#room");
+export const frame = findElement(".frame");
+
+export function prefersLessMotion() {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
 /**
- * The control of an action, if the action is on offer.
+ * The button of an action, if the action is on offer.
  * @param {string} action
  * @returns {HTMLButtonElement | null}
  */
-export function control(action) {
+export function buttonOf(action) {
   return room.querySelector(`button[name="action"][value="${CSS.escape(action)}"]`);
 }
 
-/** The picture that each action leads to, where that is no secret. */
-export function nextPictures() {
-  const templates = [...room.querySelectorAll("template")];
-  return new Map(templates.map((each) => [each.dataset.action, element("picture", each.content)]));
+/** @param {string} move */
+export function canMove(move) {
+  return Boolean(buttonOf(move)?.matches(".move"));
+}
+
+/** Which way the player faces, in degrees, and what is heard where they stand. */
+export function standing() {
+  const { degrees, ambience = "" } = document.getElementById("standing")?.dataset ?? {};
+  return { degrees: Number(degrees), ambience };
+}
+
+/** The scenery that each action leads to, where that is no secret. */
+export function previews() {
+  const templates = [...findElement("[data-part=next]").querySelectorAll("template")];
+  return new Map(
+    templates.map((each) => [each.dataset.action, findElement(".scenery", each.content)]),
+  );
 }
 
 /** @param {string} message Empty, to take the last one away. */
-export function complain(message) {
-  element("#trouble").textContent = message;
+export function showTrouble(message) {
+  findElement("#trouble").textContent = message;
 }
 
-/**
- * Take everything but the picture from a newer page.
- * @param {Document} newer
- */
-export function adopt(newer) {
-  const newRoom = element("#room", newer);
-  const focused = document.activeElement;
-  const turn = Number(newRoom.dataset.degrees) - Number(room.dataset.degrees);
-  const moved = newRoom.dataset.scene !== room.dataset.scene;
-
-  document.title = newer.title;
-  Object.assign(room.dataset, newRoom.dataset);
-  for (const part of room.querySelectorAll("[data-part]")) {
-    const name = part.getAttribute("data-part");
-    const newPart = element(`[data-part="${name}"]`, newer);
-    // Screen readers announce what is replaced, and a repeated remark must be heard again.
-    if (name === "remark" || part.innerHTML !== newPart.innerHTML) {
-      part.replaceChildren(...newPart.childNodes);
-    }
-  }
-
-  if (moved) element(".story").scrollTop = 0;
-  if (moved || !room.querySelector(".hotspot:hover, .hotspot:focus")) {
-    element(".caption").textContent = "";
-  }
-  if (turn) swingRose(turn);
-  if (focused && !focused.isConnected) refocus(focused);
+/** @returns {HTMLDetailsElement | null} */
+export function openTray() {
+  return room.querySelector("details[name=tray][open]");
 }
 
-/** @param {number} degrees How far the player has turned, clockwise. */
-function swingRose(degrees) {
-  if (prefersCalm()) return;
-  const shortest = ((degrees + 540) % 360) - 180;
-  const swing = { rotate: [`${shortest}deg`, "0deg"] };
-  room.querySelector(".rose")?.animate(swing, { duration: TURN_MS, easing: "ease-out" });
-}
-
-/**
- * Move the focus to the successor of a control that has been replaced.
- * @param {Element} gone
- */
-function refocus(gone) {
-  const same = gone instanceof HTMLButtonElement ? control(gone.value) : null;
-  // Focusing a field would cover half of a phone's picture with its keyboard.
-  const field = matchMedia("(hover: hover)").matches ? room.querySelector("[name=code]") : null;
-  const beside = gone.closest(".beside") ? room.querySelector(".beside button") : null;
-  const successor = same ?? document.getElementById(gone.id) ?? field ?? beside;
-  (successor instanceof HTMLElement ? successor : element(".story")).focus({ preventScroll: true });
+export function shutTray() {
+  const tray = openTray();
+  if (!tray) return;
+  if (tray.contains(document.activeElement)) findElement("summary", tray).focus();
+  tray.open = false;
 }

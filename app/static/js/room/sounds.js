@@ -1,6 +1,6 @@
-// What the room sounds like. A world file chooses among these by name.
+// What the room sounds like. A world file names one of these sounds, or gives a file of its own.
 
-/** @import { Sound } from "../engine/sound.js" */
+/** @import { Audio as AudioGraph, Sound } from "../engine/sound.js" */
 
 /** @param {Sound} sound */
 function footsteps(sound) {
@@ -42,6 +42,8 @@ function clicks(sound, delays, hz) {
 const EFFECTS = {
   forward: footsteps,
   back: footsteps,
+  up: footsteps,
+  down: footsteps,
   left: turn,
   right: turn,
   touch: (sound) => sound.tone({ hz: 330, toHz: 220, seconds: 0.09, volume: 0.05 }),
@@ -55,6 +57,7 @@ const EFFECTS = {
     }
   },
   ending: (sound) => bells(sound, [392, 494, 587, 784, 988], 0.28),
+  "time-up": (sound) => bells(sound, [330, 330, 262], 0.6),
 };
 
 /**
@@ -66,36 +69,99 @@ const AMBIENCES = {
   indoors: { hz: 140, volume: 0.05, swellSeconds: [23] },
 };
 
-/**
- * @param {Sound} sound
- * @param {string} name
- */
-export function playEffect(sound, name) {
-  EFFECTS[name]?.(sound);
+const FADE_SECONDS = 0.3;
+const AMBIENCE_FILE_VOLUME = 0.6;
+
+export class RoomSounds {
+  #sound;
+  #ambience = "";
+  #isQuietened = false;
+  /** @type {Map<string, GainNode>} The volume of each built-in ambience that has been started. */
+  #noises = new Map();
+  #ambienceFile = Object.assign(new Audio(), { loop: true, volume: AMBIENCE_FILE_VOLUME });
+  #effectFile = new Audio();
+
+  /** @param {Sound} sound */
+  constructor(sound) {
+    this.#sound = sound;
+    // These are the ways in which the mute changes, and the gestures that let a file play.
+    for (const type of ["click", "keyup", "storage"])
+      addEventListener(type, () => this.applyMute());
+    document.addEventListener("visibilitychange", () => this.#mixAmbience());
+  }
+
+  /** @param {string} name A built-in sound, or a file's address. */
+  play(name) {
+    if (Object.hasOwn(EFFECTS, name)) {
+      EFFECTS[name](this.#sound);
+    } else if (!this.#sound.muted) {
+      Object.assign(this.#effectFile, { src: name, muted: false });
+      this.#effectFile.play().catch(() => {});
+    }
+  }
+
+  /** @param {string} name A built-in ambience, a file's address, or "" for silence. */
+  setAmbience(name) {
+    // A recording that is taken out of the page stops without saying so.
+    this.#isQuietened &&= Boolean(document.querySelector("audio, video"));
+    this.#ambience = name;
+    this.#mixAmbience();
+  }
+
+  /** @param {boolean} isQuietened */
+  quietenAmbience(isQuietened) {
+    this.#isQuietened = isQuietened;
+    this.#mixAmbience();
+  }
+
+  /** Pass the mute on to sound files, without undoing a choice made with their own controls. */
+  applyMute() {
+    const { muted } = this.#sound;
+    for (const media of [this.#effectFile, ...document.querySelectorAll("audio, video")]) {
+      if (media instanceof HTMLMediaElement && media.defaultMuted !== muted) {
+        media.muted = media.defaultMuted = muted;
+      }
+    }
+    this.#mixAmbience();
+  }
+
+  #mixAmbience() {
+    const heard = document.hidden || this.#isQuietened || this.#sound.muted ? "" : this.#ambience;
+    const isBuiltIn = Object.hasOwn(AMBIENCES, heard);
+    const file = this.#ambienceFile;
+    if (!heard || isBuiltIn) file.pause();
+
+    // Waiting for the first gesture also keeps a file's download from slowing the first picture.
+    this.#sound.whenStarted((audio) => {
+      if (isBuiltIn && !this.#noises.has(heard)) this.#noises.set(heard, startNoise(audio, heard));
+      for (const [name, { gain }] of this.#noises) {
+        gain.setTargetAtTime(name === heard ? 1 : 0, audio.context.currentTime, FADE_SECONDS);
+      }
+      if (!heard || isBuiltIn) return;
+      if (file.getAttribute("src") !== heard) file.src = heard;
+      if (file.paused) file.play().catch(() => {});
+    });
+  }
 }
 
 /**
- * @param {Sound} sound
+ * Start a built-in ambience, silent for now, and return its volume control.
+ * @param {AudioGraph} audio
  * @param {string} name
  */
-export function startAmbience(sound, name) {
-  if (!(name in AMBIENCES)) return;
+function startNoise({ context, output, hiss }, name) {
   const { hz, volume, swellSeconds } = AMBIENCES[name];
-  sound.whenStarted(({ context, output, hiss }) => {
-    const source = new AudioBufferSourceNode(context, { buffer: hiss, loop: true });
-    const filter = new BiquadFilterNode(context, { frequency: hz });
-    const level = new GainNode(context, { gain: volume });
-    for (const seconds of swellSeconds) {
-      const swell = new OscillatorNode(context, { frequency: 1 / seconds });
-      swell.connect(new GainNode(context, { gain: volume * 0.4 })).connect(level.gain);
-      swell.connect(new GainNode(context, { gain: hz * 0.3 })).connect(filter.frequency);
-      swell.start();
-    }
-    const presence = new GainNode(context);
-    document.addEventListener("visibilitychange", () => {
-      presence.gain.value = document.hidden ? 0 : 1;
-    });
-    source.connect(filter).connect(level).connect(presence).connect(output);
-    source.start();
-  });
+  const source = new AudioBufferSourceNode(context, { buffer: hiss, loop: true });
+  const filter = new BiquadFilterNode(context, { frequency: hz });
+  const level = new GainNode(context, { gain: volume });
+  for (const seconds of swellSeconds) {
+    const swell = new OscillatorNode(context, { frequency: 1 / seconds });
+    swell.connect(new GainNode(context, { gain: volume * 0.4 })).connect(level.gain);
+    swell.connect(new GainNode(context, { gain: hz * 0.3 })).connect(filter.frequency);
+    swell.start();
+  }
+  const presence = new GainNode(context, { gain: 0 });
+  source.connect(filter).connect(level).connect(presence).connect(output);
+  source.start();
+  return presence;
 }

@@ -1,0 +1,102 @@
+"""The pieces of the room's page that are the same for every player, each rendered once."""
+
+from collections.abc import Callable, Hashable
+
+from flask import request
+
+from app.room.layout import degrees_of, layout_of
+from app.room.parts import Parts, prerender
+from app.world import World
+from app.world.chart import Chart
+from app.world.rules import Condition, Row
+
+MAX_KEPT = 4000  # about four for each view
+
+
+class Fragments:
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._chart = Chart(world)
+        self._kept: dict[Hashable, Parts] = {}
+        self._can_use_items = any(row.item for row in world.rows)
+        self._previewed: dict[str, list[Row]] = {name: [] for name in world.scenes}
+        for row in world.rows:
+            if len(row.scenes) == 1 and not (row.answer or row.item or row.game):
+                self._previewed[min(row.scenes)].append(row)
+
+    def clear(self) -> None:
+        self._kept.clear()
+
+    def previewed_rows(self, scene: str) -> list[Row]:
+        """Return the rows whose result is no secret, so that its picture can be loaded early."""
+        return self._previewed[scene]
+
+    def page(self, scene: str, held: str = "", entries: dict[str, str] | None = None) -> Parts:
+        """Return a scene's whole page, which has slots for the other fragments.
+
+        `held` is the item in the player's hand, and `entries` has a wrong answer by its action.
+        """
+
+        def render() -> Parts:
+            return prerender(
+                "room/room.html",
+                layout=layout_of(self._world, self._world.scenes[scene]),
+                can_use_items=self._can_use_items,
+                held=held,
+                entries=entries or {},
+            )
+
+        return render() if entries else self._once(("page", scene, held), render)
+
+    def scenery(self, scene: str) -> Parts:
+        """Return a scene's picture and layers alone."""
+        return self._once(
+            ("scenery", scene),
+            lambda: prerender("room/scenery.html", scene=self._world.scenes[scene]),
+        )
+
+    def inventory(self, is_ending: bool, held: str = "") -> Parts:
+        carries_nothing = Condition(unless=frozenset(self._world.items))
+        return self._once(
+            ("inventory", is_ending, held),
+            lambda: prerender(
+                "room/inventory.html",
+                carrying={name: Condition(frozenset([name])) for name in self._world.items},
+                carrying_any=Condition(excludes=(carries_nothing,)),
+                can_use_items=self._can_use_items,
+                is_ending=is_ending,
+                held=held,
+            ),
+        )
+
+    def rose(self, view: str) -> Parts:
+        shown = self._world.views[view]
+        return self._once(
+            ("rose", view),
+            lambda: prerender(
+                "room/rose.html",
+                degrees=degrees_of(shown),
+                ambience=self._world.locations[shown.location].ambience,
+            ),
+        )
+
+    def map(self, view: str) -> Parts:
+        shown = self._world.views[view]
+        return self._once(
+            ("map", view),
+            lambda: prerender(
+                "room/map.html",
+                view=shown,
+                degrees=degrees_of(shown),
+                map=self._chart.around(shown.location),
+            ),
+        )
+
+    def _once(self, name: Hashable, render: Callable[[], Parts]) -> Parts:
+        key = (name, request.script_root)
+        parts = self._kept.get(key)
+        if parts is None:
+            if len(self._kept) >= MAX_KEPT:
+                self._kept.clear()
+            parts = self._kept[key] = render()
+        return parts

@@ -1,0 +1,83 @@
+"""Where on its page each of a scene's controls goes. Nothing here depends on a player."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from app.room.progress import deepest_hint
+from app.world import World
+from app.world.model import Closeup, Ending, Hotspot, Scene, View
+from app.world.rules import Row
+
+MAX_BUTTONS_BESIDE = 2
+MAX_LABEL_BESIDE = 32  # characters
+MAX_SHORT_STORY = 130  # characters, which make about three lines
+
+
+class Bounds(NamedTuple):
+    """A rectangle, in percent of the picture."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+
+
+@dataclass(frozen=True)
+class Layout:
+    scene: Scene
+    kind: str
+    degrees: int  # which way a view faces
+    has_long_story: bool  # whether its description gives way to other words, and scrolls
+    moves: dict[str, Row]
+    areas: list[tuple[Hotspot, Bounds]]  # largest first, so that a small one lies on top
+    buttons: list[Hotspot]
+    has_buttons_beside: bool  # whether they fit beside the compass. If not, they follow the text
+    puzzles: dict[str, Hotspot]  # by the id of their form
+    puzzle_size: str  # "large", "small", or "" where there is none
+    rapid_actions: frozenset[str]  # these only turn a value, so each quick press counts
+    has_hints: bool
+
+    def form_of(self, hotspot: Hotspot) -> str:
+        return next(form for form, each in self.puzzles.items() if each is hotspot)
+
+
+def layout_of(world: World, scene: Scene) -> Layout:
+    rows = world.rows_in(scene.name)
+    puzzles = [each for each in scene.hotspots if each.puzzle]
+    areas = [
+        (each, bounds_of(each))
+        for each in scene.hotspots
+        if each.area and not (each.puzzle and each.puzzle.in_picture)
+    ]
+    # A way into a game is easy to miss in a picture, so it gets a button too.
+    buttons = [each for each in scene.hotspots if each.game or not (each.area or each.puzzle)]
+    is_large = any(each.puzzle and each.puzzle.is_large for each in puzzles)
+    return Layout(
+        scene=scene,
+        kind={Closeup: "closeup", Ending: "ending"}.get(type(scene), "view"),
+        degrees=degrees_of(scene) if isinstance(scene, View) else 0,
+        has_long_story=any(len(look.text) > MAX_SHORT_STORY for look in scene.looks),
+        moves={row.action: row for row in rows if row.is_move},
+        areas=sorted(areas, key=lambda area: -area[1].width * area[1].height),
+        buttons=buttons,
+        has_buttons_beside=len({each.id for each in buttons}) <= MAX_BUTTONS_BESIDE
+        and all(len(each.label) <= MAX_LABEL_BESIDE for each in buttons),
+        puzzles={f"puzzle-{number}": each for number, each in enumerate(puzzles)},
+        puzzle_size="large" if is_large else "small" if puzzles else "",
+        rapid_actions=frozenset(row.action for row in rows if _only_turns(row)),
+        has_hints=bool(deepest_hint(world, scene.name)),
+    )
+
+
+def bounds_of(hotspot: Hotspot) -> Bounds:
+    xs, ys = zip(*hotspot.area, strict=True)
+    return Bounds(min(xs), min(ys), round(max(xs) - min(xs), 3), round(max(ys) - min(ys), 3))
+
+
+def degrees_of(view: View) -> int:
+    return 360 * view.bearing.numerator // view.bearing.denominator
+
+
+def _only_turns(row: Row) -> bool:
+    effect = row.effect
+    return bool(effect.adds) and not (effect.sets or effect.clears or row.go or row.item)

@@ -1,0 +1,75 @@
+"""HTML that is rendered once for all players, and then cut to fit each one's state.
+
+A template marks whatever depends on the state in one of two ways:
+
+    {% call when(condition) %}…{% endcall %}    is sent only while the condition holds
+    {{ slot("name") }}                          is filled in later, for each player
+"""
+
+import re
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from flask import render_template
+from markupsafe import Markup
+
+from app.world.rules import Condition, State
+
+# An author's text is escaped, so it cannot contain a comment.
+MARK = re.compile(r"<!--(when|slot|end) ([\w-]*)-->")
+ALWAYS = Condition()
+
+
+class Conditional(NamedTuple):
+    when: Condition
+    parts: "Parts"
+
+
+class Slot(NamedTuple):
+    name: str
+
+
+Parts = tuple[str | Conditional | Slot, ...]
+
+
+def prerender(template: str, **context: object) -> Parts:
+    """Render a template with all of its conditional parts."""
+    conditions: list[Condition] = []
+
+    def when(condition: Condition, caller: Callable[[], Markup]) -> Markup:
+        if condition == ALWAYS:
+            return caller()
+        conditions.append(condition)
+        return Markup("<!--when {}-->{}<!--end -->").format(len(conditions) - 1, caller())
+
+    html = render_template(template, when=when, slot=Markup("<!--slot {}-->").format, **context)
+    return _parse(iter(MARK.split(html)), conditions)
+
+
+def assemble(parts: Parts, state: State, fill: Callable[[str], str]) -> str:
+    """Join the parts that hold in a state. `fill` gives the HTML for a slot's name."""
+    html = []
+    for part in parts:
+        if isinstance(part, str):
+            html.append(part)
+        elif isinstance(part, Slot):
+            html.append(fill(part.name))
+        elif part.when.holds(state):
+            html.append(assemble(part.parts, state, fill))
+    return "".join(html)
+
+
+def _parse(pieces: Iterator[str], conditions: list[Condition]) -> Parts:
+    """Read text, a mark and its argument, again and again, up to the next unmatched `end`."""
+    parts: list[str | Conditional | Slot] = []
+    for text in pieces:
+        if text.strip():
+            parts.append(text)
+        mark, argument = next(pieces, "end"), next(pieces, "")
+        if mark == "end":
+            break
+        if mark == "slot":
+            parts.append(Slot(argument))
+        else:
+            parts.append(Conditional(conditions[int(argument)], _parse(pieces, conditions)))
+    return tuple(parts)

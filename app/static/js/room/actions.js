@@ -1,0 +1,177 @@
+// Sends the player's actions one at a time, and shows the page that comes back from each.
+
+import { _ } from "../language.js";
+import { buttonOf, canMove, findElement, frame, previews, room, showTrouble } from "./page.js";
+import { SceneryView } from "./scenery.js";
+import { fetchPage, postFields } from "./server.js";
+import { hasSameShape, loadStylesheets, updatePage } from "./update.js";
+
+/**
+ * @typedef {object} Listener
+ * @property {(sound: string) => void} play
+ * @property {(form: HTMLFormElement, isRight: boolean) => Promise<void>} showVerdict
+ *   Called when a puzzle has been judged, before the page changes.
+ * @property {() => Promise<unknown>} onUpdate
+ */
+
+export class ActionQueue {
+  #listener;
+  #view = new SceneryView();
+  /** @type {(() => Promise<void>)[]} */
+  #tasks = [];
+  /** The scenery of the last page that came back. What is on show may be a preview. */
+  #confirmed = this.#view.copy();
+
+  /** @param {Listener} listener */
+  constructor(listener) {
+    this.#listener = listener;
+    this.#view.preload(previews().values());
+  }
+
+  /**
+   * Move when earlier actions are done, from wherever they have led.
+   * @param {string} move
+   */
+  move(move) {
+    this.#enqueue(() => this.#move(move));
+  }
+
+  /**
+   * Post these fields when earlier actions are done, unless those have led to another scene.
+   * @param {URLSearchParams} fields
+   * @param {HTMLFormElement} [puzzle] The form of the puzzle that they answer.
+   */
+  submit(fields, puzzle) {
+    const { scene } = room.dataset;
+    this.#enqueue(async () => {
+      if (scene === room.dataset.scene) await this.#post(fields, puzzle);
+    });
+  }
+
+  /**
+   * Hand in a game's signed score.
+   * @param {string} receipt
+   * @returns {Promise<unknown>} Rejects if it did not arrive.
+   */
+  claimReward(receipt) {
+    return new Promise((resolve, reject) => {
+      this.#enqueue(async () => {
+        const posting = postFields(new URLSearchParams({ action: "reward", receipt }));
+        posting.then(resolve, reject);
+        await this.#show(await posting, true);
+      });
+    });
+  }
+
+  /**
+   * Take a click on the picture, whose hotspots may not have arrived yet.
+   * @param {MouseEvent} click
+   * @param {string} move What it means if there is no hotspot there.
+   */
+  clickPicture({ clientX, clientY }, move) {
+    const seen = findElement("#view");
+    this.#enqueue(async () => {
+      const hotspot = document.elementFromPoint(clientX, clientY)?.closest(".hotspot");
+      if (hotspot instanceof HTMLElement && seen === findElement("#view")) hotspot.click();
+      else await this.#move(move);
+    });
+  }
+
+  /** Catch up with what has happened in another tab. */
+  refresh() {
+    this.#enqueue(async () => this.#show(await fetchPage(), false));
+  }
+
+  /** @param {() => Promise<void>} task */
+  async #enqueue(task) {
+    if (this.#tasks.push(task) > 1) return;
+    room.setAttribute("data-busy", "");
+    showTrouble("");
+    try {
+      for (; this.#tasks.length; this.#tasks.shift()) await this.#tasks[0]();
+    } catch {
+      await this.#recover();
+    }
+    room.removeAttribute("data-busy");
+  }
+
+  /** @param {string} move */
+  async #move(move) {
+    if (canMove(move)) await this.#post(new URLSearchParams({ action: move }));
+  }
+
+  /**
+   * @param {URLSearchParams} fields
+   * @param {HTMLFormElement} [puzzle]
+   */
+  async #post(fields, puzzle) {
+    const { play, showVerdict } = this.#listener;
+    const action = fields.get("action") ?? "";
+    const wasAtEnding = room.dataset.kind === "ending";
+    const isJudged = Boolean(puzzle) || fields.has("item");
+    if (action && !isJudged) this.#anticipate(action);
+
+    fields.set("view", room.dataset.scene ?? "");
+    const newer = await postFields(fields);
+    const reply = newer.getElementById("reply");
+    const isRight = !reply?.hasAttribute("data-wrong");
+    if (puzzle) await showVerdict(puzzle, isRight);
+    if (reply?.dataset.sound) play(reply.dataset.sound);
+    else if (fields.has("item")) play(isRight ? "latch" : "rattle");
+
+    await this.#show(newer, true);
+    if (room.dataset.kind === "ending" && !wasAtEnding) play("ending");
+    if (fields.has("hint")) document.getElementById("next-step")?.focus();
+  }
+
+  /**
+   * Sound and show an action's result without waiting, as far as the page knows it.
+   * @param {string} action
+   */
+  #anticipate(action) {
+    const move = canMove(action) ? action : "";
+    this.#listener.play(move || buttonOf(action)?.dataset.sound || "touch");
+    const preview = previews().get(action);
+    if (!preview) return;
+    frame.classList.add("ahead");
+    this.#view.show(preview, move);
+  }
+
+  /**
+   * @param {Document} newer
+   * @param {boolean} isAnswer
+   */
+  async #show(newer, isAnswer) {
+    if (!hasSameShape(newer)) {
+      location.reload();
+      // Nothing more is sent from a page that is going away.
+      await new Promise(() => {});
+    }
+    await loadStylesheets(newer);
+    this.#confirmed = findElement(".frame .scenery", newer);
+    updatePage(newer, isAnswer);
+    this.#showConfirmedScenery();
+    await this.#listener.onUpdate();
+  }
+
+  async #showConfirmedScenery() {
+    frame.classList.remove("ahead");
+    const arrival = this.#view.show(this.#confirmed);
+    this.#view.preload(previews().values());
+    if (!(await arrival)) {
+      showTrouble(_("The picture did not load. Check your connection, and reload."));
+    }
+  }
+
+  /** Go back to the last known view, then ask, since only the answer may have been lost. */
+  async #recover() {
+    this.#showConfirmedScenery();
+    showTrouble(_("That did not reach the server. Check your connection, and try again."));
+    const { scene } = room.dataset;
+    await fetchPage()
+      .then((newer) => this.#show(newer, false))
+      .catch(() => {});
+    if (scene !== room.dataset.scene) showTrouble("");
+    this.#tasks = [];
+  }
+}

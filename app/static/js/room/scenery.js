@@ -1,0 +1,157 @@
+// The picture and its layers: loading the next ones early, and changing with no blank frame.
+
+import { findElement, frame, prefersLessMotion } from "./page.js";
+
+const SLIDE = { duration: 320, easing: "cubic-bezier(0.3, 0.4, 0.2, 1)" };
+const DISSOLVE = { duration: 420, easing: "ease-out" };
+const LAYER_DISSOLVE = { duration: 160, easing: "ease-out" };
+
+/** Where the new picture slides in from, across and down, in percent. */
+const SLIDES = new Map([
+  ["left", [-100, 0]],
+  ["right", [100, 0]],
+  ["up", [0, -100]],
+  ["down", [0, 100]],
+]);
+/** How much the old picture grows as it fades. */
+const FORWARD_ZOOM = 1.14;
+
+/** @param {HTMLElement} scenery */
+function baseImageOf(scenery) {
+  return /** @type {HTMLImageElement} */ (scenery.querySelector("img"));
+}
+
+/**
+ * @param {HTMLElement} one
+ * @param {HTMLElement} other
+ */
+function haveSameBase(one, other) {
+  return baseImageOf(one).getAttribute("src") === baseImageOf(other).getAttribute("src");
+}
+
+/**
+ * Two sceneries that look the same have the same key.
+ * @param {HTMLElement} scenery
+ */
+function keyOf(scenery) {
+  const pieces = [...scenery.querySelectorAll("img, foreignObject")];
+  const names = ["src", "x", "y", "width", "height"];
+  return pieces.flatMap((piece) => names.map((name) => piece.getAttribute(name))).join(" ");
+}
+
+export class SceneryView {
+  #shown = findElement(".scenery", frame);
+  /** The scenery that was last asked for, which may still be loading. */
+  #wanted = this.#shown;
+  /** @type {Map<string, HTMLElement>} */
+  #preloaded = new Map();
+  #arrival = load(this.#shown);
+
+  /** A copy of what is on show, to come back to. */
+  copy() {
+    return document.importNode(this.#wanted, true);
+  }
+
+  /**
+   * Change to a scenery as soon as it has loaded, unless another is asked for by then.
+   * @param {HTMLElement} markup A `.scenery` from any document.
+   * @param {string} [move] What led to it, which chooses the transition.
+   * @returns {Promise<boolean>} Whether it loaded.
+   */
+  show(markup, move = "") {
+    if (keyOf(markup) !== keyOf(this.#wanted) || isBroken(this.#wanted)) {
+      const leaving = this.#wanted;
+      this.#wanted = this.#elementFor(markup);
+      this.#preloaded.set(keyOf(leaving), leaving);
+      this.#arrival = this.#changeWhenLoaded(this.#wanted, move);
+    }
+    baseImageOf(this.#wanted).alt = baseImageOf(markup).alt;
+    return this.#arrival;
+  }
+
+  /**
+   * Load these once the present one is in, and let go of any others.
+   * @param {Iterable<HTMLElement>} sceneries
+   */
+  async preload(sceneries) {
+    const wanted = this.#wanted;
+    await this.#arrival;
+    if (wanted !== this.#wanted) return;
+    this.#preloaded = new Map([...sceneries].map((each) => [keyOf(each), this.#elementFor(each)]));
+    for (const scenery of this.#preloaded.values()) load(scenery);
+  }
+
+  /** @param {HTMLElement} markup */
+  #elementFor(markup) {
+    const known = this.#preloaded.get(keyOf(markup));
+    return known && !isBroken(known) ? known : document.importNode(markup, true);
+  }
+
+  /**
+   * @param {HTMLElement} scenery
+   * @param {string} move
+   */
+  async #changeWhenLoaded(scenery, move) {
+    frame.classList.add("loading");
+    frame.classList.toggle("behind", !haveSameBase(scenery, this.#shown));
+    const isWhole = await load(scenery);
+    if (scenery !== this.#wanted) return true;
+    frame.classList.remove("loading", "behind");
+    if (scenery !== this.#shown) this.#changeTo(scenery, move);
+    return isWhole;
+  }
+
+  /**
+   * @param {HTMLElement} scenery
+   * @param {string} move
+   */
+  #changeTo(scenery, move) {
+    const old = this.#shown;
+    for (const each of frame.querySelectorAll(".scenery")) {
+      for (const animation of each.getAnimations()) animation.cancel();
+      if (each !== old) each.remove();
+    }
+    this.#shown = scenery;
+    baseImageOf(old).removeAttribute("id");
+    baseImageOf(scenery).id = "view";
+    old.classList.add("leaving");
+    scenery.classList.remove("leaving");
+    old.before(scenery);
+    // By the time that its end is announced, the player may have turned back to the old picture.
+    const finish = () => old !== this.#shown && old.remove();
+    if (prefersLessMotion()) finish();
+    else transition(old, scenery, move).onfinish = finish;
+  }
+}
+
+/**
+ * @param {HTMLElement} from
+ * @param {HTMLElement} to
+ * @param {string} move
+ */
+function transition(from, to, move) {
+  const slide = SLIDES.get(move);
+  if (slide) {
+    const [x, y] = slide;
+    to.animate({ translate: [`${x}% ${y}%`, "0 0"] }, SLIDE);
+    return from.animate({ translate: ["0 0", `${-x}% ${-y}%`] }, SLIDE);
+  }
+  const fade = { opacity: [1, 0], scale: [1, move === "forward" ? FORWARD_ZOOM : 1] };
+  return from.animate(fade, !move && haveSameBase(from, to) ? LAYER_DISSOLVE : DISSOLVE);
+}
+
+/** @param {HTMLElement} scenery */
+async function load(scenery) {
+  const decode = (/** @type {HTMLImageElement} */ image) =>
+    image.decode().catch(() => {
+      // Decoding also gives up when a resize swaps the source, and that picture is not lost.
+      if (!image.naturalWidth) scenery.setAttribute("data-broken", "");
+    });
+  await Promise.all([...scenery.querySelectorAll("img")].map(decode));
+  return !isBroken(scenery);
+}
+
+/** @param {HTMLElement} scenery */
+function isBroken(scenery) {
+  return scenery.hasAttribute("data-broken");
+}

@@ -1,0 +1,124 @@
+"""The countdown, the limits on hints, and the summary at an ending."""
+
+import random
+import re
+import string
+import time
+
+import pytest
+
+from app.world.audit import MAX_SAVE_BYTES
+from tests.room.workshop import WORKSHOP, write_workshop
+from tests.worlds import VAULT, Player, app_of, write_world
+
+
+@pytest.fixture
+def wait(monkeypatch):
+    """Stop the clock, and return a function that moves it on."""
+    times = [time.time()]
+    monkeypatch.setattr(time, "time", lambda: sum(times))
+    return times.append
+
+
+@pytest.fixture
+def play(tmp_path):
+    def start(body=WORKSHOP):
+        return Player(app_of(write_workshop(tmp_path / "world", body).parent).test_client())
+
+    return start
+
+
+def timer(player):
+    return re.search(r'role="timer"[^>]*>([^<]*)', player.look().html)[1]
+
+
+def summary(player):
+    return re.findall("<dd>(.*?)</dd>", player.look().html)
+
+
+def hints(player, **query):
+    return player.look(**query).html.count('class="hint"')
+
+
+def reach_the_safe(player):
+    player.post(action="item:book", item="lens")
+    player.post(action="chest", item="key")
+    player.do("up")
+
+
+def test_the_countdown_runs_from_the_first_action_and_loses_nothing(play, wait):
+    player = play()
+    wait(600)
+    assert timer(player) == "45:00"
+    reach_the_safe(player)
+    wait(75)
+    assert timer(player) == "43:45"
+    wait(3600)
+    assert timer(player) == "0:00"
+    assert "Time is up" in player.look().html
+    assert player.do(("safe", "210")).view == "free"
+    player.do("restart")
+    assert timer(player) == "45:00"
+
+
+def test_an_ending_shows_the_time_the_hints_and_the_wrong_tries(play, wait):
+    player = play()
+    for level in ("1", "1", "2", "1"):
+        player.post(hint=level)
+    reach_the_safe(player)
+    player.post(hint="1")
+    wait(754)
+    player.do(("safe", "1"), ("safe", "2"), ("safe", "210"))
+    wait(100)
+    assert summary(player) == ["12:34", "3", "2"]
+    assert timer(player) == "32:26"
+
+
+@pytest.mark.parametrize(("setting", "shown"), [("full", 2), ("nudges", 1), ("off", 0)])
+def test_hints_go_no_deeper_than_the_world_allows(play, setting, shown):
+    player = play(f'hints = "{setting}"\n' + WORKSHOP.replace("summary = true", ""))
+    assert ('id="hint"' in player.look().html) == bool(shown)
+    assert hints(player, hint=2) == shown
+    player.post(hint="1")
+    assert ("Next step" in player.look().html) == (setting == "full")
+    player.post(hint="2")
+    assert hints(player) == shown
+    player.do("up")
+    assert hints(player) == 0
+
+
+def test_no_hint_goes_uncounted_where_they_are_reported(play):
+    assert hints(play(), hint=2) == 0
+
+
+def test_a_wrong_answer_stays_in_its_field_for_that_player_alone(play):
+    player = play()
+    reach_the_safe(player)
+    assert 'value="&lt;21"' in player.do(("safe", "<21")).html
+    assert "&lt;21" not in player.do("down", "up").html
+
+
+def test_a_world_that_shows_no_record_keeps_none(tmp_path):
+    player = Player(app_of(write_world(tmp_path / "world", VAULT).parent).test_client())
+    player.post(hint="1")
+    player.do("right")
+    assert "progress" not in player.save
+
+
+@pytest.mark.parametrize("progress", [7, [], {"started": "x", "hint_level": 9, "entry": [1]}])
+def test_a_record_of_another_shape_is_passed_over(play, progress):
+    player = play()
+    with player.client.session_transaction() as session:
+        session["progress"] = progress
+    assert player.do("up").view == "loft-1"
+
+
+@pytest.mark.parametrize("length", [290, 5000])
+def test_the_largest_save_still_fits_with_a_record_and_a_wrong_answer(play, length):
+    choose = random.Random(1).choices
+    flags = ["".join(choose(string.ascii_lowercase + string.digits, k=37)) for _ in range(67)]
+    assert len(str(flags)) > MAX_SAVE_BYTES
+    player = play(WORKSHOP.replace('flags = ["lens", "book"]', f"flags = {[*flags, 'open']}"))
+    player.do("up")
+    code = "".join(choose(string.ascii_letters, k=length))
+    assert len(player.post(action="safe", code=code).headers["Set-Cookie"]) < 4093

@@ -1,0 +1,46 @@
+from app.world import load_world
+from app.world.chart import Chart
+from tests.room.workshop import HEAD
+from tests.worlds import write_world
+
+HOUSE = """
+[views.hall-1]
+picture = "a.jpg"
+forward = "kitchen-1"
+up = "landing-1"
+[views.kitchen-1]
+picture = "a.jpg"
+down = "cellar-1"
+[views.landing-1]
+picture = "a.jpg"
+forward = "bedroom-1"
+[views.bedroom-1]
+picture = "a.jpg"
+[views.cellar-1]
+picture = "a.jpg"
+"""
+
+
+def chart_of(tmp_path, body):
+    return Chart(load_world(write_world(tmp_path, body, HEAD)))
+
+
+def test_each_floor_has_its_own_grid_with_its_stairs(tmp_path):
+    chart = chart_of(tmp_path, HOUSE)
+    ground, upstairs, cellar = map(chart.around, ("hall", "bedroom", "cellar"))
+    assert (ground.floor, upstairs.floor, cellar.floor) == (0, 1, -1)
+    assert ground.cells == upstairs.cells == [(0, 0), (0, 1)]
+    assert ground.stairs == [((0, 0), True), ((0, 1), False)]
+    assert (cellar.cells, cellar.links) == ([(0, 1)], [])
+
+
+def test_floors_are_counted_from_those_that_the_author_gives(tmp_path):
+    chart = chart_of(tmp_path, HOUSE + "[locations.bedroom]\nfloor = 5\npin = [10, 20]\n")
+    floors = [chart.around(name).floor for name in ("landing", "hall", "cellar")]
+    assert floors == [5, 4, 3]
+    assert (chart.around("landing").pins, chart.around("hall").pins) == ([(10, 20)], [])
+
+
+def test_a_world_of_one_floor_does_not_name_it(tmp_path):
+    flat = HOUSE.replace("up =", "left =").replace("down =", "right =")
+    assert chart_of(tmp_path, flat).around("hall").floor is None
