@@ -1,5 +1,7 @@
 """Drives a game's page: real input events, but frames that come only when a test asks."""
 
+import re
+import time
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -10,7 +12,13 @@ PROBE = Path(__file__).with_name("probe.js")
 FIELDS = {"defend": (900, 900), "invaders": (672, 768)}
 FINE = 600
 REPLAYS = ROOT / "tests/replays"
+PAD_A, PAD_X, PAD_Y, PAD_BACK, PAD_START, PAD_LEFT, PAD_RIGHT = 0, 2, 3, 8, 9, 14, 15
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+
+
+def centre(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 def serve_script(page, path, source):
@@ -45,8 +53,21 @@ class Cabinet:
     def expect(self, screen):
         expect(self.canvas).to_have_attribute("data-state", screen)
 
-    def start(self):
+    def enter(self):
+        """Press Enter. Shift comes first, so that it is never the second of a double press."""
+        self.page.keyboard.press("Shift")
         self.page.keyboard.press("Enter")
+
+    def enter_twice(self):
+        """Two presses 0.1 s apart by their own times, however slow the machine is."""
+        session, now = self.page.context.new_cdp_session(self.page), time.time()
+        key = {"key": "Enter", "code": "Enter", "windowsVirtualKeyCode": 13, "text": "\r"}
+        for moment in (now, now + 0.1):
+            for kind in ("keyDown", "keyUp"):
+                session.send("Input.dispatchKeyEvent", {"type": kind, "timestamp": moment, **key})
+
+    def start(self):
+        self.enter()
         self.expect("playing")
         return self
 
@@ -85,6 +106,11 @@ class Cabinet:
             self.page.keyboard.up("Space")
         return self
 
+    def reach(self, score):
+        """Squash bugs in Defend, without a miss, until the score is reached."""
+        self.page.evaluate("score => probe.squashUntil(score)", score)
+        return self.state("score")
+
     def finish(self):
         """Do nothing more until the game is over, and return the score."""
         self.page.evaluate("probe.finish()")
@@ -96,10 +122,10 @@ class Cabinet:
 
     def save(self, name):
         self.page.fill("input[name=name]", name)
-        self.page.keyboard.press("Enter")
+        self.enter()
 
     def saved(self):
-        expect(self.page.locator("#status")).to_contain_text("Saved")
+        expect(self.page.locator("#status")).to_contain_text(re.compile("Saved|was saved"))
 
     def kept_runs(self):
         return self.page.evaluate(

@@ -1,7 +1,8 @@
-import itertools
 import json
-import time
+from datetime import UTC, datetime
+from types import SimpleNamespace
 
+import flask
 import pytest
 
 from app.arcade import services
@@ -11,10 +12,16 @@ from tests.browser.games.cabinet import REPLAYS, Cabinet
 
 
 @pytest.fixture(autouse=True)
-def _tickets_age_quickly(monkeypatch):
-    """Games here run faster than real time, so the server's clock leaps whenever it is read."""
-    leaps = itertools.count(step=700)
-    monkeypatch.setattr("app.arcade.clock.now", lambda: time.time() + next(leaps))
+def clock(monkeypatch):
+    """The server's clock. Games here beat real time, so a run arrives `playing_time` later."""
+    clock = SimpleNamespace(now=datetime(2030, 5, 17, 9, tzinfo=UTC).timestamp(), playing_time=900)
+
+    def now():
+        is_run = flask.has_request_context() and flask.request.endpoint == "api.post_score"
+        return clock.now + clock.playing_time * is_run
+
+    monkeypatch.setattr("app.arcade.clock.now", now)
+    return clock
 
 
 @pytest.fixture
@@ -47,10 +54,10 @@ def rows(app):
 def post_recording(app, client):
     """Save a recorded run under a name, and return the recording with the server's answer."""
 
-    def post(stem, name):
+    def post(stem, name, day=None):
         run = json.loads((REPLAYS / f"{stem}.json").read_text("utf-8"))
         with app.app_context():
-            ticket = Ticket.issue(GAMES[run["game"]])._replace(seed=run["seed"]).signed()
+            ticket = Ticket.issue(GAMES[run["game"]])._replace(seed=run["seed"], day=day).signed()
         answer = client.post("/api/scores", json={**run, "ticket": ticket, "name": name})
         assert answer.status_code == 201
         return {**run, **answer.json}

@@ -64,7 +64,21 @@
     /** A browser cannot be given a real gamepad, so this stands in for one. */
     holdPad(held, axes) {
       const buttons = Array.from({ length: 17 }, (_, index) => ({ pressed: held.includes(index) }));
-      navigator.getGamepads = () => [null, { buttons, axes }];
+      navigator.getGamepads = () => [null, { buttons, axes, mapping: "standard" }];
+    },
+
+    squashUntil(score) {
+      const { field } = probe.display;
+      const box = field.canvas.getBoundingClientRect();
+      const pixels = box.width / field.width / 600;
+      painting = false;
+      while (probe.display.state.score < score) {
+        const [bug] = probe.display.state.bugs;
+        const at = bug && { clientX: box.left + bug.x * pixels, clientY: box.top + bug.y * pixels };
+        if (at) field.canvas.dispatchEvent(new PointerEvent("pointerdown", at));
+        frame(TICK_MS * (at ? 1 : TICKS_PER_LONG_FRAME));
+      }
+      probe.ticks(1);
     },
 
     finish() {

@@ -3,26 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.games.cabinet import PHONE, Cabinet
+from tests.browser.games.cabinet import PAD_A, PAD_BACK, PAD_LEFT, PAD_START, PHONE, Cabinet, centre
 
 LEFT, RIGHT, FIRE = 1, 2, 4
-PAD_A, PAD_BACK, PAD_START, PAD_LEFT = 0, 8, 9, 14
-
-OUT_OF_VIEW = """() => {
-    const root = document.documentElement;
-    const parts = [...document.querySelectorAll("#game, #score, .cabinet button, .cabinet input")];
-    const outside = parts.filter((part) => {
-        const {left, top, right, bottom} = part.getBoundingClientRect();
-        return left < 0 || top < 0 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5;
-    });
-    if (root.scrollWidth > innerWidth || root.scrollHeight > innerHeight) outside.push(root);
-    return outside.map((part) => part.outerHTML.slice(0, 60));
-}"""
-
-
-def centre(locator):
-    box = locator.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 def buttons(invaders):
@@ -127,8 +110,7 @@ def test_losing_focus_releases_every_key(invaders):
     page.keyboard.down("Space")
     assert buttons(invaders) == LEFT | FIRE
     page.evaluate("dispatchEvent(new Event('blur'))")
-    page.keyboard.press("Enter")
-    invaders.expect("playing")
+    invaders.start()
     assert buttons(invaders) == 0
 
 
@@ -218,35 +200,25 @@ def test_a_finger_may_land_just_beside_a_bug_but_a_mouse_may_not(new_page):
     assert defend.state("score") == 10
 
 
-def test_the_canvas_has_a_pixel_for_each_of_the_screens(new_page):
-    page = Cabinet(new_page(**PHONE, device_scale_factor=3)).open("defend").page
-    expect(page.locator("#game")).to_have_attribute("width", "1170")
-    page.set_viewport_size({"width": 844, "height": 300})
-    expect(page.locator("#game")).to_have_attribute("width", "900")
+def test_pause_and_mute_answer_once_with_or_without_a_thumb_on_fire(new_page):
+    invaders = Cabinet(new_page(**PHONE)).open("invaders").start()
+    page = invaders.page
+    fire, mute, pause = (centre(page.locator(each)) for each in (".trigger", "#mute", "#pause"))
+    page.tap("#mute")
+    expect(page.locator("#mute")).to_have_attribute("aria-pressed", "true")
+    invaders.touch(fire)
+    invaders.touch(fire, mute)
+    expect(page.locator("#mute")).to_have_attribute("aria-pressed", "false")
+    invaders.touch(fire, mute, pause)
+    invaders.touch()
+    invaders.expect("paused")
 
 
-def test_the_field_is_900_pixels_where_the_window_has_room(defend):
-    for width, height in [(1920, 1080), (1920, 910), (1440, 900), (1280, 1024), (1000, 1000)]:
-        defend.page.set_viewport_size({"width": width, "height": height})
-        box = defend.canvas.bounding_box()
-        assert box["width"] == box["height"] >= 900
-
-
-@pytest.mark.parametrize("game", ["defend", "invaders"])
-def test_the_field_and_its_controls_fit_without_scrolling(new_page, post_recording, game):
-    for rank in range(10):
-        post_recording({"defend": "defend-v1-sprayer"}.get(game, "invaders-v1-landing"), f"P{rank}")
-    cabinet = Cabinet(new_page(**PHONE)).open(game)
-
-    def check_each_size():
-        for width, height in [(390, 844), (844, 390), (1366, 768)]:
-            cabinet.page.set_viewport_size({"width": width, "height": height})
-            assert cabinet.page.evaluate(OUT_OF_VIEW) == []
-            assert cabinet.canvas.bounding_box()["height"] >= 390
-
-    check_each_size()
-    cabinet.start()
-    check_each_size()
-    cabinet.finish()
-    expect(cabinet.page.locator("#board li")).to_have_count(10)
-    check_each_size()
+def test_a_double_click_that_resumes_is_not_a_miss(defend):
+    page = defend.start().page
+    for place in (lambda: centre(page.locator("#play")), lambda: defend.on_screen(30, 450)):
+        page.keyboard.press("p")
+        page.mouse.dblclick(*place())
+        defend.expect("playing")
+        defend.ticks(5)
+        assert defend.inputs() == []

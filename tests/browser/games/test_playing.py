@@ -57,7 +57,7 @@ def test_a_game_goes_from_its_instructions_to_the_board(cabinet, rows, game, ins
     assert any(words in page.inner_text("#ending") for words in ending.split("|"))
 
     page.keyboard.type("Ann\n")
-    expect(page.locator("#rank")).to_have_text("rank 1")
+    expect(page.locator("#rank")).to_contain_text("rank 1 of all time")
     expect(page.locator("#board [aria-current]")).to_have_text(f"1Ann{score}")
     assert rows() == [("Ann", score)]
 
@@ -97,11 +97,11 @@ def test_every_kind_of_pause_stops_the_game_and_covers_the_field(page):
         assert (invaders.state("tick"), invaders.picture()) == (tick, in_play)
 
 
-def test_one_key_restarts_from_play_a_pause_and_the_end(defend):
+def test_one_key_restarts_from_a_pause_or_the_end_but_only_pauses_a_game_in_play(defend):
     page = defend.start().page
     seeds = set()
     for before, key in (
-        (lambda: None, "r"),
+        (lambda: (page.keyboard.press("r"), defend.expect("paused")), "r"),
         (lambda: page.keyboard.press("p"), "r"),
         (lambda: page.evaluate("() => { while (!probe.display.state.over) probe.ticks(9) }"), "r"),
         (defend.finish, "Escape"),
@@ -114,6 +114,24 @@ def test_one_key_restarts_from_play_a_pause_and_the_end(defend):
         expect(page.locator("#score")).to_have_text("0")
         defend.expect("playing")
     assert len(seeds) == 5
+
+
+def test_a_pause_holds_while_a_restart_waits_for_its_ticket(defend):
+    page, held = defend.page, []
+    page.route("**/api/runs", lambda route: held.append(route))
+    with page.expect_request("**/api/runs"):
+        defend.start()
+    # The page waits 3 s for a ticket, and a busy machine must not use that up.
+    page.evaluate("window.setTimeout = () => {}")
+    defend.score_some()
+    for key in "rrp":
+        page.keyboard.press(key)
+    with page.expect_request("**/api/runs"):
+        held[0].continue_()
+    defend.ticks(10)
+    defend.expect("paused")
+    defend.start()
+    assert (defend.state("tick"), defend.state("score")) == (0, 0)
 
 
 def test_the_last_frantic_keys_neither_type_nor_restart(defend):
@@ -157,10 +175,14 @@ def test_a_start_that_beats_the_pictures_is_not_lost(cabinet):
     cabinet.expect("playing")
 
 
-def test_a_sprite_that_fails_to_load_gives_a_message(page):
-    page.route("**/invaders.webp", lambda route: route.abort())
+@pytest.mark.parametrize(
+    ("file", "message"),
+    [("invaders.webp", "invaders.webp"), ("main.js", "Check your"), ("figures.js", "Check your")],
+)
+def test_a_picture_or_a_script_that_fails_to_load_gives_a_message(page, file, message):
+    page.route(f"**/{file}", lambda route: route.abort())
     page.goto("/invaders")
-    expect(page.locator("#failure")).to_contain_text("invaders.webp")
+    expect(page.locator("#failure")).to_contain_text(message)
     expect(page.get_by_role("link", name="Try again")).to_be_visible()
     expect(page.locator("#play")).to_be_hidden()
 

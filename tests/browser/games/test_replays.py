@@ -59,6 +59,7 @@ def watch(cabinet, post_recording):
 def test_a_replay_plays_to_the_saved_score(cabinet, watch, stem):
     run = watch(stem, "<b>Ann</b>")
     expect(cabinet.page.locator(".credit")).to_contain_text(f"<b>Ann</b> scored {run['score']}")
+    expect(cabinet.page.locator(".credit time")).to_have_text("2030-05-17 09:15 UTC")
     assert (cabinet.finish(), cabinet.state("tick")) == (run["score"], run["ticks"])
     cabinet.page.get_by_role("button", name="Again").click()
     expect(cabinet.page.locator("#score")).to_have_text("0")
@@ -73,10 +74,12 @@ def test_a_replay_pauses_changes_speed_and_seeks(cabinet, watch):
         return cabinet.state("tick") - before
 
     assert ticks_played_in(20) == 20
+    page.get_by_label("Speed").focus()
     page.get_by_label("Speed").select_option("4")
     assert ticks_played_in(20) == 80
-    page.get_by_role("button", name="Pause").click()
-    assert ticks_played_in(20) == 0
+    page.keyboard.press("Space")
+    page.keyboard.press("ArrowLeft")
+    assert (cabinet.state("tick"), ticks_played_in(20)) == (0, 0)
 
     bar = page.get_by_label("Position")
     bar.click()

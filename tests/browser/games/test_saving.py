@@ -1,15 +1,14 @@
 """The game-over screen, and the promise that no earned score is lost."""
 
-from urllib.parse import parse_qs
+import json
 
 import pytest
 from playwright.sync_api import expect
 from werkzeug.exceptions import NotFound
 from werkzeug.middleware.dispatcher import DispatcherMiddleware
 
-from app.web.receipts import Receipt, read_receipt
 from tests.browser.games.cabinet import Cabinet, serve_script
-from tests.support import serving
+from tests.support import ROOT, serving
 
 SAVING = "**/api/scores"
 NAME = "input[name=name]"
@@ -29,23 +28,30 @@ def test_the_top_ten_shows_names_as_text_and_the_rank_beyond_it(cabinet, post_re
     expect(page.locator("#board bdi")).to_have_text(names[:10])
     expect(page.locator("#board-note")).to_contain_text("211 more points")
     cabinet.save("Ann")
-    expect(page.locator("#rank")).to_have_text("rank 13")
+    expect(page.locator("#rank")).to_contain_text("rank 13")
 
 
-def test_a_refused_name_can_be_corrected_and_is_then_remembered(defend, rows):
+def test_a_bad_name_is_refused_at_once_and_a_good_one_is_remembered(defend, rows):
     page, score = defend.page, defend.play()
+    page.context.set_offline(True)
     for name, problem in [("  ", "Type a name"), ("x" * 21, "20 characters at most")]:
         defend.save(name)
         expect(page.locator("#name-problem")).to_contain_text(problem)
         expect(page.locator(NAME)).to_be_focused()
+    page.context.set_offline(False)
     defend.save(" " + "𝔸" * 20)
     defend.saved()
     assert rows() == [("𝔸" * 20, score)]
     defend.reload().play()
-    defend.save("x" * 21)
-    expect(page.locator("#name-problem")).to_contain_text("20 characters at most")
-    defend.reload()
     expect(page.locator(NAME)).to_have_value("𝔸" * 20)
+
+    page.route(SAVING, lambda route: route.fulfill(status=400, json={"field": "name"}), times=1)
+    defend.enter()
+    expect(page.locator("#name-problem")).to_contain_text("does not accept that name")
+    defend.enter()
+    expect(page.locator("#rank")).to_have_text(f"Your best, {score}, stays at rank 1 of all time.")
+    page.click("#rank")
+    expect(page.locator("tr[aria-current]")).to_contain_text("𝔸" * 20)
 
 
 def test_a_save_is_retried_through_every_kind_of_failure(defend, rows):
@@ -83,6 +89,43 @@ def test_a_save_waits_as_long_as_the_server_asks(defend):
     assert page.evaluate("wait") == 77_000
 
 
+def test_a_run_is_kept_while_the_servers_clock_is_behind(defend, clock, rows):
+    score, clock.playing_time = defend.play(), 0
+    defend.save("Ann")
+    expect(defend.page.locator("#status")).to_contain_text("kept in this browser")
+    clock.playing_time = 900
+    defend.page.evaluate("dispatchEvent(new Event('online'))")
+    defend.saved()
+    assert rows() == [("Ann", score)]
+
+
+def test_a_late_answer_is_not_taken_for_the_next_games(defend):
+    page, held, first = defend.page, [], defend.play()
+    page.route(SAVING, lambda route: held.append(route))
+    with page.expect_request(SAVING):
+        defend.save("Ann")
+    defend.start().finish()
+    held[0].continue_()
+    expect(page.locator("#status")).to_have_text(
+        f"An earlier game of {first} points was saved for Ann. See the board"
+    )
+    expect(page.locator(NAME)).to_be_focused()
+
+
+def test_runs_left_in_the_browser_by_the_first_release_are_sent(app, cabinet, clock, rows):
+    sample = json.loads((ROOT / "tests/released/browser-storage.json").read_text("utf-8"))
+    app.secret_key, clock.now, page = sample["secret_key"], sample["time"], cabinet.page
+    page.add_init_script(f"Object.assign(localStorage, {json.dumps(sample['localStorage'])})")
+    cabinet.open("defend")
+    expect(page.locator("#status")).to_contain_text("game of 10 points was saved for Ann")
+    expect(page.locator("#refusal")).to_contain_text("does not accept that name")
+    expect(page.locator("#earlier")).to_contain_text("2 earlier games")
+    expect(page.locator("#best")).to_have_text("30")
+    cabinet.save("Bo")
+    expect(page.locator("#status")).to_contain_text("3 earlier games were saved")
+    assert sorted(rows()) == [("Ann", 10), ("Bo", 20), ("Bo", 30)]
+
+
 def test_a_failed_save_outlasts_a_reload_and_two_tabs_make_one_row(defend, rows):
     page, score = defend.page, defend.play()
     page.context.route(SAVING, lambda route: route.abort())
@@ -107,23 +150,41 @@ def test_a_run_is_kept_from_its_end_though_the_player_restarts_or_reloads(defend
     second = defend.state("score")
     page.evaluate("() => { while (!probe.display.state.over) probe.ticks(60) }")
     defend.reload()
-    expect(page.locator("#earlier")).to_contain_text(f"2 earlier games, the best of {second}")
+    expect(page.locator("#earlier")).to_contain_text(f"2 earlier games, the best with a score of {second}")
     defend.save("Ann")
     page.wait_for_function("() => !Object.keys(localStorage).some((key) => /run:/.test(key))")
     assert sorted(rows()) == [("Ann", first), ("Ann", second)]
 
 
-def test_someone_elses_earlier_run_is_not_saved_along_and_can_be_discarded(defend, rows):
+def test_a_second_press_neither_saves_an_earlier_game_nor_leaves_the_card(defend, rows):
     page, theirs = defend.page, defend.play()
-    page.keyboard.press("Escape")
-    defend.expect("playing")
-    defend.finish()
-    page.keyboard.type("Bo\n")
-    defend.saved()
+
+    def play_and_type(name):
+        page.focus("#play")
+        defend.start().finish()
+        page.keyboard.type(name)
+
+    def check_saved(*names):
+        defend.saved()
+        defend.expect("over")
+        assert rows() == [(name, 0) for name in names]
+
+    play_and_type("Bo")
+    page.dblclick("#save-button")
+    check_saved("Bo")
     expect(page.locator("#earlier")).to_contain_text(f"an earlier game of {theirs} points")
-    expect(page.locator("#play")).to_be_focused()
+    expect(page.locator(NAME)).to_be_hidden()
+    page.get_by_role("button", name="Give a name").click()
+    expect(page.locator(NAME)).to_be_focused()
     page.get_by_role("button", name="Discard").click()
-    assert (rows(), defend.kept_runs()) == ([("Bo", 0)], 0)
+    assert defend.kept_runs() == 0
+
+    play_and_type("Cy")
+    page.dblclick("#save-button")
+    check_saved("Bo", "Cy")
+    play_and_type("Di")
+    defend.enter_twice()
+    check_saved("Bo", "Cy", "Di")
 
 
 def test_a_run_outlasts_a_server_that_was_started_with_the_wrong_key(app, defend, rows):
@@ -183,7 +244,7 @@ def test_with_no_ticket_the_game_is_practice(cabinet, answer):
     cabinet.open("defend").start()
     expect(page.locator("#practice")).to_be_visible()
     assert cabinet.score_some().finish() > 0
-    expect(page.locator("#status")).to_contain_text("practice")
+    expect(page.locator("#was-practice")).to_be_visible()
     expect(page.locator(NAME)).to_be_hidden()
 
 
@@ -212,41 +273,6 @@ def test_the_page_plays_the_rules_that_its_ticket_names(cabinet):
     cabinet.open("defend").start()
     expect(page.locator("#score")).to_have_text("587")
     expect(page.locator("#level")).to_have_text("9")
-
-
-def test_the_way_back_carries_the_best_receipt_with_no_name_saved(app, cabinet, rows):
-    page = cabinet.open("defend", "?from=room").page
-    expect(page.get_by_role("link", name="Back to the room")).to_be_visible()
-    best = cabinet.play()
-    page.keyboard.press("Escape")
-    cabinet.expect("playing")
-    assert cabinet.finish() < best
-    with page.expect_request(lambda request: request.is_navigation_request()) as sent:
-        page.get_by_role("button", name="Back to the room").click()
-    fields = parse_qs(sent.value.post_data)
-    with app.app_context():
-        assert read_receipt(*fields["receipt"]) == Receipt("defend", best)
-    assert (fields["action"], rows()) == (["reward"], [])
-    expect(page.locator("#view")).to_be_visible()
-
-
-def test_the_room_gets_its_receipt_though_the_player_leaves_by_another_way(cabinet):
-    page = cabinet.open("defend", "?from=room").page
-    with page.expect_response("**/room"):
-        cabinet.play()
-    page.get_by_role("link", name="Explore").click()
-    expect(page.get_by_role("status")).to_contain_text("asks for a score of 200")
-
-
-def test_the_way_back_waits_for_a_check_that_is_under_way(cabinet):
-    page, held = cabinet.open("defend", "?from=room").page, []
-    page.route(SAVING, lambda route: held.append(route))
-    with page.expect_request(SAVING):
-        cabinet.play()
-    with page.expect_request(lambda request: request.is_navigation_request()) as sent:
-        page.get_by_role("link", name="Back to the room").click()
-        held[0].continue_()
-    assert "receipt=" in sent.value.post_data
 
 
 def test_saving_and_replaying_work_under_a_path_prefix(app, cabinet):

@@ -1,3 +1,5 @@
+import { _ } from "../language.js";
+import { drawGhost } from "./ghost.js";
 import { playSounds } from "./sounds.js";
 import { View } from "./view.js";
 
@@ -7,9 +9,10 @@ export const game = {
   size: ({ FIELD }) => ({ width: FIELD, height: FIELD }),
   View,
   playSounds,
+  drawGhost,
   readouts: ({ streak, tick }, { multiplierFor, levelAt }) => ({
     multiplier: `×${multiplierFor(streak)}`,
     level: levelAt(tick),
   }),
-  ending: ({ ships }) => (ships.length > 0 ? "Time is up." : "You have lost both ships."),
+  ending: ({ ships }) => (ships.length > 0 ? _("Time is up.") : _("You have lost both ships.")),
 };

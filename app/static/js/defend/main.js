@@ -1,4 +1,4 @@
-import { openGame } from "../engine/page.js";
+import { openGame } from "../engine/open.js";
 import { Controls } from "./controls.js";
 import { game } from "./game.js";
 

@@ -5,7 +5,7 @@ import { byId, setText } from "./dom.js";
 import { Effects } from "./effects.js";
 import { Playfield } from "./playfield.js";
 
-/** @import { Rules } from "./run.js" */
+/** @import { Playback, Rules } from "./run.js" */
 /** @import { Sound } from "./sound.js" */
 /** @import { Strip } from "./strip.js" */
 /**
@@ -21,12 +21,15 @@ import { Playfield } from "./playfield.js";
  * @property {new (effects: Effects, art: Record<string, Strip>, rules: Rules) => View} View
  * @property {(sound: Sound, state: any, figures: any) => void} playSounds For the last tick.
  * @property {(state: any, figures: any) => Record<string, string | number>} readouts By element id.
+ * @property {(display: Display, ghost: Playback) => void} drawGhost
  * @property {(state: any) => string} ending Why the game is over.
  */
 
 export class Display {
   /** @type {any} Without one, only the scenery shows. */
   state;
+  /** @type {Playback | undefined} Another run on the same seed, at the same tick. */
+  ghost;
 
   /**
    * @param {Game} game
@@ -42,7 +45,7 @@ export class Display {
     const art = await loadArt(game.name, field, (share) => {
       bar.value = share;
     });
-    bar.hidden = true;
+    byId("waiting").remove();
     display = new Display(game, rules, field, art);
     return display;
   }
@@ -95,6 +98,12 @@ export class Display {
     const jolt = effects.jolt();
     if (jolt) field.context.translate(jolt.x, jolt.y);
     effects.drawAnnouncement();
+    // The ghost lies under the game, so that it hides no threat.
+    if (this.ghost && !state.over) {
+      field.context.save();
+      this.game.drawGhost(this, this.ghost);
+      field.context.restore();
+    }
     view.draw(state);
     effects.draw();
     setText("score", state.score);

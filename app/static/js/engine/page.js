@@ -1,178 +1,124 @@
-// A game's page: ready, playing, paused or over, and the ways from one to the next.
+// A game's page: it follows the table in states.js, and plays the game in between.
 
-import { Display } from "./display.js";
-import { byId, setText, showFailure, showScreen } from "./dom.js";
-import { Controller } from "./input/controller.js";
-import { gamepadPoller } from "./input/gamepad.js";
-import { listenToKeyboard } from "./input/keyboard.js";
-import { startLoop } from "./loop.js";
-import { loadRules, Run } from "./run.js";
+import { _ } from "../language.js";
+import { byId, setText, showScreen } from "./dom.js";
+import { moveFocus, pressFocused } from "./input/menu.js";
+import { Rivals } from "./modes/rivals.js";
+import { Run } from "./run.js";
 import { Results } from "./scores/results.js";
-import { Tickets } from "./scores/tickets.js";
+import { Target } from "./scores/target.js";
 import { Sound } from "./sound.js";
+import { STATES } from "./states.js";
 
-/** @import { Playfield } from "./playfield.js" */
-/** @import { Ticket } from "./scores/tickets.js" */
-/** @import { Game } from "./display.js" */
+/** @import { Display } from "./display.js" */
+/** @import { Controller } from "./input/controller.js" */
+/** @import { Modes, Setup } from "./modes/index.js" */
+/** @import { State } from "./states.js" */
 /**
  * @typedef {object} Controls Turns what the player does into a game's inputs.
  * @property {(run: Run) => number[] | undefined} read What the player does in the next tick.
  * @property {() => void} reset Forgets whatever is held or waiting.
  * @property {(run: Run) => void} [draw]
- * @typedef {new (field: Playfield, controller: Controller) => Controls} ControlsClass
- * @typedef {"ready" | "playing" | "paused" | "over"} Screen
  */
 
-/** The end is left to sink in, and the last frantic keys and clicks to die away. */
+/** The card waits until the last frantic keys and clicks have stopped for `calm` ticks. */
 const ENDING_TICKS = { least: 100, calm: 40, most: 300 };
-const PLAY_LABELS = { ready: "Play", playing: "Play", paused: "Resume", over: "Play again" };
 
-/**
- * @param {Game} game
- * @param {ControlsClass} Controls
- */
-export async function openGame(game, Controls) {
-  const tickets = new Tickets(game.name);
-  /** @type {GamePage | undefined} */
-  let page;
-  let wanted = false;
-  // A player who is quicker than the pictures starts as soon as they arrive.
-  const listener = {
-    playing: () => page?.screen === "playing",
-    command(/** @type {string} */ name) {
-      if (page) page.command(name);
-      else wanted ||= name === "confirm";
-      if (wanted && !page) setText("play-label", "Loading…");
-    },
-  };
-  const controller = new Controller();
-  listenToKeyboard(controller, listener);
-  byId("play").addEventListener("click", () => listener.command("confirm"));
-
-  try {
-    const rules = await loadRules(game.name, Number(byId("game").dataset.rules));
-    const display = await Display.load(game, rules);
-    page = new GamePage(
-      display,
-      rules,
-      tickets,
-      controller,
-      new Controls(display.field, controller),
-    );
-  } catch (error) {
-    showFailure(/** @type {Error} */ (error));
-    return;
-  }
-  const pollGamepads = gamepadPoller(controller, listener);
-  startLoop((ticks) => {
-    pollGamepads();
-    if (ticks > 0) page.frame(ticks);
-  });
-  if (wanted) page.start();
-}
-
-class GamePage {
-  /** @type {Screen} */
-  screen = "ready";
+export class GamePage {
+  /** @type {State} */
+  state = "ready";
   #sound = new Sound();
-  /** @type {Ticket | undefined} */
-  #ticket;
-  #starting = false;
+  /** @type {Setup} */
+  #setup;
+  #isPreparing = false;
   #sinceEnd = 0;
   #sinceInput = 0;
 
   /**
    * @param {Display} display
-   * @param {Run["rules"]} practiceRules
-   * @param {Tickets} tickets
+   * @param {Modes} modes
    * @param {Controller} controller
    * @param {Controls} controls
    */
-  constructor(display, practiceRules, tickets, controller, controls) {
+  constructor(display, modes, controller, controls) {
     this.display = display;
-    this.practiceRules = practiceRules;
-    this.tickets = tickets;
+    this.modes = modes;
     this.controller = controller;
     this.controls = controls;
-    this.results = new Results(display.game);
-    this.run = new Run(practiceRules, 0);
+    this.results = new Results(display.game, () => modes.refresh());
+    this.rivals = new Rivals(display);
+    this.target = new Target(display, this.#sound);
+    this.#setup = { rules: display.rules, seed: 0 };
+    this.run = new Run(display.rules, 0);
     display.show(this.run);
-    this.#listen();
+    this.#sound.bindMute(byId("mute"));
+    addEventListener("pointerdown", () => {
+      this.#sinceInput = 0;
+    });
   }
+
+  get isPlaying() {
+    return STATES[this.state].screen === "playing";
+  }
+
+  /** @type {Record<string, () => void>} Commands that do not change the state by themselves. */
+  #commands = {
+    mute: () => this.#sound.toggleMute(),
+    ghost: () => this.rivals.toggleGhost(),
+    next: () => moveFocus(1),
+    previous: () => moveFocus(-1),
+    accept: () => (this.results.form.hasFocus ? this.results.form.accept() : pressFocused()),
+  };
+
+  /** @type {Partial<Record<State, () => void>>} */
+  #onEnter = {
+    ready: () => byId("play").focus(),
+    starting: () => this.#prepare(),
+    startingPaused: () => byId("play").focus(),
+    playing: () => byId("game").focus(),
+    paused: () => {
+      this.target.report(this.run);
+      byId("play").focus();
+    },
+    ending: () => {
+      this.#sinceEnd = 0;
+      this.target.report(this.run);
+      this.rivals.finish(this.run.state);
+      this.results.record(this.run, this.#setup, this.modes.current);
+    },
+    over: () => this.results.focus(),
+  };
 
   /** @param {string} name */
   command(name) {
-    const { screen } = this;
-    this.#sound.wake();
-    if (name === "mute") {
-      this.#sound.toggleMute();
-    } else if (screen === "playing") {
-      if (name === "restart") this.start();
-      else if (["pause", "escape", "start"].includes(name)) this.pause();
-    } else if (screen === "paused") {
-      if (name === "restart") this.start();
-      else this.#enter("playing");
-    } else if (screen === "over" && name === "accept" && this.results.form.isOpen) {
-      this.results.form.accept();
-    } else if (name !== "pause" && (name !== "escape" || screen === "over")) {
-      this.start();
-    }
-  }
-
-  async start() {
-    if (this.#starting) return;
-    this.#starting = true;
-    setText("play-label", "Starting…");
-    const ticket = await this.tickets.take();
-    this.#starting = false;
-    this.#ticket = ticket;
-    this.#sinceEnd = 0;
-    const { rules, seed } = ticket ?? { rules: this.practiceRules, seed: Date.now() >>> 0 };
-    this.run = new Run(rules, seed);
-    this.display.show(this.run);
-    this.display.view.begin(this.run.state);
-    byId("practice").hidden = Boolean(ticket);
-    this.#enter("playing");
-    if (document.hidden || !document.hasFocus()) this.pause();
-  }
-
-  pause() {
-    if (this.screen === "playing" && !this.run.state.over) this.#enter("paused");
+    // A gamepad's press is no gesture to the browser, so the sound does not notice it by itself.
+    if (name !== "blur") this.#sound.wake();
+    if (name in this.#commands) this.#commands[name]();
+    else if (name in STATES[this.state].on && this.modes.choose(name)) this.#follow(name);
   }
 
   /** @param {number} ticks */
   frame(ticks) {
-    if (this.screen === "paused") return;
+    if (STATES[this.state].screen === "paused") return;
     for (let tick = 0; tick < ticks; tick++) {
       this.display.effects.tick();
-      if (this.screen === "playing") this.#play();
+      if (this.state === "playing") this.#play();
+      else if (this.state === "ending") this.#settle();
     }
     this.#draw();
   }
 
-  #play() {
-    const { run } = this;
-    if (run.state.over) {
-      const { least, calm, most } = ENDING_TICKS;
-      const { x, fire } = this.controller.read();
-      this.#sinceInput = x || fire ? 0 : this.#sinceInput + 1;
-      const wait = this.#sinceInput < calm ? most : least;
-      if (++this.#sinceEnd >= wait && !this.#starting) this.#enter("over");
-      return;
-    }
-    run.advance(this.controls.read(run));
-    this.display.react(this.#sound);
-    if (run.state.over) this.results.record(run, this.#ticket);
+  /** @param {string} event */
+  #follow(event) {
+    this.state = STATES[this.state].on[event];
+    const { screen } = STATES[this.state];
+    if (screen) this.#show(screen);
+    setText("play-label", this.#playLabel());
+    this.#onEnter[this.state]?.();
   }
 
-  #draw() {
-    this.display.draw();
-    if (this.screen === "playing") this.controls.draw?.(this.run);
-  }
-
-  /** @param {Screen} screen */
-  #enter(screen) {
-    this.screen = screen;
+  /** @param {string} screen */
+  #show(screen) {
     // Keys that are held go on counting, but taps made on another screen do not.
     this.controller.read();
     this.controls.reset();
@@ -180,32 +126,56 @@ class GamePage {
     this.display.state = screen === "paused" ? undefined : this.run.state;
     this.#draw();
     showScreen(screen);
-    setText("play-label", PLAY_LABELS[screen]);
     byId("game").dataset.state = screen;
-    byId("pause").toggleAttribute("disabled", screen === "over");
-
-    // On a phone, the keyboard would cover the board.
-    if (screen === "over" && matchMedia("(hover: hover)").matches) this.results.form.focus();
-    else byId(screen === "playing" ? "game" : "play").focus();
+    byId("pause").toggleAttribute("disabled", screen === "ready" || screen === "over");
   }
 
-  #listen() {
-    const pause = () => {
-      this.controller.releaseAll();
-      this.pause();
-    };
-    addEventListener("pointerdown", () => {
-      this.#sinceInput = 0;
-    });
-    addEventListener("blur", pause);
-    addEventListener("gamepaddisconnected", pause);
-    document.addEventListener("visibilitychange", () => document.hidden && pause());
-    byId("pause").addEventListener("click", () => this.command("pause"));
-    byId("restart").addEventListener("click", () => this.command("restart"));
-    byId("overlay").addEventListener("click", ({ target, currentTarget }) => {
-      if (target === currentTarget && this.screen !== "over") this.command("confirm");
-    });
-    this.#sound.bindMute(byId("mute"));
-    byId("game").addEventListener("contextmenu", (event) => event.preventDefault());
+  #playLabel() {
+    if (this.state === "starting") return _("Starting…");
+    if (STATES[this.state].screen === "paused") return _("Resume");
+    return this.modes.current.playLabel(this.state === "over");
+  }
+
+  async #prepare() {
+    if (this.#isPreparing) return;
+    this.#isPreparing = true;
+    const setup = await this.modes.prepare();
+    this.#isPreparing = false;
+    if (setup) this.#begin(setup);
+    if (document.hidden || !document.hasFocus()) this.command("blur");
+    this.#follow(setup ? "prepared" : "unavailable");
+  }
+
+  /** @param {Setup} setup */
+  #begin(setup) {
+    this.#setup = setup;
+    this.run = new Run(setup.rules, setup.seed);
+    this.display.show(this.run);
+    this.display.view.begin(this.run.state);
+    this.rivals.begin(setup);
+    this.target.begin(setup.ticket);
+    this.results.clear();
+    byId("practice").hidden = !setup.isPractice;
+  }
+
+  #play() {
+    const { run } = this;
+    run.advance(this.controls.read(run));
+    this.display.react(this.#sound);
+    this.rivals.advance(run.state);
+    this.target.watch(run);
+    if (run.state.over) this.#follow("ended");
+  }
+
+  #settle() {
+    const { least, calm, most } = ENDING_TICKS;
+    const { x, fire } = this.controller.read();
+    this.#sinceInput = x || fire ? 0 : this.#sinceInput + 1;
+    if (++this.#sinceEnd >= (this.#sinceInput < calm ? most : least)) this.#follow("settled");
+  }
+
+  #draw() {
+    this.display.draw();
+    if (this.state === "playing") this.controls.draw?.(this.run);
   }
 }

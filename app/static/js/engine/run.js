@@ -1,3 +1,5 @@
+import { _ } from "../language.js";
+
 /** @import { Input } from "./rules/v1/log.js" */
 /**
  * @typedef {object} Rules One version of a game's rules.
@@ -17,7 +19,9 @@ export async function loadRules(game, version) {
   const [rules, figures] = await Promise.all([
     import(`${folder}/index.js`),
     import(`${folder}/figures.js`),
-  ]);
+  ]).catch((cause) => {
+    throw new Error(_("The game’s rules could not be loaded. Check your connection."), { cause });
+  });
   return { ...rules, version, figures };
 }
 
@@ -44,5 +48,36 @@ export class Run {
     if (action) this.inputs.push([this.state.tick].concat(action));
     const last = this.inputs.at(-1);
     this.rules.step(this.state, last?.[0] === this.state.tick ? last : undefined);
+  }
+}
+
+/** A recorded game, played again tick by tick. */
+export class Playback {
+  #inputs;
+
+  /**
+   * @param {Rules} rules
+   * @param {number} seed
+   * @param {Input[]} inputs
+   */
+  constructor(rules, seed, inputs) {
+    this.rules = rules;
+    this.state = rules.createGame(seed);
+    this.#inputs = new Map(inputs.map((input) => [input[0], input]));
+  }
+
+  advance() {
+    this.rules.step(this.state, this.#inputs.get(this.state.tick));
+  }
+
+  /**
+   * The inputs that have been played, from this tick on.
+   * @param {number} first
+   */
+  *inputsSince(first) {
+    for (let tick = first; tick < this.state.tick; tick++) {
+      const input = this.#inputs.get(tick);
+      if (input) yield input;
+    }
   }
 }

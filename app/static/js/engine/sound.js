@@ -1,5 +1,6 @@
 // Synthesised sound, and the one mute setting of the site.
 
+import { onPress } from "./dom.js";
 import { recall, remember } from "./storage.js";
 
 /**
@@ -46,9 +47,7 @@ export class Sound {
    * @param {HTMLElement} button
    */
   bindMute(button) {
-    button.addEventListener("click", () => this.toggleMute());
-    // Clicked, it would keep the focus, and take Enter and Space for itself.
-    button.addEventListener("mousedown", (event) => event.preventDefault());
+    onPress(button, () => this.toggleMute());
     this.#buttons.push(button);
     this.#applyMute();
   }

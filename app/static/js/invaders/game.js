@@ -1,3 +1,5 @@
+import { _ } from "../language.js";
+import { drawGhost } from "./ghost.js";
 import { playSounds } from "./sounds.js";
 import { View } from "./view.js";
 
@@ -7,9 +9,10 @@ export const game = {
   size: ({ FIELD }) => FIELD,
   View,
   playSounds,
+  drawGhost,
   readouts: ({ lives, wave }) => ({ lives, wave }),
   ending({ landed, lives }) {
-    if (landed) return "The invaders have landed.";
-    return lives > 0 ? "You held out for the whole hour." : "You have lost your last gun.";
+    if (landed) return _("The invaders have landed.");
+    return lives > 0 ? _("You held out for the whole hour.") : _("You have lost your last gun.");
   },
 };

@@ -1,9 +1,10 @@
 import { duration, frameAt } from "../engine/sprite.js";
-import { Crumble } from "./crumble.js";
-import { DEFENDER, MISSILE, NEW_WAVE_TICKS, QUAY_Y, SHIELD } from "./rules/v1/figures.js";
+import { _, ngettext } from "../language.js";
+import { ShieldPictures } from "./shield-pictures.js";
 
 /** @import { Effects } from "../engine/effects.js" */
 /** @import { Point } from "../engine/rules/v1/boxes.js" */
+/** @import { Rules } from "../engine/run.js" */
 /** @import { Look, Strip } from "../engine/strip.js" */
 /** @import { Event, EventType, Invaders } from "./rules/v1/index.js" */
 
@@ -26,12 +27,15 @@ export class View {
   /**
    * @param {Effects} effects
    * @param {Record<string, Strip>} art
+   * @param {Rules} rules
    */
-  constructor(effects, art) {
+  constructor(effects, art, rules) {
     this.effects = effects;
     this.field = effects.field;
     this.art = art;
-    this.crumble = new Crumble(art.shield);
+    /** @type {typeof import("./rules/v1/figures.js")} */
+    this.figures = rules.figures;
+    this.shieldPictures = new ShieldPictures(art.shield, rules);
   }
 
   /** @param {number} ticks */
@@ -48,8 +52,8 @@ export class View {
     const { art, field } = this;
     const { saucer, missile } = state;
     for (const shield of state.shields) {
-      const { width, height } = SHIELD;
-      const picture = this.crumble.pictureOf(shield);
+      const { width, height } = this.figures.SHIELD;
+      const picture = this.shieldPictures.pictureOf(shield);
       field.context.drawImage(picture, shield.x - width / 2, shield.y - height / 2, width, height);
     }
     this.#drawFormation(state);
@@ -66,14 +70,14 @@ export class View {
   }
 
   begin() {
-    this.#announce("Wave 1", "Hold the harbour");
+    this.#announce(_("Wave %(wave)s", { wave: 1 }), _("Hold the harbour"));
   }
 
   /** @param {Invaders} state */
   react(state) {
     const { missile, tick } = state;
     if (missile && tick % 2 === 0 && !this.effects.calm) {
-      const tail = { x: missile.x, y: missile.y + MISSILE.height / 2 };
+      const tail = { x: missile.x, y: missile.y + this.figures.MISSILE.height / 2 };
       this.effects.burst(tail, FIRELIGHT, { count: 2, reach: 8, size: 2.6, fall: 14, life: 18 });
     }
     for (const event of state.events) this.#answers[event.type]?.(event, state);
@@ -99,14 +103,17 @@ export class View {
     lifeLost: (at, { lives, landed }) => {
       this.#explode(at, ALARM, 2.2);
       this.effects.shake(12);
-      if (lives > 0) this.effects.float(at, lives > 1 ? `${lives} guns left` : "Last gun", ALARM);
-      else this.#announce(landed ? "They have landed" : "Game over", "The harbour is lost", ALARM);
+      const left = ngettext("%(num)s gun left", "%(num)s guns left", lives);
+      const title = landed ? _("They have landed") : _("Game over");
+      if (lives > 0) this.effects.float(at, lives > 1 ? left : _("Last gun"), ALARM);
+      else this.#announce(title, _("The harbour is lost"), ALARM);
     },
     extraLife: (at) => {
       this.effects.ring(at, "#a5ff9c", 110, 40);
-      this.effects.float({ x: at.x, y: at.y - 40 }, "Extra gun", "#a5ff9c");
+      this.effects.float({ x: at.x, y: at.y - 40 }, _("Extra gun"), "#a5ff9c");
     },
-    wave: (_, { wave }) => this.#announce(`Wave ${wave}`, "The shields are rebuilt"),
+    wave: (_event, { wave }) =>
+      this.#announce(_("Wave %(wave)s", { wave }), _("The shields are rebuilt")),
   };
 
   /**
@@ -144,7 +151,7 @@ export class View {
    * @param {Invaders} state
    */
   #drawFormation({ formation, lull, wrecked }) {
-    const arrived = wrecked ? Infinity : NEW_WAVE_TICKS - lull - 45;
+    const arrived = wrecked ? Infinity : this.figures.NEW_WAVE_TICKS - lull - 45;
     formation.invaders.forEach((invader, index) => {
       const alpha = (arrived - index) / 15;
       const ticks = this.field.ticks + 5 * invader.column;
@@ -161,6 +168,7 @@ export class View {
       this.#animate(gun, "idle", at, 0, { scale: 0.7, alpha: 0.85 });
     }
     if (wrecked || lives === 0) return;
+    const { DEFENDER, MISSILE, QUAY_Y } = this.figures;
     const muzzle = QUAY_Y - DEFENDER.height;
     const sinceShot = missile ? (muzzle - missile.y) / MISSILE.speed : Infinity;
     if (sinceShot < duration(gun.sequences.fire)) this.#animate(gun, "fire", defender, sinceShot);

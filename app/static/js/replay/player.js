@@ -1,15 +1,18 @@
 import { byId, setText } from "../engine/dom.js";
+import { Controller } from "../engine/input/controller.js";
+import { gamepadPoller } from "../engine/input/gamepad.js";
 import { commandFor } from "../engine/input/keyboard.js";
 import { startLoop } from "../engine/loop.js";
 import { TICKS_PER_SECOND } from "../engine/rules/v1/log.js";
 import { Sound } from "../engine/sound.js";
+import { _ } from "../language.js";
 
 /** @import { Display } from "../engine/display.js" */
 /** @import { Tape } from "./tape.js" */
 
 const SKIP_TICKS = 5 * TICKS_PER_SECOND;
-/** @type {Record<string, number>} */
-const SKIP_KEYS = { ArrowLeft: -SKIP_TICKS, ArrowRight: SKIP_TICKS };
+/** @type {Record<string, string>} These work even while the list of speeds has the focus. */
+const KEYS = { ArrowLeft: "previous", ArrowRight: "next", Space: "pause" };
 
 /** Plays a tape on a display, with pause, speed and a seek bar. */
 export class Player {
@@ -18,6 +21,17 @@ export class Player {
   #speed = /** @type {HTMLSelectElement} */ (byId("speed"));
   #paused = false;
   #dragging = false;
+  /** @type {Record<string, () => void>} What the keys and a gamepad can ask for. */
+  #commands = {
+    pause: () => this.#toggle(),
+    start: () => this.#toggle(),
+    previous: () => this.#seek(this.tape.state.tick - SKIP_TICKS),
+    next: () => this.#seek(this.tape.state.tick + SKIP_TICKS),
+    restart: () => this.#seek(0),
+    mute: () => this.#sound.toggleMute(),
+    confirm: () => byId("race").click(),
+    accept: () => byId("race").click(),
+  };
 
   /**
    * @param {Display} display
@@ -29,8 +43,15 @@ export class Player {
     this.#bar.max = String(tape.length);
     this.#seek(0);
     this.#listen();
+    const pollGamepads = gamepadPoller(new Controller(), {
+      playing: () => false,
+      command: (name) => this.#commands[name]?.(),
+    });
     startLoop(
-      (ticks) => this.#frame(ticks),
+      (ticks) => {
+        pollGamepads();
+        this.#frame(ticks);
+      },
       () => Number(this.#speed.value),
     );
   }
@@ -67,10 +88,10 @@ export class Player {
     const { tick, over } = this.tape.state;
     const time = `${clock(tick)} / ${clock(this.tape.length)}`;
     const [state, offer] = over
-      ? ["over", "Again"]
+      ? ["over", _("Again")]
       : this.#paused
-        ? ["paused", "Play"]
-        : ["playing", "Pause"];
+        ? ["paused", _("Play")]
+        : ["playing", _("Pause")];
     this.display.draw();
     this.#bar.value = String(tick);
     this.#bar.ariaValueText = time;
@@ -93,27 +114,13 @@ export class Player {
       });
     }
     addEventListener("keydown", (event) => {
-      if (!(event.ctrlKey || event.metaKey || event.altKey) && this.#obey(event)) {
-        event.preventDefault();
-      }
+      if (event.ctrlKey || event.metaKey || event.altKey) return;
+      if (event.code === "Space" && event.target instanceof HTMLButtonElement) return;
+      const command = this.#commands[KEYS[event.code] ?? commandFor(event)];
+      if (!command) return;
+      event.preventDefault();
+      command();
     });
-  }
-
-  /**
-   * Says whether the key meant anything here.
-   * @param {KeyboardEvent} event
-   */
-  #obey(event) {
-    const { code, target } = event;
-    const command = commandFor(event);
-    if (target === this.#speed && !/^Key/.test(code)) return false;
-    if (code in SKIP_KEYS) this.#seek(this.tape.state.tick + SKIP_KEYS[code]);
-    else if (command === "mute") this.#sound.toggleMute();
-    else if (command === "restart") this.#seek(0);
-    else if (command === "pause" || (code === "Space" && !(target instanceof HTMLButtonElement))) {
-      this.#toggle();
-    } else return false;
-    return true;
   }
 }
 

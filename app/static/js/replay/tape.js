@@ -1,12 +1,13 @@
+import { Playback } from "../engine/run.js";
+
 /** @import { Input } from "../engine/rules/v1/log.js" */
 /** @import { Rules } from "../engine/run.js" */
 
 const BOOKMARK_TICKS = 1200;
 
 /** A saved run that can be wound to any tick. Bookmarks keep that quick in a long one. */
-export class Tape {
+export class Tape extends Playback {
   #bookmarks = new Map();
-  #inputs;
 
   /**
    * @param {Rules} rules
@@ -14,9 +15,7 @@ export class Tape {
    * @param {Input[]} inputs
    */
   constructor(rules, seed, inputs) {
-    this.rules = rules;
-    this.#inputs = new Map(inputs.map((input) => [input[0], input]));
-    this.state = rules.createGame(seed);
+    super(rules, seed, inputs);
     while (!this.state.over) {
       const { tick } = this.state;
       if (tick % BOOKMARK_TICKS === 0) this.#bookmarks.set(tick, structuredClone(this.state));
@@ -25,10 +24,6 @@ export class Tape {
     /** In ticks. */
     this.length = this.state.tick;
     this.seek(0);
-  }
-
-  advance() {
-    this.rules.step(this.state, this.#inputs.get(this.state.tick));
   }
 
   /** @param {number} tick */

@@ -22,6 +22,8 @@ const COMMANDS = {
   KeyP: "pause",
   KeyR: "restart",
   KeyM: "mute",
+  KeyT: "daily",
+  KeyG: "ghost",
 };
 
 /**

@@ -1,62 +1,80 @@
-// The top ten, on the game-over screen.
+// The top ten, on the game-over card.
 
-import { byId, createElement, root, setText } from "../dom.js";
-import { request } from "./api.js";
+import { _, ngettext } from "../../language.js";
+import { byId, createElement, setText } from "../dom.js";
+import { topScores } from "./server.js";
 
-/** @typedef {{id: number, rank: number, name: string, score: number}} Row */
+/** @import { Setup } from "../modes/index.js" */
+/** @import { Row } from "./server.js" */
+/** @typedef {{id?: number, name?: string | null, unsaved?: number}} Player A row to mark, or a score to place. */
 
 const PLACES = 10;
 
 export class Board {
-  #requests = 0;
+  #game;
+  /** @type {{setup: Setup, player: Player} | undefined} */
+  #wanted;
 
   /** @param {string} game */
   constructor(game) {
-    this.game = game;
+    this.#game = game;
+    // Back may bring this page out of the browser's memory, as it was left.
+    addEventListener("pageshow", ({ persisted }) => persisted && this.refresh());
   }
 
   /**
-   * @param {number} rules The version, since each has its own board.
-   * @param {{id?: number, name?: string | null, unsaved?: number}} player Whose row to mark, or a score to place.
+   * @param {Setup} setup Of the game whose board it is.
+   * @param {Player} player
    */
-  async show(rules, { id, name, unsaved }) {
-    const turn = ++this.#requests;
-    const answer = await request(`scores?game=${this.game}&rules=${rules}`).catch(() => null);
-    if (turn !== this.#requests) return;
-    /** @type {Row[]} */
-    const rows = answer?.scores?.slice(0, PLACES) ?? [];
-    const lines = rows.map((row) => line(row, row.id === id || row.name === name));
+  show(setup, player) {
+    if (setup.day !== this.#wanted?.setup.day) byId("board").replaceChildren();
+    this.#wanted = { setup, player };
+    this.refresh();
+  }
+
+  async refresh() {
+    const wanted = this.#wanted;
+    if (!wanted) return;
+    const { setup, player } = wanted;
+    const all = await topScores(this.#game, setup.rules.version, setup.day).catch(() => null);
+    if (wanted !== this.#wanted) return;
+    const rows = all?.slice(0, PLACES) ?? [];
+    const lines = rows.map((row) => line(row, row.id === player.id || row.name === player.name));
     byId("board").replaceChildren(...lines);
-    const best = rows.find((row) => row.name === name);
-    const outdone = best && (id ? best.id !== id : best.score >= (unsaved ?? 0));
-    const remark = outdone ? "The board shows each name’s best." : note(rows, unsaved);
-    setText("board-note", answer ? remark : "The board cannot be reached just now.");
+    setText("board-note", all ? note(rows, player) : _("The board cannot be reached just now."));
   }
 }
 
 /**
  * @param {Row} row
- * @param {boolean} own
+ * @param {boolean} isOwn
  */
-function line({ id, rank, name, score }, own) {
+function line({ rank, name, score, replay }, isOwn) {
   const link = createElement(
     "a",
-    { href: `${root()}/replay/${id}`, title: "Watch the replay" },
+    { href: replay, title: _("Watch the replay") },
     createElement("span", {}, String(rank)),
     createElement("bdi", {}, name),
     createElement("span", {}, String(score)),
   );
-  return createElement("li", { ariaCurrent: own ? "true" : null }, link);
+  return createElement("li", { ariaCurrent: isOwn ? "true" : null }, link);
 }
 
 /**
  * @param {Row[]} rows
- * @param {number} [unsaved]
+ * @param {Player} player
  */
-function note(rows, unsaved) {
-  if (!unsaved) return rows.length === 0 ? "No scores yet." : "";
+function note(rows, { id, name, unsaved = 0 }) {
+  const best = rows.find((row) => row.name === name);
+  if (best && (id ? best.id !== id : best.score >= unsaved)) {
+    return _("The board shows each name’s best.");
+  }
+  if (!unsaved) return rows.length === 0 ? _("No scores yet.") : "";
   const rank = rows.filter(({ score }) => score >= unsaved).length + 1;
-  return rank <= PLACES
-    ? `Once saved, this game would rank ${rank}.`
-    : `${rows[PLACES - 1].score - unsaved + 1} more points would make the top ten.`;
+  if (rank <= PLACES) return _("Once saved, this game would rank %(rank)s.", { rank });
+  return ngettext(
+    "%(num)s more point would make the top ten.",
+    "%(num)s more points would make the top ten.",
+    rows[PLACES - 1].score - unsaved + 1,
+  );
 }

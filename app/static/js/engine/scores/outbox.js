@@ -3,12 +3,11 @@
 
 import { root } from "../dom.js";
 import { forget, keysFrom, recall, remember } from "../storage.js";
-import { Refusal, request } from "./api.js";
+import { Refusal } from "./refusal.js";
+import { submit } from "./server.js";
 
-/**
- * @typedef {{game: string, ticket: string, score: number, inputs: number[][], name: string | null}} KeptRun
- * @typedef {{id: number, score: number, rank: number, replay: string, receipt: string}} Entry
- */
+/** @import { Entry, PostedRun } from "./server.js" */
+/** @typedef {PostedRun} KeptRun Stored as it is, so later versions must go on reading this form. */
 
 const FIRST_WAIT_SECONDS = 1;
 const LONGEST_WAIT_SECONDS = 20;
@@ -32,19 +31,19 @@ export function keptRuns() {
 }
 
 /**
- * Save a named run, however long it takes. After a mendable refusal it is kept without a name.
+ * Save a named run, however long it takes. After a refusal that can be fixed, it is kept without a name.
  * @param {KeptRun} run
- * @param {(lasting: boolean) => void} onDelay Is told whether the run would outlast the page.
+ * @param {(isKept: boolean) => void} onDelay Is told whether the run would outlast the page.
  * @returns {Promise<Entry>} Rejects only with a Refusal.
  */
 export async function save(run, onDelay) {
-  const lasting = keep(run);
+  const isKept = keep(run);
   try {
-    const entry = await post(run, () => onDelay(lasting));
+    const entry = await post(run, () => onDelay(isKept));
     discard(run);
     return entry;
   } catch (refusal) {
-    if (/** @type {Refusal} */ (refusal).mendable) keep({ ...run, name: null });
+    if (/** @type {Refusal} */ (refusal).isFixable) keep({ ...run, name: null });
     else discard(run);
     throw refusal;
   }
@@ -54,12 +53,10 @@ export async function save(run, onDelay) {
  * Post a run until the server accepts or refuses it. One with no name is checked, but not saved.
  * @param {KeptRun} run
  */
-export async function post({ ticket, name, score, inputs }, onDelay = () => {}) {
+export async function post(run, onDelay = () => {}) {
   for (let wait = FIRST_WAIT_SECONDS; ; wait = Math.min(2 * wait, LONGEST_WAIT_SECONDS)) {
     try {
-      const answer = await request("scores", { ticket, name, score, inputs });
-      if (answer.receipt) return answer;
-      throw new Error("The answer is not the server's.");
+      return await submit(run);
     } catch (error) {
       if (error instanceof Refusal) throw error;
       if (wait === FIRST_WAIT_SECONDS) onDelay();

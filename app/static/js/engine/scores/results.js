@@ -1,53 +1,148 @@
-// The game-over screen, and what becomes of a finished run.
+// The game-over card, and what becomes of a finished run.
 
-import { byId, setText } from "../dom.js";
-import { recall, remember } from "../storage.js";
+import { ngettext } from "../../language.js";
+import { byId, createElement, setText, withPart } from "../dom.js";
+import { recall } from "../storage.js";
 import { Board } from "./board.js";
-import { SaveForm } from "./form.js";
-import { WayBack } from "./wayback.js";
+import { NameForm } from "./name-form.js";
+import { keep, keptRuns, save } from "./outbox.js";
+import { Reports } from "./reports.js";
+import { hasBoards } from "./server.js";
+import { ShareLine } from "./share.js";
+import { UnnamedRuns } from "./unnamed.js";
 
-/** @import { Run } from "../run.js" */
 /** @import { Game } from "../display.js" */
-/** @import { Ticket } from "./tickets.js" */
+/** @import { Mode, Setup } from "../modes/index.js" */
+/** @import { Run } from "../run.js" */
+/** @import { KeptRun } from "./outbox.js" */
+/** @import { Refusal } from "./refusal.js" */
+/** @import { Entry } from "./server.js" */
 
 export class Results {
-  #wayBack = new WayBack();
+  form = new NameForm();
+  #reports = new Reports();
+  #share = new ShareLine();
+  #game;
+  #onSaved;
+  #board;
+  #unnamed;
+  /** @type {{setup: Setup, mode: Mode} | undefined} The game that the card tells of. */
+  #onCard;
 
-  /** @param {Game} game */
-  constructor(game) {
-    this.game = game;
-    this.version = Number(byId("game").dataset.rules);
-    this.board = new Board(game.name);
-    this.form = new SaveForm(game.name, (entry, { name }) => {
-      this.#wayBack.carry(entry);
-      this.board.show(this.version, { id: entry.id, name });
-    });
-    setText("best", this.#best);
+  /**
+   * @param {Game} game
+   * @param {() => void} onSaved
+   */
+  constructor(game, onSaved) {
+    this.#game = game;
+    this.#onSaved = onSaved;
+    this.#board = new Board(game.name);
+    this.#unnamed = new UnnamedRuns(game.name, this.form, (runs) => this.#send(runs));
+    if (!hasBoards) return;
+    this.#unnamed.askForName();
+    this.#send(keptRuns().filter((run) => run.name !== null));
   }
 
-  get #best() {
-    return Number(recall(`best:${this.game.name}`));
+  /** A new game has begun. */
+  clear() {
+    this.#onCard = undefined;
+    this.#reports.clear();
+    this.form.close();
+    this.#unnamed.refresh();
   }
 
   /**
    * @param {Run} run
-   * @param {Ticket} [ticket] None for practice.
+   * @param {Setup} setup
+   * @param {Mode} mode
    */
-  record({ state, inputs }, ticket) {
-    const { name: game, ending } = this.game;
-    const { score } = state;
-    const run = ticket && { game, ticket: ticket.ticket, score, inputs, name: null };
-    this.version = ticket?.version ?? this.version;
-    this.form.offer(run);
-    this.board.show(this.version, { name: recall("name"), unsaved: run?.score });
-    if (run) this.#wayBack.check(run);
-    else
-      setText("status", "This was practice: with no ticket from the server, it cannot be saved.");
+  record(run, setup, mode) {
+    const { score } = run.state;
+    const { ticket } = setup;
+    this.#onCard = { setup, mode };
+    this.#showScore(run, setup, mode);
+    this.#share.show((link) => mode.lineToCopy(score, link));
+    if (!hasBoards) return;
+    this.#board.show(setup, { name: recall("name"), unsaved: ticket ? score : 0 });
+    if (!ticket) return;
+    const kept = { game: this.#game.name, ticket, score, inputs: run.inputs, name: null };
+    // A game with no points may be saved there and then, but is not worth a reminder.
+    if (score > 0) keep(kept);
+    this.#reports.showFor(ticket);
+    this.#askForName(kept);
+  }
 
-    setText("ending", ending(state));
-    setText("final-score", score);
-    byId("record").hidden = score <= this.#best;
-    remember(`best:${game}`, Math.max(score, this.#best));
-    setText("best", this.#best);
+  /** Go to the name if one is wanted, or else to the button that plays. */
+  focus() {
+    if (this.form.isOpen) this.form.focus();
+    else byId("play").focus();
+  }
+
+  /**
+   * @param {Run} run
+   * @param {Setup} setup
+   * @param {Mode} mode
+   */
+  #showScore(run, setup, mode) {
+    const { score } = run.state;
+    const figure = createElement("span", { id: "final-score" }, String(score));
+    const points = ngettext("%(score)s point", "%(score)s points", score);
+    byId("points").replaceChildren(...withPart(points, "score", figure));
+    byId("ending").replaceChildren(...(mode.verdict?.(score) ?? [this.#game.ending(run.state)]));
+    byId("was-practice").hidden = !setup.isPractice;
+    byId("record").hidden = score <= mode.best;
+    if (score > mode.best) mode.keepBest(run, setup);
+    setText("best", mode.best);
+  }
+
+  /**
+   * @param {KeptRun} run
+   * @param {string} [problem]
+   */
+  #askForName(run, problem) {
+    this.form.open((name) => this.#send([{ ...run, name }]), problem);
+    this.#unnamed.refresh();
+  }
+
+  /** @param {KeptRun[]} runs */
+  #send(runs) {
+    setText("refusal", "");
+    for (const run of runs) {
+      this.#reports.update({ run });
+      save(run, (isKept) => this.#reports.update({ run, delay: { isKept } })).then(
+        (entry) => this.#saved(run, entry),
+        (refusal) => this.#refused(run, refusal),
+      );
+    }
+    this.#unnamed.refresh();
+  }
+
+  /**
+   * @param {KeptRun} run
+   * @param {Entry} entry
+   */
+  #saved(run, entry) {
+    this.#reports.update({ run, entry });
+    this.#onSaved();
+    if (run.ticket !== this.#onCard?.setup.ticket) return this.#board.refresh();
+    const { setup, mode } = this.#onCard;
+    this.#board.show(setup, { id: entry.id, name: run.name });
+    // A race's runs cannot be raced until it closes, so its line goes on leading to the race.
+    if (!setup.day) this.#share.show((link) => mode.lineToCopy(run.score, link), entry.challenge);
+  }
+
+  /**
+   * @param {KeptRun} run
+   * @param {Refusal} refusal
+   */
+  #refused(run, { field, message }) {
+    if (field === "name" && run.ticket === this.#onCard?.setup.ticket) {
+      this.#reports.refuse(run);
+      this.#askForName(run, message);
+      this.focus();
+    } else {
+      this.#reports.refuse(run, message);
+      this.#unnamed.refresh();
+    }
   }
 }

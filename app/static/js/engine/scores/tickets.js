@@ -1,24 +1,25 @@
 import { loadRules } from "../run.js";
-import { request } from "./api.js";
+import { requestTicket } from "./server.js";
 
 /** @import { Rules } from "../run.js" */
-/** @typedef {{ticket: string, seed: number, version: number, rules: Rules}} Ticket */
+/** @typedef {{ticket: string, seed: number, rules: Rules, day?: string, staleAt: number}} Ticket */
 
 /** Counted from the request, so a server that has long been silent holds nobody up. */
 const PATIENCE_MS = 3000;
 /** A ticket lasts 30 days, and most of them should be left for a run that waits to be sent. */
-const FRESH_MS = 24 * 60 * 60 * 1000;
+const FRESH_SECONDS = 24 * 60 * 60;
 
 /** Keeps the next game's ticket ready, so that starting takes no round trip. */
 export class Tickets {
-  /** @type {Promise<Ticket | undefined> | undefined} */
+  #game;
+  #daily;
   #next;
-  #orderedAt = 0;
 
   /** @param {string} game */
-  constructor(game) {
-    this.game = game;
-    this.#order();
+  constructor(game, { daily = false } = {}) {
+    this.#game = game;
+    this.#daily = daily;
+    this.#next = this.#order();
   }
 
   /**
@@ -26,26 +27,33 @@ export class Tickets {
    * @returns {Promise<Ticket | undefined>}
    */
   async take() {
-    if (!this.#next || Date.now() - this.#orderedAt > FRESH_MS) this.#order();
-    const patience = PATIENCE_MS - (Date.now() - this.#orderedAt);
+    if (Date.now() >= this.#next.staleAt) this.#next = this.#order();
+    const patience = PATIENCE_MS - (Date.now() - this.#next.orderedAt);
     const giveUp = new Promise((resolve) => setTimeout(resolve, patience));
-    const ticket = await Promise.race([this.#next, giveUp]);
+    const ticket = await Promise.race([this.#next.ticket, giveUp]);
     // A request that hangs is replaced too: the server may be back by the next game.
-    this.#order();
+    this.#next = this.#order();
     return ticket;
   }
 
   #order() {
-    const order = this.#fetch().catch(() => {
-      if (this.#next === order) this.#next = undefined;
-      return undefined;
-    });
-    this.#next = order;
-    this.#orderedAt = Date.now();
+    const orderedAt = Date.now();
+    /** @type {Promise<Ticket | undefined>} */
+    const ticket = this.#fetch(orderedAt)
+      .catch(() => undefined)
+      .then((fetched) => {
+        order.staleAt = fetched?.staleAt ?? 0;
+        return fetched;
+      });
+    const order = { ticket, orderedAt, staleAt: orderedAt + FRESH_SECONDS * 1000 };
+    return order;
   }
 
-  async #fetch() {
-    const { ticket, seed, rules: version } = await request("runs", { game: this.game });
-    return { ticket, seed, version, rules: await loadRules(this.game, version) };
+  /** @param {number} orderedAt */
+  async #fetch(orderedAt) {
+    const { ticket, seed, rules, day, ends_in } = await requestTicket(this.#game, this.#daily);
+    // A race's ticket goes stale at midnight, by the server's clock rather than the player's.
+    const staleAt = orderedAt + (ends_in ?? FRESH_SECONDS) * 1000;
+    return { ticket, seed, day, staleAt, rules: await loadRules(this.#game, rules) };
   }
 }

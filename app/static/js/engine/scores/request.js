@@ -1,20 +1,9 @@
+// One request to the JSON API, and what its failure means.
+
 import { root } from "../dom.js";
+import { Refusal } from "./refusal.js";
 
 const TIMEOUT_MS = 30_000;
-
-/** The server's last word on a request, as things stand. */
-export class Refusal extends Error {
-  /**
-   * @param {{error: string, field?: string}} answer
-   * @param {number} status
-   */
-  constructor({ error, field }, status) {
-    super(error);
-    this.field = field;
-    // The player can mend a name, and the host a wrong secret key.
-    this.mendable = field === "name" || (field === "ticket" && status === 400);
-  }
-}
 
 /**
  * GET, or POST if there is a body. Any failure but a Refusal is worth another try, after its
@@ -33,10 +22,10 @@ export async function request(path, body) {
   });
   const { ok, status, headers } = response;
   if (ok) return response.json();
-  // A 4xx in any other shape comes from something in between, such as a proxy or a hotel's Wi-Fi.
   const answer = await response.json().catch(() => null);
-  const isFinal = status < 500 && status !== 408 && status !== 429;
-  if (isFinal && answer?.field !== undefined) throw new Refusal(answer, status);
   const retryAfter = Number(headers.get("Retry-After"));
+  const isFinal = status < 500 && status !== 408 && status !== 429 && !retryAfter;
+  // A 4xx with no `field` comes from something in between, such as a proxy or a hotel's Wi-Fi.
+  if (isFinal && answer?.field !== undefined) throw new Refusal(status, answer.field);
   throw Object.assign(new Error(`The server answered ${status}.`), { retryAfter });
 }

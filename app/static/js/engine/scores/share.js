@@ -1,0 +1,30 @@
+// The line that a player can copy and send to a friend.
+
+import { _ } from "../../language.js";
+import { byId, setText } from "../dom.js";
+
+export class ShareLine {
+  #line = /** @type {HTMLInputElement} */ (byId("share-line"));
+
+  constructor() {
+    byId("copy").addEventListener("click", () => this.#copy());
+  }
+
+  /**
+   * @param {(link: string) => string} write
+   * @param {string} [address] By default, that of the kind of game that was played.
+   */
+  show(write, address = this.#line.dataset[String(byId("cabinet").dataset.mode)]) {
+    this.#line.value = write(new URL(String(address), location.href).href);
+    setText("copy", _("Copy"));
+  }
+
+  #copy() {
+    this.#line.focus();
+    this.#line.select();
+    // navigator.clipboard does not exist on plain HTTP, which is what a classroom has.
+    if (!document.execCommand("copy")) return;
+    setText("copy", _("Copied"));
+    byId("copy").focus();
+  }
+}
