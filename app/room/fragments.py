@@ -14,8 +14,9 @@ MAX_KEPT = 4000  # about four for each view
 
 
 class Fragments:
-    def __init__(self, world: World) -> None:
+    def __init__(self, world: World, has_hints: bool) -> None:
         self._world = world
+        self._has_hints = has_hints
         self._chart = Chart(world)
         self._kept: dict[Hashable, Parts] = {}
         self._can_use_items = any(row.item for row in world.rows)
@@ -41,6 +42,7 @@ class Fragments:
             return prerender(
                 "room/room.html",
                 layout=layout_of(self._world, self._world.scenes[scene]),
+                has_hints=self._has_hints,
                 can_use_items=self._can_use_items,
                 held=held,
                 entries=entries or {},

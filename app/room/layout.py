@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from app.room.progress import deepest_hint
 from app.world import World
 from app.world.model import Closeup, Ending, Hotspot, Scene, View
 from app.world.rules import Row
@@ -35,7 +34,6 @@ class Layout:
     puzzles: dict[str, Hotspot]  # by the id of their form
     puzzle_size: str  # "large", "small", or "" where there is none
     rapid_actions: frozenset[str]  # these only turn a value, so each quick press counts
-    has_hints: bool
 
     def form_of(self, hotspot: Hotspot) -> str:
         return next(form for form, each in self.puzzles.items() if each is hotspot)
@@ -65,7 +63,6 @@ def layout_of(world: World, scene: Scene) -> Layout:
         puzzles={f"puzzle-{number}": each for number, each in enumerate(puzzles)},
         puzzle_size="large" if is_large else "small" if puzzles else "",
         rapid_actions=frozenset(row.action for row in rows if _only_turns(row)),
-        has_hints=bool(deepest_hint(world, scene.name)),
     )
 
 

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from app.room.loaded_world import LoadedWorld
 from app.room.parts import Parts, assemble
-from app.room.progress import NEXT_STEP, Progress, deepest_hint
+from app.room.progress import NEXT_STEP, Progress
 from app.world import State, World
 from app.world.rules import Row
 from app.world.step import apply
@@ -54,7 +54,7 @@ class Page:
 
     def _reply(self) -> str:
         world, progress = self.loaded.world, self.progress
-        deepest = deepest_hint(world, self.state.scene)
+        deepest = self.loaded.deepest_hint(self.state.scene)
         if level := min(progress.hint_level, deepest):
             hint = self.loaded.guide.hint(self.state, progress.endings_seen(world))
             return _macro("hint", hint, level == NEXT_STEP, deepest == NEXT_STEP)

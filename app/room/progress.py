@@ -16,7 +16,6 @@ SESSION_KEY = "progress"
 MAX_ENTRY_BYTES = 300  # a longer wrong answer is not kept, so that the cookie keeps its size
 
 NUDGE, NEXT_STEP = 1, 2
-DEEPEST_HINT = {"off": 0, "nudges": NUDGE, "full": NEXT_STEP}
 
 
 @dataclass(frozen=True)
@@ -99,11 +98,6 @@ def counts_hints(world: World) -> bool:
 
 def keeps_record(world: World) -> bool:
     return bool(world.countdown_minutes) or counts_hints(world)
-
-
-def deepest_hint(world: World, scene: str) -> int:
-    """Return the level of the fullest hint that a player may have in a scene, or 0 for none."""
-    return DEEPEST_HINT[world.hints] if world.endings and scene not in world.endings else 0
 
 
 def _ending_bits(world: World) -> dict[str, int]:

@@ -8,7 +8,7 @@ from werkzeug.wrappers import Response
 
 from app.room.loaded_world import LoadedWorld, loaded_world
 from app.room.page import Page
-from app.room.progress import NEXT_STEP, NUDGE, Progress, counts_hints, deepest_hint
+from app.room.progress import NEXT_STEP, NUDGE, Progress, counts_hints
 from app.web.receipts import read_receipt
 from app.world import Action, State
 from app.world.answers import code_from_form
@@ -44,7 +44,7 @@ def act() -> Response:
     if form.get("view", state.scene) != state.scene:
         pass  # The form is from a stale tab.
     elif "hint" in form:
-        if level := min(HINT_LEVELS.get(form["hint"], 0), deepest_hint(world, state.scene)):
+        if level := min(HINT_LEVELS.get(form["hint"], 0), loaded.deepest_hint(state.scene)):
             _save(loaded, state, progress.after_hint(world, level, now))
     else:
         action = _posted_action()

@@ -7,7 +7,8 @@ import time
 
 import pytest
 
-from app.world.audit import MAX_SAVE_BYTES
+from app.world.proof.audit import MAX_SAVE_BYTES
+from app.world.proof.diagrams import Limits
 from tests.room.workshop import WORKSHOP, write_workshop
 from tests.worlds import VAULT, Player, app_of, write_world
 
@@ -84,6 +85,14 @@ def test_hints_go_no_deeper_than_the_world_allows(play, setting, shown):
     player.post(hint="2")
     assert hints(player) == shown
     player.do("up")
+    assert hints(player) == 0
+
+
+def test_a_world_past_the_solvers_limits_offers_no_hint(play, monkeypatch):
+    monkeypatch.setattr("app.world.proof.solve.LIMITS", Limits(entries=1))
+    player = play()
+    player.post(hint="1")
+    assert 'id="hint"' not in player.look().html
     assert hints(player) == 0
 
 

@@ -1,6 +1,7 @@
 // Enhances /room, which already works as plain forms.
 
 import { Sound } from "../engine/sound.js";
+import { keysFrom } from "../engine/storage.js";
 import { ActionQueue } from "./actions.js";
 import { watchGestures } from "./gestures.js";
 import { watchKeys } from "./keys.js";
@@ -39,6 +40,13 @@ function enhancePage() {
   return Promise.allSettled(needed.map(([, enhance]) => enhance()));
 }
 
+/** Hand in the scores that a game's page was left too soon to deliver. */
+async function collectRewards() {
+  if (!keysFrom("claim:").length) return;
+  const { deliverRewards } = await import("../engine/scores/rewards.js");
+  await deliverRewards((receipt) => actions.claimReward(receipt));
+}
+
 /** @param {SubmitEvent} event */
 function submit(event) {
   const form = /** @type {HTMLFormElement} */ (event.target);
@@ -74,6 +82,7 @@ for (const type of ["pointerover", "focusin", "focusout"]) room.addEventListener
 document.addEventListener("visibilitychange", () => {
   if (!document.hidden) actions.refresh();
 });
+addEventListener("pageshow", collectRewards);
 watchGestures(actions);
 watchKeys(actions);
 enhancePage();
