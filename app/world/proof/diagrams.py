@@ -62,7 +62,7 @@ class Diagrams:
             self._where_set[name] = self.holding(Condition(frozenset([given]), used))
 
         self._all_set: dict[Flags, States] = {}
-        self.nodes: list[Node] = [Node("", 0, 0), Node("", 1, 1)]
+        self.nodes: list[Node] = [("", 0, 0), ("", 1, 1)]
         self._written = {self.none: 0, self.every: 1}
 
     def check_limits(self) -> None:
@@ -116,7 +116,7 @@ class Diagrams:
             if high in self._written and low in self._written:
                 variable = self._variables[top.node_var() or 0]
                 self._written[pending.pop()] = len(self.nodes)
-                self.nodes.append(Node(variable, self._written[low], self._written[high]))
+                self.nodes.append((variable, self._written[low], self._written[high]))
                 self.check_limits()
             else:
                 pending += high, low

@@ -93,7 +93,9 @@ class Flow:
     def _deciding(self) -> Flags:
         """Find the names that can bear on where a player gets to, unlike a souvenir's."""
         pending: list[str] = []
-        behind: dict[str, list[str]] = defaultdict(list)  # the names that decide whether one changes
+        behind: dict[str, list[str]] = defaultdict(
+            list
+        )  # the names that decide whether one changes
         for index, row in self.rows.items():
             if row.go:
                 pending += self.reads[index]

@@ -86,10 +86,10 @@ class Planner:
         for entry in entries[rank::-1]:
             if entry.row >= 0 and says_yes(self._policy.nodes, entry.node, variables):
                 row = self._world.rows[entry.row]
-                if not plan or self.walker.changes(row, state):
+                after = apply(self._world, state, row)
+                if not plan or self.walker.differ(state, after):
                     plan.append(row)
-                    state = apply(self._world, state, row)
-                    variables = true_variables(self._world, state)
+                    state, variables = after, true_variables(self._world, after)
         return plan
 
     def _doable(

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from enum import IntEnum
+from functools import cache
 from typing import NamedTuple
 
 from app.world.model import World
@@ -15,12 +16,9 @@ class Spot(NamedTuple):
     closeup: str  # a close-up, an ending, or "" in the view itself
 
 
-class Node(NamedTuple):
-    """A question in a decision diagram. Node 0 means no, and node 1 yes."""
-
-    variable: str
-    if_false: int
-    if_true: int
+# A question in a decision diagram: a variable, then the node to go to if it is false, and if it is
+# true. Node 0 means no, and node 1 yes. A hint reads some 100,000, and a plain tuple is quickest.
+Node = tuple[str, int, int]
 
 
 class Cost(IntEnum):
@@ -47,10 +45,11 @@ class Policy(NamedTuple):
     endings: Mapping[str, Sequence[Entry]]  # each list begins at its ending and works backwards
 
 
-def bit_names(name: str, value: Value) -> list[str]:
+@cache
+def bit_names(name: str, value: Value) -> tuple[str, ...]:
     """Name the variables that count a value up from its least, the lowest bit first."""
     # Flags are in lower case, so none has such a name.
-    return [f"BIT{place} {name}" for place in range((value.most - value.least).bit_length())]
+    return tuple(f"BIT{place} {name}" for place in range((value.most - value.least).bit_length()))
 
 
 def true_variables(world: World, state: State) -> Flags:

@@ -6,12 +6,14 @@ from dataclasses import replace
 
 from app.world.model import World
 from app.world.proof.zones import is_free, is_portable
-from app.world.rules import ANY_ITEM, THE_VIEW, Row, State
+from app.world.rules import ANY_ITEM, THE_VIEW, Effect, Row, State
 from app.world.step import apply
 
 Position = tuple[str, str]  # a view, and the close-up or ending that is open there or ""
 # The nearest come first. Each has the position before it, and the row that leads on from that.
 Walkable = dict[Position, tuple[Position, Row] | None]
+
+NO_EFFECT = Effect()
 
 
 class Walker:
@@ -41,14 +43,14 @@ class Walker:
 
     def changes(self, row: Row, state: State) -> bool:
         """Tell whether a row would change a deciding flag or value."""
-        effect = row.effect
-        flags = (effect.sets - state.flags) | ((effect.clears - effect.sets) & state.flags)
-        if not flags.isdisjoint(self._deciding):
-            return True
-        if not (effect.assigns or effect.adds):
-            return False
-        values = apply(self._world, state, row).values
-        return any(values[name] != state.values[name] for name in self._deciding & values.keys())
+        return row.effect != NO_EFFECT and self.differ(state, apply(self._world, state, row))
+
+    def differ(self, one: State, other: State) -> bool:
+        """Tell whether two states differ in a deciding flag or value."""
+        values = (name for name, number in one.values.items() if other.values[name] != number)
+        return not (
+            self._deciding.isdisjoint(values) and self._deciding.isdisjoint(one.flags ^ other.flags)
+        )
 
     def _is_open(self, row: Row, state: State, guessing: bool) -> bool:
         is_explained = guessing or row.clues <= state.flags
