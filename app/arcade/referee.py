@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from py_mini_racer import JSTimeoutException, MiniRacer, init_mini_racer
 from werkzeug.exceptions import ServiceUnavailable
 
-from app.arcade.bundle import rules_script
+from app.arcade.rules_script import rules_script
 from app.arcade.runs import Inputs, Run
 from app.games import TICKS_PER_SECOND
 from app.web.errors import RefusalError

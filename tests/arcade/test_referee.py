@@ -7,8 +7,9 @@ import pytest
 from py_mini_racer import MiniRacer
 
 from app.arcade import referee
-from app.arcade.bundle import BundleError, bundle
+from app.arcade.rules_script import join_rules
 from app.games import GAMES
+from app.web.bundle import BundleError
 from tests.arcade.support import play
 
 
@@ -17,11 +18,12 @@ def bundled(tmp_path):
     """Write modules into a rules folder, and join them from index.js."""
     folder = tmp_path / "rules/v1"
     folder.mkdir(parents=True)
+    (tmp_path / "view.js").write_text("export const a = 1;")
 
     def join(**modules):
         for name, source in modules.items():
             (folder / f"{name}.js").write_bytes(source.encode())
-        return bundle(folder / "index.js")
+        return join_rules(tmp_path, "rules/v1/index.js")
 
     return join
 
