@@ -7,11 +7,13 @@ from app.room.loaded_world import loaded_world
 from app.settings import Settings
 from app.web import (
     compression,
+    credits_page,
     data_folder,
     errors,
     health,
     home,
     language,
+    look,
     modules,
     security,
     static_files,
@@ -31,7 +33,8 @@ def build_app(settings: Settings) -> Flask:
     language.install(app, lambda: loaded_world().world.translations)
     errors.install(app)
     world = room.install(app, settings)
-    app.register_blueprint(home.blueprint)
+    for part in (home, look, credits_page):
+        app.register_blueprint(part.blueprint)
     checks = {"database": arcade.install(app, settings, _reward_score)} if world.games else {}
     health.install(app, checks)
     return app

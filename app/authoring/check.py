@@ -31,8 +31,8 @@ def check(folder: Path | None, walk: bool) -> None:
     Without DIR, it checks this folder's world, or else the one that `serve` would play.
     """
     found = audit(world_file(folder or _usual_folder()))
-    for problem in found.problems:
-        click.echo(problem)
+    for message in (*found.warnings, *found.problems):
+        click.echo(message)
     if found.world:
         if not found.proof:
             click.echo(NOT_PROVED)

@@ -1,9 +1,10 @@
 """Find what would spoil a world that loads: what cannot be reached, and what cannot be won."""
 
 import json
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from app.world.colours import check_contrast
 from app.world.load import read_world
 from app.world.model import Scene, View, World
 from app.world.names import Place, quoted
@@ -33,6 +34,7 @@ class Audit:
     world: World | None  # as much of it as could be read
     proof: Proof | None
     is_playable: bool
+    warnings: list[str] = field(default_factory=list)  # advice, which fails no check
 
 
 def audit(file: Path) -> Audit:
@@ -45,7 +47,10 @@ def audit(file: Path) -> Audit:
     check_pictures(world, problems)
     verdict = audit_world(world)
     problems.found += verdict.problems
-    return Audit(problems.report(), world, verdict.proof, is_playable)
+    warnings = Problems(file)
+    warnings.source = problems.source
+    check_contrast(world.appearance, warnings)
+    return Audit(problems.report(), world, verdict.proof, is_playable, warnings.report())
 
 
 def audit_world(world: World) -> Verdict:

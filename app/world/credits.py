@@ -1,0 +1,51 @@
+"""Group a world's picture credits for a page that any player may read at any time."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from app.world.model import Picture, World
+from app.world.rules import Effect
+from app.world.step import apply, offered
+
+
+class Maker(NamedTuple):
+    """The pictures that share an artist and a copyright notice."""
+
+    artist: str
+    copyright: str
+    shown: list[tuple[Picture, str]]  # each with its description
+    withheld: int  # how many more there are, which a player has to find
+
+
+def makers(world: World) -> list[Maker]:
+    # By file, since a picture that a puzzle shows has a second name.
+    descriptions: dict[tuple[str, str], dict[Path, str]] = defaultdict(dict)
+    for name, credit in world.picture_credits.items():
+        if credit.artist or credit.copyright:
+            file = world.pictures[name].path
+            descriptions[credit.artist, credit.copyright][file] = credit.description
+
+    known = {picture.path: picture for picture in _open_pictures(world) if picture}
+    found = []
+    for (artist, notice), files in descriptions.items():
+        shown = [(known[file], text) for file, text in files.items() if file in known]
+        found.append(Maker(artist, notice, shown, len(files) - len(shown)))
+    return found
+
+
+def _open_pictures(world: World) -> Iterator[Picture | None]:
+    """Yield the pictures that are no secret: in a tour, all that a visitor can simply walk to."""
+    yield from (world.appearance.logo, world.appearance.cover, world.plan)
+    states, seen = [world.start], {world.start.scene}
+    for state in states:
+        scene = world.scene(state)
+        yield scene.look(state).picture
+        yield from (layer.picture for layer in scene.layers if layer.when.holds(state))
+        for row in [] if world.endings else offered(world, state):
+            if not (row.answer or row.item or row.game) and row.effect == Effect():
+                after = apply(world, state, row)
+                if after.scene not in seen:
+                    seen.add(after.scene)
+                    states.append(after)

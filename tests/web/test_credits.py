@@ -1,0 +1,34 @@
+from tests.web.museum import write_museum
+from tests.worlds import app_of
+
+
+def test_a_tour_shows_each_open_picture_under_its_maker_and_none_behind_a_lock(tmp_path):
+    top = 'games = false\ncredits = "Made by *class 4*."'
+    client = app_of(write_museum(tmp_path / "museum", top=top)).test_client()
+    assert 'href="/credits"' in client.get("/").text
+    page = client.get("/credits").text
+    assert "Made by <em>class 4</em>." in page
+    assert page.count("A. &lt;Weaver&gt;") == page.count("CC BY 4.0") == 1
+    for shown in ("yard.jpg", "The cobbled yard", "wheel.jpg", "The water wheel", "archive"):
+        assert shown in page
+    assert "1 picture is not shown" in page
+    assert "cellar" not in page
+    assert "smuggler" not in page
+
+
+def test_a_game_names_every_maker_and_shows_only_its_first_view(tmp_path):
+    page = (
+        app_of(write_museum(tmp_path / "museum", is_game=True)).test_client().get("/credits").text
+    )
+    assert "yard.jpg" in page
+    assert "archive" in page
+    assert page.count("1 picture is not shown") == 2
+    for secret in ("wheel", "cellar", "smuggler"):
+        assert secret not in page
+
+
+def test_a_world_with_no_credits_has_no_page_and_no_link(tmp_path):
+    only_described = '[picture_credits."yard.jpg"]\ndescription = "The yard"'
+    client = app_of(write_museum(tmp_path / "museum", more=only_described)).test_client()
+    assert "/credits" not in client.get("/").text
+    assert client.get("/credits").status_code == 404
