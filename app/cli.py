@@ -1,6 +1,7 @@
 """The room587 command."""
 
 import os
+import shlex
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from app import create_app
 from app.arcade.commands import scores
 from app.authoring.check import check
 from app.authoring.commands import new
+from app.authoring.example import copy_example
 from app.room.pictures import prepare_first_view
 from app.settings import Settings, SettingsError
 from app.web import server
@@ -24,15 +26,18 @@ def main() -> None:
     """Room 587: a world of still pictures, two games, and scores that the server checks."""
 
 
-@main.command()
-@click.option("--host", default="127.0.0.1", show_default=True, help="0.0.0.0 lets others in.")
-@click.option(
+port_option = click.option(
     "--port",
     default=8000,
     show_default=True,
     type=click.IntRange(0, 65535),
     help="0 picks a free one.",
 )
+
+
+@main.command()
+@click.option("--host", default="127.0.0.1", show_default=True, help="0.0.0.0 lets others in.")
+@port_option
 @click.option(
     "--world",
     type=click.Path(path_type=Path, resolve_path=True),
@@ -62,6 +67,28 @@ def serve(host: str, port: int, world: Path | None, edit: bool) -> None:
         raise click.ClickException(str(error)) from None
     except WorldError as error:
         raise click.ClickException(f"The world cannot load.\n{error}") from None
+
+
+@main.command()
+@click.argument(
+    "folder",
+    metavar="[DIR]",
+    default="puffin-rock",
+    type=click.Path(file_okay=False, path_type=Path),
+)
+@port_option
+@click.option("--copy-only", is_flag=True, help="Do not play it.")
+@click.pass_context
+def example(context: click.Context, folder: Path, port: int, copy_only: bool) -> None:
+    """Copy a small game to learn from into DIR, and play it."""
+    try:
+        copy_example(folder)
+    except OSError as error:
+        raise click.ClickException(str(error)) from None
+    click.echo(f"Wrote {folder / FILE_NAME}. Open it in a text editor to see how it is made.")
+    click.echo(f"To play it later: room587 serve --world {shlex.quote(str(folder))}")
+    if not copy_only:
+        context.invoke(serve, port=port, world=folder.resolve())
 
 
 main.add_command(new)

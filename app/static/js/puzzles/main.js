@@ -38,6 +38,7 @@ export async function enhancePuzzles(parent, sound) {
       const puzzle = new PuzzleForm(form, panel, sound);
       enhanced.set(form, puzzle);
       enhance(puzzle);
+      panel.setAttribute("data-ready", "");
     }),
   );
 }

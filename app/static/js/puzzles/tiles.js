@@ -91,7 +91,6 @@ export class Tiles {
   /** @param {HTMLElement | undefined} held */
   #hold(held) {
     this.#held = held;
-    this.#puzzle.panel.classList.toggle("holding", !!held);
     for (const tile of this.tiles) {
       const names = { piece: tile.dataset.name ?? "", place: placeOf(tile).dataset.place ?? "" };
       tile.setAttribute("aria-label", _("%(piece)s: %(place)s", names));
