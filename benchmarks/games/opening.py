@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from playwright.sync_api import Page
 
+from app.games import GAMES
 from benchmarks.support import browser_and_site, slow_page
 
-GAMES = ("defend", "invaders")
 ROUNDS = 3
 
 # Presses Play whenever the page will take it, as the most eager player would.
