@@ -14,6 +14,11 @@ FINE = 600
 REPLAYS = ROOT / "tests/replays"
 PAD_A, PAD_X, PAD_Y, PAD_BACK, PAD_START, PAD_LEFT, PAD_RIGHT = 0, 2, 3, 8, 9, 14, 15
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+# The game stays on its previews, and does not draw even those.
+NO_PICTURES = """
+    CanvasRenderingContext2D.prototype.drawImage = () => {};
+    window.createImageBitmap = () => new Promise(() => {});
+"""
 
 
 def centre(locator):
@@ -35,7 +40,7 @@ class Cabinet:
         self._fingers = None
         page.add_init_script(path=PROBE)
         if not pictures:
-            page.add_init_script("CanvasRenderingContext2D.prototype.drawImage = () => {}")
+            page.add_init_script(NO_PICTURES)
 
     def open(self, game, query=""):
         self.game = game
