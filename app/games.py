@@ -1,10 +1,12 @@
 """The list of games and of their versions. The rules themselves are JavaScript.
 
-The world's core imports this module too, so it uses only the standard library.
+The world's core imports this module too, so it imports no Flask.
 """
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+
+from app.language import translatable
 
 TICKS_PER_SECOND = 60
 
@@ -37,7 +39,7 @@ class Game:
 GAMES = {
     game.name: game
     for game in (
-        Game("defend", "Defend", (Version({"x": 900, "y": 900}),)),
-        Game("invaders", "Invaders", (Version({"buttons": 7}),)),
+        Game("defend", translatable("Defend"), (Version({"x": 900, "y": 900}),)),
+        Game("invaders", translatable("Invaders"), (Version({"buttons": 7}),)),
     )
 }

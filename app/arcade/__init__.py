@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from flask import Flask
 
-from app.arcade import api, pages, services, storage_errors
+from app.arcade import api, formats, pages, services, storage_errors
 from app.arcade.database import Database
 from app.arcade.parameters import EntryIdConverter
 from app.games import GAMES
@@ -20,6 +20,7 @@ def install(
     store = services.install(app, database, reward_score).store
     storage_errors.install(app)
     app.jinja_env.globals["games"] = GAMES
+    app.jinja_env.filters.update(formats.FILTERS)
     app.url_map.converters["entry_id"] = EntryIdConverter
     app.register_blueprint(pages.blueprint)
     app.register_blueprint(api.blueprint)

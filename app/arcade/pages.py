@@ -1,10 +1,7 @@
 """The games, the boards and the replays, as pages."""
 
-from datetime import date
 from typing import NamedTuple, TypeVar
 
-from babel import Locale, UnknownLocaleError
-from babel.dates import format_date
 from flask import Blueprint, current_app, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import BadRequest, NotFound
@@ -24,7 +21,7 @@ from app.arcade.store import Entry
 from app.games import GAMES, Game
 from app.language import translatable
 from app.web.errors import RefusalError
-from app.web.language import current_translations, gettext
+from app.web.language import gettext
 
 T = TypeVar("T")
 # Both change with every saved score or with the time, so Back must fetch them again.
@@ -98,14 +95,6 @@ def refuse_address(error: RefusalError) -> ResponseReturnValue:
     """Name the parameter in the player's language. The API's longer messages are English only."""
     message = gettext("This address has a wrong value for “%(field)s”.", field=error.field)
     return current_app.handle_http_exception(BadRequest(message))
-
-
-@blueprint.app_template_filter()
-def long_date(day: date) -> str:
-    try:
-        return format_date(day, "long", Locale.parse(current_translations().tag, sep="-"))
-    except (UnknownLocaleError, ValueError):
-        return day.isoformat()
 
 
 def found(about_entry: T | None) -> T:

@@ -9,7 +9,18 @@ from app.web.errors import RefusalError
 from tests.support import ROOT, node
 
 PIECES = [
-    *("x", "x" * 9, "x" * 19, "🦀", "李", "प्रि", "e\u0301", "\u0316" * 30, "\u1112\u1161", "\ufe0f"),
+    *(
+        "x",
+        "x" * 9,
+        "x" * 19,
+        "🦀",
+        "李",
+        "प्रि",
+        "e\u0301",
+        "\u0316" * 30,
+        "\u1112\u1161",
+        "\ufe0f",
+    ),
     *" \t\x1c\x85\xa0\u2028\u3000\u3164\u2800\U0001d159\xad\u061c\u200b\u200f\ufeff",
     *"\u180e\u200c\u200d\U000e0067\0\x9b\ud800\u202e\u2065\ufdd0\uffff\U000e0001\U000e0fff",
 ]

@@ -53,7 +53,8 @@ def test_a_race_is_run_against_the_leader_and_then_the_players_own_best(cabinet,
     expect(page.locator("#board bdi")).to_have_text(["<b>Zed</b>", "Ann"])
     page.click("#copy")
     assert paste(page) == (
-        f"I scored {first} points in the Defend race of {TODAY}. Beat that: {page.url}?race=today"
+        f"I scored {first} points in the Defend race of May 17, 2030."
+        f" Beat that: {page.url}?race=today"
     )
 
     cabinet.open("defend", "?race=today").start()
@@ -141,7 +142,8 @@ def test_the_ghost_is_drawn_under_the_game_and_can_be_turned_off(new_page, post_
     cabinet = Cabinet(new_page(reduced_motion="reduce"), pictures=True)
     page = cabinet.page
     page.goto(post_recording("invaders-v1-ten-minutes", "Zed")["replay"])
-    cabinet.attach().pad(PAD_A, ticks=1)
+    cabinet.attach()
+    page.evaluate("button => { probe.holdPad([button], [0, 0]); probe.frame(0) }", PAD_A)
     page.wait_for_url("**/invaders?race=1")
     cabinet.attach().start().ticks(200)
     page.locator("[data-art=complete]").wait_for()

@@ -59,7 +59,7 @@ def watch(cabinet, post_recording):
 def test_a_replay_plays_to_the_saved_score(cabinet, watch, stem):
     run = watch(stem, "<b>Ann</b>")
     expect(cabinet.page.locator(".credit")).to_contain_text(f"<b>Ann</b> scored {run['score']}")
-    expect(cabinet.page.locator(".credit time")).to_have_text("2030-05-17 09:15 UTC")
+    expect(cabinet.page.locator(".credit time")).to_have_text("May 17, 2030, 9:15 AM UTC")
     assert (cabinet.finish(), cabinet.state("tick")) == (run["score"], run["ticks"])
     cabinet.page.get_by_role("button", name="Again").click()
     expect(cabinet.page.locator("#score")).to_have_text("0")

@@ -150,7 +150,9 @@ def test_a_run_is_kept_from_its_end_though_the_player_restarts_or_reloads(defend
     second = defend.state("score")
     page.evaluate("() => { while (!probe.display.state.over) probe.ticks(60) }")
     defend.reload()
-    expect(page.locator("#earlier")).to_contain_text(f"2 earlier games, the best with a score of {second}")
+    expect(page.locator("#earlier")).to_contain_text(
+        f"2 earlier games, the best with a score of {second}"
+    )
     defend.save("Ann")
     page.wait_for_function("() => !Object.keys(localStorage).some((key) => /run:/.test(key))")
     assert sorted(rows()) == [("Ann", first), ("Ann", second)]
@@ -258,21 +260,28 @@ def test_a_ticket_in_hand_starts_a_real_game_with_no_network(cabinet):
     expect(page.locator("#practice")).to_be_hidden()
 
 
-def test_the_page_plays_the_rules_that_its_ticket_names(cabinet):
+@pytest.mark.parametrize(
+    ("game", "figure", "shown"),
+    [
+        ("defend", "levelAt = () => 9", "level.textContent === '9'"),
+        ("invaders", "FIELD = {width: 400, height: 800}", "game.height === 2 * game.width"),
+    ],
+)
+def test_the_page_plays_the_rules_that_its_ticket_names(cabinet, game, figure, shown):
     page = cabinet.page
     second_version = """
         import {createGame as first} from "../v1/index.js";
         export {step} from "../v1/index.js";
         export const createGame = (seed) => ({...first(seed), score: seed});
     """
-    second_figures = 'export * from "../v1/figures.js"; export const levelAt = () => 9'
+    second_figures = f'export * from "../v1/figures.js"; export const {figure}'
     ticket = {"ticket": "t", "seed": 587, "rules": 2}
     page.route("**/api/runs", lambda route: route.fulfill(status=201, json=ticket))
     serve_script(page, "rules/v2/index.js", second_version)
     serve_script(page, "rules/v2/figures.js", second_figures)
-    cabinet.open("defend").start()
+    cabinet.open(game).start()
     expect(page.locator("#score")).to_have_text("587")
-    expect(page.locator("#level")).to_have_text("9")
+    assert page.evaluate(shown)
 
 
 def test_saving_and_replaying_work_under_a_path_prefix(app, cabinet):

@@ -39,7 +39,8 @@ export class Display {
     /** @type {Display | undefined} */
     let display;
     const canvas = /** @type {HTMLCanvasElement} */ (byId("game"));
-    const options = { ...game.size(rules.figures), alpha: false, onResize: () => display?.draw() };
+    const size = shapeCabinet(game, rules);
+    const options = { ...size, alpha: false, onResize: () => display?.draw() };
     const field = new Playfield(canvas, options);
     const bar = /** @type {HTMLProgressElement} */ (byId("loading"));
     const art = await loadArt(game.name, field, (share) => {
@@ -72,7 +73,7 @@ export class Display {
    */
   show({ rules, state }) {
     if (rules.version !== this.rules.version) {
-      const { width, height } = this.game.size(rules.figures);
+      const { width, height } = shapeCabinet(this.game, rules);
       this.field.resize(width, height);
       this.view = new this.game.View(this.effects, this.art, rules);
     }
@@ -110,4 +111,15 @@ export class Display {
     const readouts = this.game.readouts(state, this.rules.figures);
     for (const [id, text] of Object.entries(readouts)) setText(id, text);
   }
+}
+
+/**
+ * Give the canvas the proportions of the field under these rules, and return the field's size.
+ * @param {Game} game
+ * @param {Rules} rules
+ */
+function shapeCabinet(game, rules) {
+  const size = game.size(rules.figures);
+  document.body.style.setProperty("--ratio", String(size.width / size.height));
+  return size;
 }

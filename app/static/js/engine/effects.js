@@ -15,6 +15,7 @@ import { Sprite } from "./sprite.js";
 
 export const TURN = 2 * Math.PI;
 const SERIF = '"Iowan Old Style", "Palatino Linotype", Palatino, Georgia, "Noto Serif", serif';
+const TEXT_MARGIN = 12;
 const SHAKE_TICKS = 18;
 const CALM_SHARE_OF_PARTICLES = 0.25;
 
@@ -139,19 +140,17 @@ export class Effects {
   }
 
   /**
-   * Words that rise and fade, kept inside the field.
+   * Words that rise and fade.
    * @param {Point} at
    * @param {string} text
    * @param {string} color
    */
   float({ x, y }, text, color, size = 28) {
-    const margin = text.length * size * 0.3;
-    const centre = Math.min(Math.max(x, margin), this.field.width - margin);
     const from = Math.max(y, 2.5 * size);
     this.#add(50, (context, spent) => {
       context.globalAlpha = Math.min(1, 3 * (1 - spent));
       const rise = 1.5 * size * (this.calm ? 0.5 : easeOut(spent));
-      write(context, text, centre, from - rise, color, `700 ${size}px ${SERIF}`);
+      write(this.field, text, x, from - rise, color, `700 ${size}px ${SERIF}`);
     });
   }
 
@@ -166,8 +165,8 @@ export class Effects {
     this.#announcement = this.#add(110, (context, spent) => {
       const y = top + (this.calm ? 0 : 24 * (1 - spent) ** 8);
       context.globalAlpha = Math.min(1, 10 * spent, 4 * (1 - spent));
-      write(context, title, width / 2, y, color, `${width / 13}px ${SERIF}`);
-      write(context, detail, width / 2, y + width / 15, "#efe7d6", `${width / 28}px ${SERIF}`);
+      write(this.field, title, width / 2, y, color, `${width / 13}px ${SERIF}`);
+      write(this.field, detail, width / 2, y + width / 15, "#efe7d6", `${width / 28}px ${SERIF}`);
     });
   }
 
@@ -183,19 +182,25 @@ export class Effects {
 }
 
 /**
- * @param {CanvasRenderingContext2D} context
+ * Centre words on a point, but inside the field. A long translation is narrowed to fit.
+ * @param {Playfield} field
  * @param {string} text
  * @param {number} x
  * @param {number} y
  * @param {string} color
  * @param {string} font
  */
-function write(context, text, x, y, color, font) {
+function write({ context, width }, text, x, y, color, font) {
   context.font = font;
   context.textAlign = "center";
   context.textBaseline = "middle";
+  // In a right-to-left page, "+10" would come out as "10+".
+  context.direction = text.startsWith("+") ? "ltr" : "inherit";
+  const widest = width - 2 * TEXT_MARGIN;
+  const reach = Math.min(context.measureText(text).width, widest) / 2 + TEXT_MARGIN;
+  const centre = Math.min(Math.max(x, reach), width - reach);
   context.fillStyle = "#050912";
-  context.fillText(text, x + 2, y + 2);
+  context.fillText(text, centre + 2, y + 2, widest);
   context.fillStyle = color;
-  context.fillText(text, x, y);
+  context.fillText(text, centre, y, widest);
 }

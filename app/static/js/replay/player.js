@@ -94,7 +94,7 @@ export class Player {
         : ["playing", _("Pause")];
     this.display.draw();
     this.#bar.value = String(tick);
-    this.#bar.ariaValueText = time;
+    this.#bar.setAttribute("aria-valuetext", time);
     setText("time", time);
     setText("toggle", offer);
     byId("game").dataset.state = state;

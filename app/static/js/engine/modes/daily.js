@@ -90,7 +90,11 @@ export class DailyRace {
       "I scored %(num)s point in the %(game)s race of %(day)s. Beat that: %(link)s",
       "I scored %(num)s points in the %(game)s race of %(day)s. Beat that: %(link)s",
       score,
-      { game: String(byId("cabinet").dataset.title), day: String(this.#ticket?.day), link },
+      {
+        game: String(byId("cabinet").dataset.title),
+        day: longDate(String(this.#ticket?.day)),
+        link,
+      },
     );
   }
 
@@ -109,5 +113,19 @@ export class DailyRace {
       leader.score,
     );
     byId("race-leader").replaceChildren(...withName(sentence, leader.name));
+  }
+}
+
+/**
+ * A day in the page's language, as the boards write it.
+ * @param {string} day Such as 2030-05-17.
+ */
+function longDate(day) {
+  const { lang } = document.documentElement;
+  try {
+    return new Date(day).toLocaleDateString(lang, { dateStyle: "long", timeZone: "UTC" });
+  } catch {
+    // A world may name its language with a tag that the browser refuses.
+    return day;
   }
 }

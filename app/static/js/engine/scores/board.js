@@ -57,7 +57,9 @@ function line({ rank, name, score, replay }, isOwn) {
     createElement("bdi", {}, name),
     createElement("span", {}, String(score)),
   );
-  return createElement("li", { ariaCurrent: isOwn ? "true" : null }, link);
+  const item = createElement("li", {}, link);
+  if (isOwn) item.setAttribute("aria-current", "true");
+  return item;
 }
 
 /**

@@ -55,7 +55,8 @@ export class NameForm {
 
   /** For a gamepad, which cannot type: offer a name if one is wanted, and otherwise save. */
   accept() {
-    if (this.#name.value.trim() && !this.#name.ariaInvalid) return this.#submit();
+    const isRefused = this.#name.getAttribute("aria-invalid") === "true";
+    if (this.#name.value.trim() && !isRefused) return this.#submit();
     this.#name.value = _("Guest");
     this.#complain("");
   }
@@ -76,6 +77,6 @@ export class NameForm {
   /** @param {string} problem */
   #complain(problem) {
     setText("name-problem", problem);
-    this.#name.ariaInvalid = problem ? "true" : null;
+    this.#name.setAttribute("aria-invalid", String(Boolean(problem)));
   }
 }
