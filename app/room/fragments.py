@@ -82,12 +82,14 @@ class Fragments:
             ),
         )
 
-    def map(self, view: str) -> Parts:
+    def map(self, view: str, is_large: bool = False) -> Parts:
+        """Return the small map beside the compass, or the large one that a tour's Map opens."""
         shown = self._world.views[view]
         return self._once(
-            ("map", view),
+            ("map", view, is_large),
             lambda: prerender(
                 "room/map.html",
+                is_large=is_large,
                 view=shown,
                 degrees=degrees_of(shown),
                 map=self._chart.around(shown.location),

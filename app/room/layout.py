@@ -1,15 +1,16 @@
 """Where on its page each of a scene's controls goes. Nothing here depends on a player."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from app.world import World
-from app.world.model import Closeup, Ending, Hotspot, Scene, View
-from app.world.rules import Row
+from app.world.model import Closeup, Credit, Ending, Hotspot, Picture, Scene, View
+from app.world.rules import Condition, Row
 
 MAX_BUTTONS_BESIDE = 2
 MAX_LABEL_BESIDE = 32  # characters
 MAX_SHORT_STORY = 130  # characters, which make about three lines
+NO_CREDIT = Credit("", "", "")
 
 
 class Bounds(NamedTuple):
@@ -34,6 +35,7 @@ class Layout:
     puzzles: dict[str, Hotspot]  # by the id of their form
     puzzle_size: str  # "large", "small", or "" where there is none
     rapid_actions: frozenset[str]  # these only turn a value, so each quick press counts
+    credits: list[tuple[Condition, Credit]]  # of its pictures, each with when it is on show
 
     def form_of(self, hotspot: Hotspot) -> str:
         return next(form for form, each in self.puzzles.items() if each is hotspot)
@@ -63,6 +65,7 @@ def layout_of(world: World, scene: Scene) -> Layout:
         puzzles={f"puzzle-{number}": each for number, each in enumerate(puzzles)},
         puzzle_size="large" if is_large else "small" if puzzles else "",
         rapid_actions=frozenset(row.action for row in rows if _only_turns(row)),
+        credits=_credits(world, scene),
     )
 
 
@@ -73,6 +76,18 @@ def bounds_of(hotspot: Hotspot) -> Bounds:
 
 def degrees_of(view: View) -> int:
     return 360 * view.bearing.numerator // view.bearing.denominator
+
+
+def _credits(world: World, scene: Scene) -> list[tuple[Condition, Credit]]:
+    """A layer is credited only where someone else made it."""
+
+    def credit_of(picture: Picture) -> Credit:
+        return replace(world.picture_credits.get(picture.name, NO_CREDIT), description="")
+
+    of_looks = [(look.when, credit_of(look.picture)) for look in scene.looks]
+    of_layers = [(layer.when, credit_of(layer.picture)) for layer in scene.layers]
+    of_others = [each for each in of_layers if each[1] != credit_of(scene.looks[-1].picture)]
+    return [each for each in dict.fromkeys(of_looks + of_others) if each[1] != NO_CREDIT]
 
 
 def _only_turns(row: Row) -> bool:

@@ -20,6 +20,8 @@ class Page:
     progress: Progress
     now: int  # in seconds since 1970
     held: str = ""  # the item that a player with no scripts has picked to use
+    was_turned_away: bool = False  # from the scene that a tour's address asked for
+    lacks_address: bool = False  # a tour's page that was asked for as plain /room
 
     def html(self) -> str:
         progress = self.progress
@@ -38,6 +40,10 @@ class Page:
                 return self._assemble(fragments.rose(state.view))
             case "map":
                 return self._assemble(fragments.map(state.view))
+            case "large-map":
+                return self._assemble(fragments.map(state.view, is_large=True))
+            case "address":
+                return _macro("go_to_address", state.scene) if self.lacks_address else ""
             case "next":
                 return "".join(map(self._preview, fragments.previewed_rows(state.scene)))
             case "reply":
@@ -54,6 +60,8 @@ class Page:
 
     def _reply(self) -> str:
         world, progress = self.loaded.world, self.progress
+        if self.was_turned_away:
+            return _macro("turned_away")
         deepest = self.loaded.deepest_hint(self.state.scene)
         if level := min(progress.hint_level, deepest):
             hint = self.loaded.guide.hint(self.state, progress.endings_seen(world))

@@ -79,6 +79,10 @@ class Progress:
             wrong_tries=self.wrong_tries + is_wrong_answer,
         )
 
+    def after_travel(self, world: World, now: int) -> "Progress":
+        started = (self.started or now) if keeps_record(world) else 0
+        return Progress(self.endings, started, hints=self.hints, wrong_tries=self.wrong_tries)
+
     def after_hint(self, world: World, level: int, now: int) -> "Progress":
         """Asking again for a hint that is already showing does not count."""
         if level <= self.hint_level:

@@ -25,30 +25,43 @@ class Way(NamedTuple):
         return Way(-self.east, -self.north, -self.up)
 
 
+class Spot(NamedTuple):
+    """A location, as the map shows it."""
+
+    location: str
+    number: int  # its place in the world file, from 1, which labels it on a tour's map
+    floor: int
+    cell: Cell
+    pin: Point | None  # on the author's plan
+
+
 @dataclass(frozen=True)
 class Neighbourhood:
     """The part of one floor that is near the player."""
 
-    here: Cell
-    cells: list[Cell]
+    here: Spot
+    spots: list[Spot]
     links: list[tuple[Cell, Cell]]
     stairs: list[tuple[Cell, bool]]  # and whether they lead up
     floor: int | None  # None in a world that has only one
-    pins: list[Point]  # of this floor's locations, on the author's plan
+    elsewhere: list[Spot]  # on other floors, where the stairs lead
+    is_on_plan: bool  # if so, `spots` has the whole floor's pins. If not, it has the nearby cells
 
 
 class Chart:
     """Puts each location where the file says, or else one step along the way that leads to it."""
 
     def __init__(self, world: World) -> None:
+        self._world = world
+        self._numbers = {name: number for number, name in enumerate(world.locations, start=1)}
         self._links = _links(world)
         in_order = [world.views[world.start.view].location, *world.locations]
         self._floors = _floors(world, self._links, in_order)
         self._has_floors = len(set(self._floors.values())) > 1
-        self._pins: dict[int, list[Point]] = defaultdict(list)
+        self._pinned: dict[int, set[str]] = defaultdict(set)
         for name, location in world.locations.items():
             if location.pin:
-                self._pins[self._floors[name]].append(location.pin)
+                self._pinned[self._floors[name]].add(name)
 
         self._cells = {name: each.cell for name, each in world.locations.items() if each.cell}
         self._names = {(self._floors[name], cell): name for name, cell in self._cells.items()}
@@ -59,21 +72,33 @@ class Chart:
                 self._spread(deque([name]))
 
     def around(self, location: str) -> Neighbourhood:
-        here, floor = self._cells[location], self._floors[location]
-        window = product(*(range(axis - REACH, axis + REACH + 1) for axis in here))
-        spots = ((floor, (x, y)) for x, y in window)
-        near = {self._names[spot] for spot in spots if spot in self._names} | {location}
+        floor = self._floors[location]
+        is_on_plan = bool(self._world.plan and self._world.locations[location].pin)
+        near = self._pinned[floor] if is_on_plan else self._near(location)
         pairs = [(name, other) for name in near for other in self._links[name]]
         links = ((a, b) for a, b in pairs if b in near and a < b)
-        stairs = ((a, self._floors[b]) for a, b in pairs if self._floors[b] != floor)
+        stairs = [(a, b) for a, b in pairs if self._floors[b] != floor]
         return Neighbourhood(
-            here=here,
-            cells=sorted(self._cells[name] for name in near),
+            here=self._spot(location),
+            spots=self._spots(near),
             links=sorted((self._cells[a], self._cells[b]) for a, b in links),
-            stairs=sorted({(self._cells[name], beyond > floor) for name, beyond in stairs}),
+            stairs=sorted({(self._cells[a], self._floors[b] > floor) for a, b in stairs}),
             floor=floor if self._has_floors else None,
-            pins=self._pins.get(floor, []),
+            elsewhere=self._spots({beyond for _, beyond in stairs}),
+            is_on_plan=is_on_plan,
         )
+
+    def _near(self, location: str) -> set[str]:
+        window = product(*(range(axis - REACH, axis + REACH + 1) for axis in self._cells[location]))
+        keys = ((self._floors[location], (x, y)) for x, y in window)
+        return {self._names[key] for key in keys if key in self._names} | {location}
+
+    def _spots(self, names: set[str]) -> list[Spot]:
+        return sorted(map(self._spot, names), key=lambda spot: spot.number)
+
+    def _spot(self, name: str) -> Spot:
+        pin = self._world.locations[name].pin
+        return Spot(name, self._numbers[name], self._floors[name], self._cells[name], pin)
 
     def _spread(self, placed: deque[str]) -> None:
         while placed:

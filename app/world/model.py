@@ -221,6 +221,10 @@ class World:
     def endings(self) -> frozenset[str]:
         return frozenset(name for name, scene in self.scenes.items() if isinstance(scene, Ending))
 
+    @property
+    def is_tour(self) -> bool:
+        return not self.endings
+
     @cached_property
     def rewards(self) -> Mapping[str, Row]:
         """The row that each game's score is claimed by."""

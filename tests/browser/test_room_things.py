@@ -12,6 +12,10 @@ from tests.room.workshop import WORKSHOP, write_workshop
 from tests.support import axe_violations
 
 LENS, BOOK, KEY = (f'.item[title="A {name}"]' for name in ("lens", "book", "key"))
+IS_STILL = """wanted => {
+  const { currentSrc } = document.querySelector(".frame .scenery:not(.leaving) .layer img");
+  return Boolean(currentSrc) && currentSrc.includes("/still/") === wanted;
+}"""
 WATCH_FILES = """
   window.played = new Set();
   const play = HTMLMediaElement.prototype.play;
@@ -126,9 +130,30 @@ def test_each_click_turns_a_wheel_and_its_layer_lies_in_place_and_can_stand_stil
     expected = (*point_at(page, 0.5, 0.25), *point_at(page, 0.75, 0.5))
     assert corners == pytest.approx(expected, abs=1)
 
-    moving = layer.evaluate("image => image.currentSrc")
+    page.wait_for_function(IS_STILL, arg=False)
     page.emulate_media(reduced_motion="reduce")
-    expect(layer).not_to_have_js_property("currentSrc", moving)
+    page.wait_for_function(IS_STILL, arg=True)
+
+
+@pytest.mark.parametrize("body", [WORKSHOP.replace('if = "wheel >= 2"', "")], ids=["lit"])
+def test_an_animation_is_fetched_after_the_picture_and_holds_nothing_up(page):
+    held = []
+    page.route(re.compile(r"shop\.jpg|(?<!still)/\d+/flame"), lambda route: held.append(route))
+    page.goto("/room", wait_until="domcontentloaded")
+    page.wait_for_function(IS_STILL, arg=True)
+    expect(page.locator(".ghost")).to_be_attached()
+    (picture,) = held
+    with page.expect_request(re.compile("flame")):
+        picture.continue_()
+    settle(page)
+    assert page.locator(".frame .layer img").evaluate("image => image.naturalWidth")
+
+
+@pytest.mark.parametrize("body", [WORKSHOP.replace('if = "wheel >= 2"', "")], ids=["lit"])
+def test_an_animation_plays_with_no_scripts(new_page):
+    page = new_page(java_script_enabled=False)
+    page.goto("/room")
+    assert page.evaluate(IS_STILL, False)
 
 
 def test_a_picture_is_enlarged_panned_and_closed_without_moving_the_player(new_page):
@@ -150,6 +175,19 @@ def test_a_picture_is_enlarged_panned_and_closed_without_moving_the_player(new_p
         page.keyboard.press(key)
     expect(image).to_be_hidden()
     assert saved_scene(page) == "shop-1"
+
+
+def test_no_word_among_the_tools_is_broken_on_a_narrow_phone(new_page):
+    page = new_page(viewport={"width": 280, "height": 568})
+    page.goto("/room")
+    lines = """tool => {
+      const label = new Range();
+      label.selectNode(tool.lastChild);
+      return label.getClientRects().length;
+    }"""
+    for tool in page.locator(".tool").all():
+        assert tool.evaluate(lines) <= len(tool.text_content().split())
+    assert page.evaluate("document.documentElement.scrollWidth") == 280
 
 
 def test_the_authors_sounds_follow_the_player_and_obey_the_mute(page):

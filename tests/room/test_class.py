@@ -89,11 +89,27 @@ def test_hints_go_no_deeper_than_the_world_allows(play, setting, shown):
 
 
 def test_a_world_past_the_solvers_limits_offers_no_hint(play, monkeypatch):
-    monkeypatch.setattr("app.world.proof.solve.LIMITS", Limits(entries=1))
+    for name in ("LIMITS", "EVERY_STATE_LIMITS"):
+        monkeypatch.setattr(f"app.world.proof.solve.{name}", Limits(entries=1))
     player = play()
     player.post(hint="1")
     assert 'id="hint"' not in player.look().html
     assert hints(player) == 0
+
+
+def test_after_one_ending_and_a_restart_the_hints_lead_to_another(play):
+    doors = "".join(
+        f'[[views.a-1.hotspots]]\nlabel = "{name}"\ngo = "{name}"\nnudge = "Try {name}."\n'
+        for name in ("sun", "moon")
+    )
+    endings = '[endings.sun]\npicture = "a.jpg"\n[endings.moon]\npicture = "a.jpg"\n'
+    player = play(f'[views.a-1]\npicture = "a.jpg"\n{doors}{endings}')
+    reached = []
+    for _ in range(2):
+        player.post(hint="1")
+        reached.append(player.do(re.search(r"Try (\w+)", player.look().html)[1]).view)
+        player.do("restart")
+    assert sorted(reached) == ["moon", "sun"]
 
 
 def test_no_hint_goes_uncounted_where_they_are_reported(play):

@@ -25,20 +25,31 @@ def chart_of(tmp_path, body):
     return Chart(load_world(write_world(tmp_path, body, HEAD)))
 
 
+def cells(neighbourhood):
+    return [spot.cell for spot in neighbourhood.spots]
+
+
 def test_each_floor_has_its_own_grid_with_its_stairs(tmp_path):
     chart = chart_of(tmp_path, HOUSE)
     ground, upstairs, cellar = map(chart.around, ("hall", "bedroom", "cellar"))
     assert (ground.floor, upstairs.floor, cellar.floor) == (0, 1, -1)
-    assert ground.cells == upstairs.cells == [(0, 0), (0, 1)]
+    assert cells(ground) == cells(upstairs) == [(0, 0), (0, 1)]
     assert ground.stairs == [((0, 0), True), ((0, 1), False)]
-    assert (cellar.cells, cellar.links) == ([(0, 1)], [])
+    assert [spot.location for spot in ground.elsewhere] == ["landing", "cellar"]
+    assert (cells(cellar), cellar.links) == ([(0, 1)], [])
 
 
 def test_floors_are_counted_from_those_that_the_author_gives(tmp_path):
     chart = chart_of(tmp_path, HOUSE + "[locations.bedroom]\nfloor = 5\npin = [10, 20]\n")
     floors = [chart.around(name).floor for name in ("landing", "hall", "cellar")]
     assert floors == [5, 4, 3]
-    assert (chart.around("landing").pins, chart.around("hall").pins) == ([(10, 20)], [])
+
+
+def test_a_plan_shows_the_pins_of_one_floor_to_whoever_stands_on_one(tmp_path):
+    pins = "[locations.bedroom]\npin = [10, 20]\n[locations.hall]\npin = [30, 40]\n"
+    chart = chart_of(tmp_path, 'plan = "a.jpg"\n' + HOUSE + pins)
+    assert [spot.pin for spot in chart.around("bedroom").spots] == [(10, 20)]
+    assert [chart.around(name).is_on_plan for name in ("hall", "kitchen")] == [True, False]
 
 
 def test_a_world_of_one_floor_does_not_name_it(tmp_path):

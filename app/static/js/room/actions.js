@@ -1,6 +1,7 @@
 // Sends the player's actions one at a time, and shows the page that comes back from each.
 
 import { _ } from "../language.js";
+import { isTour, recordAddress } from "./address.js";
 import { buttonOf, canMove, findElement, frame, previews, room, showTrouble } from "./page.js";
 import { SceneryView } from "./scenery.js";
 import { fetchPage, postFields } from "./server.js";
@@ -26,6 +27,7 @@ export class ActionQueue {
   constructor(listener) {
     this.#listener = listener;
     this.#view.preload(previews().values());
+    if (isTour()) recordAddress(false);
   }
 
   /**
@@ -77,9 +79,25 @@ export class ActionQueue {
     });
   }
 
-  /** Catch up with what has happened in another tab. */
+  /**
+   * Go to a scene of a tour, as its map asks.
+   * @param {string} address
+   */
+  travel(address) {
+    this.#enqueue(async () => {
+      this.#listener.play("forward");
+      await this.#show(await fetchPage(address), true);
+    });
+  }
+
+  /** Show what the browser's address holds now: after Back, or after play in another tab. */
   refresh() {
-    this.#enqueue(async () => this.#show(await fetchPage(), false));
+    this.#enqueue(async () => {
+      const address = location.href;
+      await this.#show(await fetchPage(address), false);
+      // If Back has been pressed again meanwhile, the address belongs to the next refresh.
+      if (isTour() && address === location.href) recordAddress(false);
+    });
   }
 
   /** @param {() => Promise<void>} task */
@@ -143,13 +161,14 @@ export class ActionQueue {
    */
   async #show(newer, isAnswer) {
     if (!hasSameShape(newer)) {
-      location.reload();
+      location.replace(newer.getElementById("room")?.dataset.address ?? location.pathname);
       // Nothing more is sent from a page that is going away.
       await new Promise(() => {});
     }
     await loadStylesheets(newer);
     this.#confirmed = findElement(".frame .scenery", newer);
     updatePage(newer, isAnswer);
+    if (isAnswer) recordAddress(true);
     this.#showConfirmedScenery();
     await this.#listener.onUpdate();
   }
@@ -168,7 +187,7 @@ export class ActionQueue {
     this.#showConfirmedScenery();
     showTrouble(_("That did not reach the server. Check your connection, and try again."));
     const { scene } = room.dataset;
-    await fetchPage()
+    await fetchPage(location.href)
       .then((newer) => this.#show(newer, false))
       .catch(() => {});
     if (scene !== room.dataset.scene) showTrouble("");

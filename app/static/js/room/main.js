@@ -13,7 +13,7 @@ findElement("#mute").hidden = false;
 sound.bindMute(findElement("#mute"));
 const sounds = new RoomSounds(sound);
 
-const actions = new ActionQueue({
+export const actions = new ActionQueue({
   play: (name) => sounds.play(name),
   showVerdict: async (form, isRight) => (await loadPuzzles()).showResult(form, isRight),
   onUpdate: enhancePage,
@@ -64,8 +64,13 @@ function submit(event) {
 async function click(event) {
   const shuts = targetOf(event, "[data-shuts]");
   const enlarges = targetOf(event, "[data-enlarges]")?.dataset.enlarges;
-  if (shuts || enlarges) event.preventDefault();
-  if (shuts || !openTray()?.contains(/** @type {Node} */ (event.target))) shutTray();
+  const opens = targetOf(event, "[data-opens]")?.dataset.opens;
+  const wantsNewTab = event.ctrlKey || event.metaKey || event.shiftKey;
+  const place = wantsNewTab ? null : targetOf(event, "[data-travels]")?.getAttribute("href");
+  if (shuts || enlarges || place) event.preventDefault();
+  if (shuts || place || !openTray()?.contains(/** @type {Node} */ (event.target))) shutTray();
+  if (place) actions.travel(place);
+  else if (opens) findElement(opens).click();
   if (enlarges) (await import("./enlarge.js")).enlarge(findElement(enlarges));
 }
 
@@ -82,7 +87,9 @@ for (const type of ["pointerover", "focusin", "focusout"]) room.addEventListener
 document.addEventListener("visibilitychange", () => {
   if (!document.hidden) actions.refresh();
 });
-addEventListener("pageshow", collectRewards);
+addEventListener("popstate", () => actions.refresh());
+addEventListener("pageshow", ({ persisted }) => persisted && collectRewards());
 watchGestures(actions);
 watchKeys(actions);
 enhancePage();
+collectRewards();

@@ -45,7 +45,7 @@ export class SceneryView {
   #wanted = this.#shown;
   /** @type {Map<string, HTMLElement>} */
   #preloaded = new Map();
-  #arrival = load(this.#shown);
+  #arrival = this.#changeWhenLoaded(this.#shown, "");
 
   /** A copy of what is on show, to come back to. */
   copy() {
@@ -98,6 +98,8 @@ export class SceneryView {
     if (scenery !== this.#wanted) return true;
     frame.classList.remove("loading", "behind");
     if (scenery !== this.#shown) this.#changeTo(scenery, move);
+    // Animations are large, so they are fetched only now that the picture is in.
+    for (const still of scenery.querySelectorAll("[data-first-frame]")) still.remove();
     return isWhole;
   }
 

@@ -4,12 +4,9 @@ import { room } from "./page.js";
 
 const TIMEOUT_MS = 10_000;
 
-/** The address of the page on show. The first one may ask for a hint, which then stays. */
-let showing = location.href;
-
-/** Ask for the page again, in case another tab has moved on. */
-export function fetchPage() {
-  return request(showing, {});
+/** @param {string} address The room's own or, in a tour, that of a scene to go to. */
+export function fetchPage(address) {
+  return request(address, {});
 }
 
 /**
@@ -17,8 +14,7 @@ export function fetchPage() {
  * @param {URLSearchParams} fields
  */
 export function postFields(fields) {
-  showing = room.dataset.address ?? "";
-  return request(showing, { method: "POST", body: fields });
+  return request(room.dataset.address ?? "", { method: "POST", body: fields });
 }
 
 /**
