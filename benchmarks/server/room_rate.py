@@ -1,5 +1,7 @@
-"""Requests a second for GET /room, against a bare Flask route. Needs wrk."""
+"""Requests a second for GET /room by scattered players, against a bare Flask route. Needs wrk."""
 
+import json
+import random
 import re
 import subprocess
 from pathlib import Path
@@ -10,21 +12,24 @@ from flask import Flask
 from flask.sessions import SecureCookieSessionInterface
 
 from app import create_app
+from app.room import fragments
+from app.room.loaded_world import loaded_world
 from app.settings import Settings
-from app.web.session_cookie import COOKIES_REMEMBERED
+from app.world.step import apply, offered
 from benchmarks.support import gunicorn
 
-ROUNDS = 7
+PLAYERS = 3000
+ROUNDS = 5
 ROUND_SECONDS = 2
 CONNECTIONS = 16
-# The server remembers the cookies that it has checked, so the second case has too many for that.
-CASES = {"40 players": 40, "every cookie new": 20 * COOKIES_REMEMBERED}
+BROWSER_ENCODINGS = "gzip, deflate, br, zstd"
 
 WRK_SCRIPT = """
 local requests, turn = {}, 0
 function init(arguments)
-  for cookie in io.lines(arguments[1]) do
-    requests[#requests + 1] = wrk.format("GET", nil, {Cookie = cookie})
+  for cookie in io.lines("cookies") do
+    local headers = {Cookie = cookie, ["Accept-Encoding"] = arguments[1]}
+    requests[#requests + 1] = wrk.format("GET", nil, headers)
   end
 end
 function request()
@@ -37,20 +42,33 @@ bare = Flask(__name__)
 bare.add_url_rule("/room", "room", lambda: "Hello")
 
 
-def cookies(app: Flask, count: int) -> list[str]:
-    """Return distinct cookies of players who have made a move."""
-    client = app.test_client()
-    client.post("/room", data={"action": "right"})
+def without_fragments() -> Flask:
+    """Return an app that renders every page afresh, to show what keeping the fragments is worth."""
+    fragments.MAX_KEPT = 0
+    return create_app()
+
+
+def scattered_cookies(app: Flask) -> list[str]:
+    """Wander through the world, and return cookies that each hold a different save."""
+    with app.app_context():
+        world, saves = loaded_world().world, loaded_world().saves
+    chance, state = random.Random(587), world.start
+    found: dict[str, dict[str, object]] = {}
+    while len(found) < PLAYERS:
+        rows = offered(world, state) if state.scene not in world.endings else []
+        state = apply(world, state, chance.choice(rows)) if rows else world.start
+        save = saves.dump(state)
+        found[json.dumps(save)] = save
     serializer = SecureCookieSessionInterface().get_signing_serializer(app)
     assert serializer
-    with client.session_transaction() as session:
-        values = [serializer.dumps({**session, "n": number}) for number in range(count)]
-    return [f"{app.config['SESSION_COOKIE_NAME']}={value}" for value in values]
+    name = app.config["SESSION_COOKIE_NAME"]
+    shuffled = chance.sample(list(found.values()), PLAYERS)
+    return [f"{name}={serializer.dumps(save)}" for save in shuffled]
 
 
-def rate(address: str, folder: Path) -> float:
+def rate(address: str, folder: Path, encodings: str = "identity") -> float:
     options = ["-t1", f"-c{CONNECTIONS}", f"-d{ROUND_SECONDS}s", "-s", "script.lua"]
-    command = ["wrk", *options, f"{address}/room", "--", "cookies"]
+    command = ["wrk", *options, f"{address}/room", "--", encodings]
     output = subprocess.check_output(command, cwd=folder, text=True)
     if "Non-2xx" in output:
         raise SystemExit(output)
@@ -61,19 +79,27 @@ def main() -> None:
     with (
         TemporaryDirectory() as name,
         gunicorn("wsgi:app", ROOM587_DATA_DIR=name) as (room, _),
-        gunicorn("benchmarks.server.room_rate:bare") as (baseline, _),
+        gunicorn(f"{__spec__.name}:without_fragments()", ROOM587_DATA_DIR=name) as (uncached, _),
+        gunicorn(f"{__spec__.name}:bare") as (baseline, _),
     ):
         folder = Path(name)
-        app = create_app(Settings(data_dir=folder))
+        cookies = scattered_cookies(create_app(Settings(data_dir=folder)))
+        (folder / "cookies").write_text("\n".join(cookies))
         (folder / "script.lua").write_text(WRK_SCRIPT)
-        for case, count in CASES.items():
-            (folder / "cookies").write_text("\n".join(cookies(app, count)))
-            rounds = [(rate(room, folder), rate(baseline, folder)) for _ in range(ROUNDS)]
-            ours, theirs = map(median, zip(*rounds, strict=True))
-            print(
-                f"{case}: GET /room {ours:,.0f} a second, a bare route {theirs:,.0f}."
-                f" Ratio: {median(a / b for a, b in rounds):.2f} (target: at least 0.6)"
-            )
+        cases = {
+            "A bare route": (baseline, "identity"),
+            "GET /room (target: at least 0.3)": (room, "identity"),
+            "  compressed, as for a browser": (room, BROWSER_ENCODINGS),
+            "  with no fragments kept": (uncached, "identity"),
+        }
+        rounds = [
+            [rate(address, folder, encodings) for address, encodings in cases.values()]
+            for _ in range(ROUNDS)
+        ]
+    print(f"{PLAYERS:,} players, each with a different save:")
+    for column, case in enumerate(cases):
+        ratio = median(each[column] / each[0] for each in rounds)
+        print(f"{case}: {median(each[column] for each in rounds):,.0f} a second, ratio {ratio:.2f}")
 
 
 if __name__ == "__main__":
