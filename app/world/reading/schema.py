@@ -28,6 +28,7 @@ from app.world.reading.keys import (
 )
 from app.world.reading.shape_keys import Area, MapCell, Rectangle, Spot
 from app.world.reading.state_keys import LARGEST_VALUE, Amounts, FlagNames, Settings, Tests
+from app.world.reading.stylesheet import StylesheetName
 from app.world.reading.table import Table
 
 MAX_HEADINGS = 9999
@@ -150,7 +151,7 @@ class LookTable(Table):
     accent = Colour("Accent colour", "For buttons and links.")
     logo = PictureName("Logo", "Shown at the top of every page.")
     cover = PictureName("Cover", "For the home page, and for previews of links to it.")
-    stylesheet = TextFileName("Stylesheet", "Your own CSS file.", ".css", served_as="text/css")
+    stylesheet = StylesheetName("Stylesheet", "Your own CSS file.")
 
 
 class CreditTable(Table):

@@ -1,0 +1,79 @@
+"""The author's stylesheet, and the pictures, fonts and further stylesheets that it names."""
+
+import posixpath
+import re
+from pathlib import Path
+from urllib.parse import unquote
+
+from app.media import unreadable
+from app.world.model import File
+from app.world.names import plain_name, quoted
+from app.world.reading.file_keys import TextFileName
+from app.world.reading.folder import Folder
+from app.world.reading.table import MistakeError, Table
+
+CSS = "text/css"
+TYPES = {
+    ".css": CSS,
+    ".jpg": "image/jpeg",
+    ".svg": "image/svg+xml",
+    **{f".{kind}": f"image/{kind}" for kind in ("avif", "gif", "jpeg", "png", "webp")},
+    **{f".{kind}": f"font/{kind}" for kind in ("otf", "ttf", "woff", "woff2")},
+}
+
+# Comments and other strings are matched too, only so that nothing is found inside them.
+ADDRESS = re.compile(
+    r"""/\*.*?(?:\*/|\Z)
+      | (?:url\(|@import)\s*(?:"([^"\n]*)"|'([^'\n]*)')
+      | url\(\s*([^\s()]*)
+      | "[^"\n]*" | '[^'\n]*'""",
+    re.DOTALL | re.IGNORECASE | re.VERBOSE,
+)
+NOT_RELATIVE = re.compile(r"/|[a-z][a-z0-9+.-]*:", re.IGNORECASE)
+SHOWN_LENGTH = 60  # of an address in a message, since a data: address can fill pages
+
+
+class StylesheetName(TextFileName):
+    """A CSS file beside the world file. What it names is served along with it."""
+
+    def __init__(self, label: str, meaning: str) -> None:
+        super().__init__(label, meaning, ".css", served_as=CSS)
+
+    def parse(self, table: Table, value: object) -> File | None:
+        stylesheet = super().parse(table, value)
+        folder, problems = table.reading.folder, table.reading.problems
+        sheets = [stylesheet] if stylesheet else []
+        for sheet in sheets:
+            for address in _addresses_in(sheet.path):
+                try:
+                    file = _named_file(folder, sheet, address)
+                except MistakeError as mistake:
+                    problems.warn((*table.place, self.name), mistake.message, mistake.suggestion)
+                    continue
+                if file.name not in folder.files and file.mimetype == CSS:
+                    sheets.append(file)
+                folder.files[file.name] = file
+        return stylesheet
+
+
+def _addresses_in(path: Path) -> list[str]:
+    try:
+        text = path.read_text("utf-8-sig", errors="replace")
+    except OSError as error:
+        fault = unreadable(path, error)
+        raise MistakeError(str(fault), fault.advice) from None
+    found = (re.split("[?#]", "".join(groups))[0].strip() for groups in ADDRESS.findall(text))
+    return list(dict.fromkeys(filter(None, found)))
+
+
+def _named_file(folder: Folder, sheet: File, address: str) -> File:
+    refusal = f"{quoted(sheet.name)} names {quoted(address[:SHOWN_LENGTH])}, which will not load."
+    if NOT_RELATIVE.match(address):
+        advice = "Pages load only the world's own files. Put it in a file beside the stylesheet."
+        raise MistakeError(refusal, advice)
+    # It keeps the name that a browser will ask for, whatever the letter case on the disk.
+    name = posixpath.normpath(posixpath.join(posixpath.dirname(sheet.name), unquote(address)))
+    mimetype = TYPES.get(posixpath.splitext(plain_name(name))[1])
+    if not mimetype:
+        raise MistakeError(refusal, f"Use one of: {', '.join(sorted(TYPES))}.")
+    return File(name, folder.find(folder.world_folder, name, "file"), mimetype)

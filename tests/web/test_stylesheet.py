@@ -1,0 +1,62 @@
+"""The files that an author's stylesheet names."""
+
+import re
+from urllib.parse import urljoin
+
+import pytest
+
+from app.world.proof import audit
+from tests.web.museum import write_museum
+from tests.worlds import app_of
+
+
+def write_styled(folder, css):
+    write_museum(folder, 'stylesheet = "style/own.css"')
+    (folder / "style").mkdir()
+    (folder / "style/own.css").write_text(css, "utf-8-sig", newline="\r\n")
+    return folder
+
+
+def test_its_pictures_fonts_and_imports_are_served_and_nothing_else(tmp_path):
+    css = """@import 'more.css';
+        /* url(../cellar.jpg) */
+        p::after { content: "url(../cellar.jpg)"; filter: url(#blur) }
+        body { background: URL( "../Mill%20Front.JPG" ) }"""
+    folder = write_styled(tmp_path / "museum", css)
+    (folder / "style/more.css").write_text('@import url("own.css"); a { src: url(f.woff2?v=2) }')
+    (folder / "style/f.woff2").write_bytes(b"wOF2")
+    assert audit(folder / "world.toml").problems == []
+
+    client = app_of(folder).test_client()
+    sheet = re.search(r'href="(\S+own\.css)"', client.get("/").text)[1]
+    for address, file, mimetype in [
+        ("more.css", "style/more.css", "text/css"),
+        ("f.woff2?v=2", "style/f.woff2", "font/woff2"),
+        ("../Mill%20Front.JPG", "mill front.jpg", "image/jpeg"),
+    ]:
+        response = client.get(urljoin(sheet, address))
+        assert (response.mimetype, response.data) == (mimetype, (folder / file).read_bytes())
+    assert client.get(urljoin(sheet, "../cellar.jpg")).status_code == 404
+
+
+@pytest.mark.parametrize(
+    ("address", "message"),
+    [
+        ("https://fonts.example/a.woff2", "only the world's own files"),
+        ("data:image/png;base64," + "A" * 5000, "only the world's own files"),
+        ("gone.png", 'There is no file "style/gone.png"'),
+        ("../../outside.png", "There is no file"),
+        ("../world.toml", "Use one of: .avif"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_check_names_what_will_not_load_and_the_world_still_plays(tmp_path, address, message):
+    (tmp_path / "outside.png").touch()
+    folder = write_styled(tmp_path / "museum", f"body {{ background: url({address}) }}")
+    found = audit(folder / "world.toml")
+    [problem] = found.problems
+    assert "look.stylesheet" in problem
+    assert message in problem
+    assert len(problem) < 500
+    assert found.is_playable
+    assert [*found.world.files] == ["style/own.css"]
