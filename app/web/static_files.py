@@ -5,7 +5,7 @@ import re
 from functools import cache
 from pathlib import Path, PurePosixPath
 
-from flask import Flask, Response, request, send_from_directory
+from flask import Flask, Response, send_from_directory
 
 FOLDER = Path(__file__).parents[1] / "static"
 VERSION_DIGITS = 10
@@ -13,13 +13,15 @@ VERSION_FOLDER = re.compile(rf"^[0-9a-f]{{{VERSION_DIGITS}}}/")
 FOR_GOOD = "public, max-age=31536000, immutable"
 
 # Stated here because the system's table may be wrong: on Windows, .js is often text/plain.
-TEXT_TYPES = {
+TYPES = {
     ".css": "text/css",
     ".js": "text/javascript",
     ".json": "application/json",
     ".svg": "image/svg+xml",
+    ".jpg": "image/jpeg",
+    ".png": "image/png",
+    ".webp": "image/webp",
 }
-TYPES = {**TEXT_TYPES, ".jpg": "image/jpeg", ".png": "image/png", ".webp": "image/webp"}
 
 
 def install(app: Flask) -> None:
@@ -48,15 +50,9 @@ def _unversioned(filename: str) -> Response:
 
 
 def _send(filename: str, caching: str) -> Response:
-    suffix = PurePosixPath(filename).suffix
-    # Text is compressed on its way out, so no range of its bytes can be offered.
-    is_text = suffix in TEXT_TYPES
-    response = send_from_directory(
-        FOLDER, filename, mimetype=TYPES.get(suffix), conditional=not is_text
-    )
+    mimetype = TYPES.get(PurePosixPath(filename).suffix)
+    response = send_from_directory(FOLDER, filename, mimetype=mimetype)
     response.headers["Cache-Control"] = caching
     # To a banner in a sandboxed frame, its own scripts are from another origin.
     response.access_control_allow_origin = "*"
-    if is_text:
-        response.make_conditional(request)
     return response

@@ -59,7 +59,8 @@ def test_text_is_gzipped_for_those_who_accept_it(app, get, filename):
     assert packed.headers["Vary"] == plain.headers["Vary"] == "Accept-Encoding"
     assert get(url, Accept_Encoding="gzip", If_None_Match=packed.headers["ETag"]).status_code == 304
     assert get(url, If_None_Match=plain.headers["ETag"]).status_code == 304
-    assert gzip.decompress(get(url, Accept_Encoding="gzip", Range="bytes=9-").data) == plain.data
+    part = get(url, Accept_Encoding="gzip", Range="bytes=9-")
+    assert (part.status_code, part.content_encoding, part.data) == (206, None, plain.data[9:])
 
 
 def test_pictures_go_as_they_are(get):

@@ -57,7 +57,7 @@ def test_each_named_file_is_served_as_its_type_whole_or_from_any_point(app, clie
         whole = client.get(address(app, name))
         assert (whole.mimetype, whole.data, whole.accept_ranges) == (mimetype, content, "bytes")
         assert whole.cache_control.immutable
-        headers = {"Range": "bytes=700-", "Accept-Encoding": "identity"}
+        headers = {"Range": "bytes=700-", "Accept-Encoding": "gzip"}
         part = client.get(address(app, name), headers=headers)
         assert (part.status_code, part.data) == (206, content[700:])
     beyond = client.get(address(app, "film.mp4"), headers={"Range": "bytes=9999999-"})
