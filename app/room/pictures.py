@@ -67,7 +67,8 @@ def prepare_first_view(app: Flask) -> None:
         world = loaded_world().world
     scene = world.scene(world.start)
     layers = [layer.picture for layer in scene.layers if layer.when.holds(world.start)]
-    for picture in (scene.look(world.start).picture, *layers):
+    branding = filter(None, (world.appearance.cover, world.appearance.logo))
+    for picture in (scene.look(world.start).picture, *layers, *branding):
         # A failure here is logged when a player asks for the picture.
         with suppress(MediaError, OSError):
             original = describe(picture.path)

@@ -2,6 +2,7 @@
 
 import json
 import re
+import runpy
 import socket
 import sys
 import time
@@ -16,6 +17,8 @@ from app.cli import main
 from app.web import server
 from tests.arcade.support import Clock, at_once, play
 from tests.hosting.support import SERVING, fetch, running, write_tour
+from tests.support import ROOT
+from tests.web.museum import write_museum
 
 
 @pytest.fixture
@@ -90,6 +93,27 @@ def test_editing_runs_one_worker_on_the_world_that_is_named_last(serve, tmp_path
     [(app, options)] = result.started
     assert options == {"one_worker": True}
     assert "The Tour" in app.test_client().get("/room").text
+
+
+@pytest.mark.parametrize("entry", ["serve", "wsgi"])
+def test_the_home_page_and_the_first_view_are_ready_before_anyone_asks(
+    serve, settings, tmp_path, monkeypatch, entry
+):
+    world = write_museum(tmp_path / "museum", 'cover = "mill front.jpg"\nlogo = "logo.png"')
+    if entry == "serve":
+        [(app, _)] = serve("--world", world).started
+    else:
+        monkeypatch.setenv("ROOM587_DATA_DIR", str(settings.data_dir))
+        monkeypatch.setenv("ROOM587_WORLD", str(world))
+        app = runpy.run_path(ROOT / "wsgi.py")["app"]
+    ready = set(settings.data_dir.glob("pictures/*.webp"))
+
+    client = app.test_client()
+    pages = client.get("/").text + client.get("/room").text
+    copies = set(re.findall(r"/pictures/\S+/(?:yard|logo|mill)\S+\.webp", pages))
+    assert len(copies) == 3 + 1 + 6
+    assert {client.get(copy).mimetype for copy in copies} == {"image/webp"}
+    assert set(settings.data_dir.glob("pictures/*.webp")) == ready
 
 
 def as_platform(platform):
