@@ -1,10 +1,7 @@
 """What makes the app safe on the open web: headers, cookies, and the checks on every POST."""
 
-from collections.abc import Iterable
-from typing import Any
-from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from flask import Flask, request
+from flask import Flask, Response, request
 from werkzeug.exceptions import Forbidden, RequestEntityTooLarge
 from werkzeug.http import parse_date
 from werkzeug.middleware.proxy_fix import ProxyFix
@@ -45,7 +42,7 @@ def install(app: Flask, settings: Settings) -> None:
     app.session_interface = SessionCookie()
     app.before_request(_drop_impossible_dates)
     app.before_request(_check_post)
-    app.wsgi_app = _with_headers(app.wsgi_app)  # type: ignore[method-assign, assignment]
+    app.after_request(_add_headers)
     if settings.proxies:
         # Each proxy adds to X-Forwarded-For, but replaces the other headers or passes them on.
         app.wsgi_app = ProxyFix(  # type: ignore[method-assign]
@@ -53,20 +50,11 @@ def install(app: Flask, settings: Settings) -> None:
         )
 
 
-def _with_headers(app: WSGIApplication) -> WSGIApplication:
-    """Add the security headers, for a fraction of what an after_request hook costs."""
-
-    def secured(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        added = HEADERS_BY_PATH.get(environ.get("PATH_INFO", ""), HEADERS)
-        if environ["wsgi.url_scheme"] == "https":
-            added = added | HTTPS_HEADERS
-
-        def start(status: str, headers: list[tuple[str, str]], exc_info: Any = None) -> Any:
-            return start_response(status, [*headers, *added.items()], exc_info)
-
-        return app(environ, start)
-
-    return secured
+def _add_headers(response: Response) -> Response:
+    response.headers.extend(HEADERS_BY_PATH.get(request.path, HEADERS))
+    if request.is_secure:
+        response.headers.extend(HTTPS_HEADERS)
+    return response
 
 
 def _drop_impossible_dates() -> None:
