@@ -21,6 +21,7 @@ lint: $(DEV)/.installed node_modules/.installed
 	$(DEV)/bin/mypy
 	npx biome check --error-on-warnings
 	npx tsc
+	node tools/compatibility/check.js app/static
 
 $(RUN)/.installed: pyproject.toml
 	$(PYTHON) -m venv $(RUN)
