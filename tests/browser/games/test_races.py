@@ -2,6 +2,7 @@
 
 from datetime import date
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.games.cabinet import PAD_A, PAD_RIGHT, PAD_X, PAD_Y, PHONE, Cabinet
@@ -153,18 +154,19 @@ def test_the_ghost_is_drawn_under_the_game_and_can_be_turned_off(new_page, post_
         read = """([x, y]) => {
             probe.display.draw();
             const {context, scale} = probe.display.field;
-            return context.getImageData(x * scale, y * scale, 1, 1).data.join();
+            return [...context.getImageData(x * scale, y * scale, 1, 1).data];
         }"""
         page.evaluate("probe.display.effects.clear()")
         return page.evaluate(read, [x, y])
 
     with_ghost = colour_at(60, 678)
     page.keyboard.press("g")
-    assert colour_at(60, 678) != with_ghost
+    assert colour_at(60, 678) != pytest.approx(with_ghost, abs=10)
     page.evaluate("probe.display.state.bombs = [{x: 60, y: 678, kind: 1}]")
     bomb = colour_at(60, 678)
     page.click("#ghost")
-    assert colour_at(60, 678) == bomb
+    # The bomb's picture is all but opaque.
+    assert colour_at(60, 678) == pytest.approx(bomb, abs=2)
     cabinet.pad(PAD_X)
     cabinet.reload().start()
     expect(page.locator("#ghost")).to_have_attribute("aria-pressed", "false")

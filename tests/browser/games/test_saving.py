@@ -20,12 +20,15 @@ def lose_the_answer(route):
 
 
 def test_the_top_ten_shows_names_as_text_and_the_rank_beyond_it(cabinet, post_recording):
-    names = ["<img src=x>", *(f"Player {number}" for number in range(11))]
+    names = ["<img src=x>", "W" * 20, *(f"Player {number}" for number in range(10))]
     for name in names:
         post_recording("defend-v1-sprayer", name)
     page = cabinet.open("defend").page
     cabinet.play()
     expect(page.locator("#board bdi")).to_have_text(names[:10])
+    too_wide = page.locator("#board bdi").nth(1)
+    assert too_wide.evaluate("name => name.scrollWidth > name.clientWidth")
+    expect(too_wide).to_have_css("text-overflow", "ellipsis")
     expect(page.locator("#board-note")).to_contain_text("211 more points")
     cabinet.save("Ann")
     expect(page.locator("#rank")).to_contain_text("rank 13")

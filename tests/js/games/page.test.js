@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
+import { drawGhost } from "../../../app/static/js/defend/ghost.js";
 import { Controller } from "../../../app/static/js/engine/input/controller.js";
 import { gamepadPoller } from "../../../app/static/js/engine/input/gamepad.js";
+import { loadRules, Playback } from "../../../app/static/js/engine/run.js";
 import { STATES } from "../../../app/static/js/engine/states.js";
 import { range } from "./support.js";
 
@@ -59,4 +61,18 @@ test("an axis of a non-standard gamepad counts only once it has rested in the mi
   assert.deepEqual(hold([-1, 0], 60), { x: 0, y: 0 });
   hold([0, 0], 2);
   assert.deepEqual(hold([-1, 1], 60), { x: 0, y: 1 });
+});
+
+test("Defend's ghost shows each click faintly, from its moment until it has faded", async () => {
+  const ghost = new Playback(await loadRules("defend", 1), 587, [[10, 200, 700]]);
+  const marksAt = (tick) => {
+    const marks = new Set();
+    const ignore = () => {};
+    const context = { setLineDash: ignore, beginPath: ignore, stroke: ignore, fill: ignore };
+    context.arc = (x, y) => marks.add(`${x},${y} ${context.globalAlpha < 0.7 ? "faint" : "solid"}`);
+    while (ghost.state.tick < tick) ghost.advance();
+    drawGhost({ field: { context }, state: { tick } }, ghost);
+    return [...marks];
+  };
+  assert.deepEqual([10, 11, 60].map(marksAt), [[], ["200,700 faint"], []]);
 });
