@@ -23,7 +23,10 @@ RECORD_WORDS = """
 
 
 def test_a_game_in_real_time_scores_and_is_saved(page, rows):
-    page.goto("/defend")
+    # A busy machine could otherwise make the game practice, for want of a ticket.
+    with page.expect_response(lambda answer: answer.request.post_data == '{"game":"defend"}'):
+        page.goto("/defend")
+    page.locator("[data-art]").wait_for()
     page.keyboard.press("Enter")
     canvas = page.locator("#game")
     expect(canvas).to_have_attribute("data-state", "playing")
