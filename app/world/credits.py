@@ -43,7 +43,7 @@ def _open_pictures(world: World) -> Iterator[Picture | None]:
         scene = world.scene(state)
         yield scene.look(state).picture
         yield from (layer.picture for layer in scene.layers if layer.when.holds(state))
-        for row in [] if world.endings else offered(world, state):
+        for row in offered(world, state) if world.is_tour else []:
             if not (row.answer or row.item or row.game) and row.effect == Effect():
                 after = apply(world, state, row)
                 if after.scene not in seen:
