@@ -73,16 +73,23 @@ def test_a_run_longer_than_its_ticket_is_old(client, clock, refusal):
     assert client.post("/api/scores", json=body).status_code == 201
 
 
-def test_a_run_refused_after_the_clock_steps_back_is_told_when_it_will_pass(client, clock):
+@pytest.mark.parametrize("seconds", [10, 20, HOUR])
+def test_a_run_refused_after_the_clock_steps_back_is_told_when_to_retry(client, clock, seconds):
     body = play(client, clock)
-    clock.now -= 20
-    clock.now += int(client.post("/api/scores", json=body).headers["Retry-After"])
-    assert client.post("/api/scores", json=body).status_code == 201
+    clock.now -= seconds
+    # Before the replay only the last input's time is known, so a second wait may follow the first.
+    statuses = []
+    while (answer := client.post("/api/scores", json=body)).status_code != 201 and len(
+        statuses
+    ) < 3:
+        statuses.append(answer.status_code)
+        clock.now += int(answer.headers["Retry-After"])
+    assert statuses in ([422], [422, 422])
 
 
 def test_a_wrong_score_is_never_worth_retrying(client, clock):
     body = play(client, clock)
-    clock.now -= 20
+    clock.now -= 10  # No game is that short, so the clock stays after the ticket's time.
     assert "Retry-After" not in client.post("/api/scores", json={**body, "score": 10}).headers
 
 
