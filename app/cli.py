@@ -12,6 +12,7 @@ from app.arcade.commands import scores
 from app.authoring.check import check
 from app.authoring.commands import new
 from app.authoring.example import copy_example
+from app.export.command import export
 from app.room.pictures import prepare_first_view
 from app.settings import Settings, SettingsError
 from app.web import server
@@ -93,4 +94,5 @@ def example(context: click.Context, folder: Path, port: int, copy_only: bool) ->
 
 main.add_command(new)
 main.add_command(check)
+main.add_command(export)
 main.add_command(scores)

@@ -1,6 +1,7 @@
 // Keeps the countdown going between pages. The server says how much time is left with each one.
 
 import { _ } from "../language.js";
+import { asClock } from "./clock.js";
 import { findElement } from "./page.js";
 
 /** @import { RoomSounds } from "./sounds.js" */
@@ -32,11 +33,4 @@ export function runCountdown(sounds) {
     }
   };
   tick();
-}
-
-/** @param {number} seconds */
-export function asClock(seconds) {
-  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
-  const [first, ...rest] = hours ? [hours, minutes, seconds % 60] : [minutes, seconds % 60];
-  return [first, ...rest.map((number) => String(number).padStart(2, "0"))].join(":");
 }

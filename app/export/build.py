@@ -1,0 +1,110 @@
+"""The steps of an export, in order."""
+
+import os
+from collections.abc import Callable, Collection, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TypeVar
+
+from app import create_app
+from app.export import limits, offline, scorm
+from app.export.destination import Destination
+from app.export.error import ExportError
+from app.export.files import Files
+from app.export.room_data import add_room, groups_of_scenes, write_pack
+from app.export.site import Site
+from app.media import MediaError
+from app.settings import Settings
+from app.world import WorldError, world_file
+from app.world.proof import audit
+
+T = TypeVar("T")
+
+# Progress is counted in percent. These say where each stage ends.
+CHECKED, RENDERED, WRITTEN, STEPS = 10, 25, 98, 100
+WRITERS = min(4, os.cpu_count() or 1)  # each may hold a decoded photo
+
+
+@dataclass(frozen=True)
+class Exported:
+    files: int
+    size: int  # in bytes, unpacked
+    problems: list[str]  # what `check` found, none of which keeps the world from being played
+    warnings: list[str]  # where the export cannot be published
+
+
+def export_world(
+    world: Path,
+    out: Path,
+    *,
+    scorm: bool = False,
+    on_progress: Callable[[int, int], object] = lambda done, total: None,
+) -> Exported:
+    """Write a world's folder or file to `out`: a zip if its name ends in .zip, or else a folder.
+
+    Raises ExportError. After that, or any error from `on_progress`, `out` is as it was.
+    """
+
+    def counting(things: Collection[T], start: int, end: int) -> Iterator[T]:
+        for done, thing in enumerate(things, start=1):
+            yield thing
+            on_progress(start + (end - start) * done // len(things), STEPS)
+
+    try:
+        with Destination(out) as destination, TemporaryDirectory() as data_folder:
+            on_progress(0, STEPS)
+            found = audit(world_file(world))
+            if not found.is_playable:
+                raise WorldError("\n".join(found.problems))
+            on_progress(CHECKED, STEPS)
+
+            app = create_app(Settings(data_dir=Path(data_folder), world=world))
+            files = _gather(Site(app, is_lesson=scorm), counting)
+            sizes = _write(files, destination.staging, counting)
+            sizes.append(destination.publish(files))
+    except WorldError as error:
+        raise ExportError(f"The world cannot load, so nothing was exported.\n{error}") from None
+    except MediaError as error:
+        raise ExportError(f"{error} {error.advice}") from None
+    except OSError as error:
+        raise ExportError(f"{out} could not be written: {error.strerror or error}.") from None
+    on_progress(STEPS, STEPS)
+    warnings = [] if scorm else limits.warnings(sizes)
+    return Exported(len(sizes), sum(sizes), found.problems, warnings)
+
+
+Counting = Callable[[Collection[T], int, int], Iterator[T]]
+
+
+def _gather(site: Site, counting: Counting[list[str]]) -> Files:
+    """Render every page, and note how to write each file that they name."""
+    lesson = scorm.lesson_of(site.world) if site.is_lesson else None
+    with site.rendering():
+        groups = counting(groups_of_scenes(site.world), CHECKED, RENDERED)
+        add_room(site, [write_pack(site, scenes) for scenes in groups], lesson)
+    if site.is_lesson:
+        site.files.add(scorm.MANIFEST, scorm.manifest(site.world, site.files))
+    else:
+        offline.add_worker(site.files)
+        # This tells GitHub Pages to publish the files as they are. Hosts may not serve it.
+        site.files.add(".nojekyll", "")
+    return site.files
+
+
+def _write(files: Files, folder: Path, counting: Counting[object]) -> list[int]:
+    """Write the files, and return their sizes."""
+
+    def write(name: str) -> int:
+        path = folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        files[name](path)
+        return path.stat().st_size
+
+    pool = ThreadPoolExecutor(WRITERS)
+    try:
+        sizes = pool.map(write, files)
+        return [next(sizes) for _ in counting(files, RENDERED, WRITTEN)]
+    finally:
+        pool.shutdown(cancel_futures=True)

@@ -1,0 +1,125 @@
+"""The room's page for every scene, cut into its conditional parts, and index.html.
+
+Scenes go out a few to a file, so that a player waits only for those that are near.
+"""
+
+from collections import defaultdict
+
+from app.export.hiding import data_script, digest
+from app.export.rules_data import Json, all_rules_data, condition_data, outline_data, row_data
+from app.export.site import Site
+from app.export.slots import introduction, item_replies, row_replies, slot_templates
+from app.export.widths import SCENES_TO_A_FILE
+from app.room.page import Page
+from app.room.parts import Conditional, Parts, Slot
+from app.room.progress import NO_PROGRESS
+from app.world import World
+
+
+class Lines:
+    """Writes parts as JSON. Pages have most of their lines in common, so each is kept once."""
+
+    def __init__(self, site: Site) -> None:
+        self._site = site
+        self.numbers: dict[str, int] = {}
+
+    def of(self, parts: Parts) -> list[object]:
+        written: list[object] = []
+        for part in parts:
+            if isinstance(part, Slot):
+                written.append({"slot": part.name})
+            elif isinstance(part, Conditional):
+                written.append({"when": condition_data(part.when), "parts": self.of(part.parts)})
+            else:
+                lines = self._site.rewrite(part).splitlines(keepends=True)
+                written += (self.numbers.setdefault(line, len(self.numbers)) for line in lines)
+        return written
+
+
+def groups_of_scenes(world: World) -> list[list[str]]:
+    """Divide the scenes between files, with each close-up beside a scene that leads to it."""
+    leads_to = defaultdict(list)
+    for row in world.rows:
+        if row.go in world.scenes and row.go not in world.views:
+            leads_to[min(row.scenes)].append(row.go)
+    in_order: dict[str, None] = {}
+    pending = [*reversed([*world.views, *world.scenes])]
+    while pending:
+        if (name := pending.pop()) not in in_order:
+            in_order[name] = None
+            pending += leads_to[name]
+    names = list(in_order)
+    return [names[at : at + SCENES_TO_A_FILE] for at in range(0, len(names), SCENES_TO_A_FILE)]
+
+
+def write_pack(site: Site, names: list[str]) -> Json:
+    """Add a file with these scenes, and return its entry in the list of such files."""
+    world, fragments, lines = site.world, site.loaded.fragments, Lines(site)
+    rows, scenes, shown = [], {}, set(names)
+    for name in names:
+        own = [row for row in world.rows_in(name) if len(row.scenes) == 1]
+        previewed = fragments.previewed_rows(name)
+        shown |= {row.go for row in previewed if row.go in world.scenes}
+        rows += [row_data(world, row) | {"isPreviewed": row in previewed} for row in own]
+        written = {slot: lines.of(parts) for slot, parts in _fragments(site, name).items()}
+        scenes[name] = {"fragments": written, "replies": row_replies(site, own)}
+
+    sceneries = {name: _scenery(site, name, lines) for name in sorted(shown)}
+    pack = {"rows": rows, "scenes": scenes, "sceneries": sceneries, "lines": list(lines.numbers)}
+    return {"file": _add_data(site, pack), "scenes": names}
+
+
+def _fragments(site: Site, name: str) -> dict[str, Parts]:
+    """Return a scene's page and, for a view, what fills the slots that say where it is."""
+    fragments = site.loaded.fragments
+    found = {"page": fragments.page(name)}
+    if name in site.world.views:
+        found |= {"rose": fragments.rose(name), "map": fragments.map(name)}
+        if site.world.is_tour:
+            found["large-map"] = fragments.map(name, is_large=True)
+    return found
+
+
+def _scenery(site: Site, name: str, lines: Lines) -> Json:
+    scene = site.world.scenes[name]
+    return {
+        "parts": lines.of(site.loaded.fragments.scenery(name)),
+        "looks": [
+            {"when": condition_data(look.when), "picture": digest(look.picture.name)[:8]}
+            for look in scene.looks
+        ],
+        "layers": [condition_data(layer.when) for layer in scene.layers],
+    }
+
+
+def add_room(site: Site, packs: list[Json], lesson: Json | None) -> None:
+    """Add what all scenes share, and index.html, which shows the first of them."""
+    world, loaded, lines = site.world, site.loaded, Lines(site)
+    shared = [row for row in world.rows if len(row.scenes) > 1]
+    common = {
+        "outline": outline_data(world),
+        "rows": [row_data(world, row) for row in shared],
+        "replies": row_replies(site, shared) | item_replies(site),
+        "inventory": lines.of(loaded.fragments.inventory(is_ending=False)),
+        "inventoryAtEnding": lines.of(loaded.fragments.inventory(is_ending=True)),
+        "lines": list(lines.numbers),
+        "slots": slot_templates(site),
+        "deepestHint": loaded.deepest_hint(world.start.view),
+        "countdownSeconds": 60 * world.countdown_minutes,
+        "packs": packs,
+        "allRules": _add_data(site, all_rules_data(world, loaded.guide)),
+        "lesson": lesson,
+    }
+    first_page = FirstPage(loaded, world.start, NO_PROGRESS, now=0).html()
+    site.add_room_page(first_page, data=_add_data(site, common))
+
+
+class FirstPage(Page):
+    """What a newcomer sees before any script has run."""
+
+    def _reply(self) -> str:
+        return introduction()
+
+
+def _add_data(site: Site, data: Json) -> str:
+    return site.files.add_by_content("world", ".js", data_script(data))

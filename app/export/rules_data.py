@@ -1,0 +1,90 @@
+"""A world's rules as JSON, for the reader in static/js/export/reader/."""
+
+from app.export.hiding import hashed_answer
+from app.world import World
+from app.world.proof import Guide
+from app.world.proof.hints import instruction
+from app.world.rules import ANY_ITEM, Condition, Row
+
+Json = dict[str, object]
+
+
+def outline_data(world: World) -> Json:
+    """Return what the rules need besides their rows."""
+    start = world.start
+    return {
+        "id": world.id,
+        "start": {"view": start.view, "flags": sorted(start.flags), "values": start.values},
+        "flags": sorted(world.settable_flags()),
+        "given": sorted(start.flags.difference(*(row.effect.clears for row in world.rows))),
+        "values": {name: value._asdict() for name, value in world.values.items()},
+        "items": {name: item.action for name, item in world.items.items()},
+        "views": [view for each in world.locations.values() for view in each.views.values()],
+        "closeups": [name for name in world.scenes if name not in world.views],
+        "endings": sorted(world.endings),
+    }
+
+
+def condition_data(when: Condition) -> Json:
+    return _without_blanks(
+        needs=sorted(when.needs),
+        unless=sorted(when.unless),
+        ranges=[each._asdict() for each in when.ranges],
+        excludes=[condition_data(each) for each in when.excludes],
+    )
+
+
+def row_data(world: World, row: Row) -> Json:
+    effect = row.effect
+    # A row is in one scene, or else in nearly all.
+    where: Json = (
+        {"scene": min(row.scenes)}
+        if len(row.scenes) == 1
+        else {"except": sorted(world.scenes.keys() - row.scenes)}
+    )
+    return where | _without_blanks(
+        id="" if row.is_move else row.id,
+        action=row.action,
+        when=condition_data(row.when),
+        clears=sorted(effect.clears),
+        sets=sorted(effect.sets),
+        assigns=effect.assigns,
+        adds=effect.adds,
+        go=row.go,
+        item=row.item,
+        answer=row.answer and hashed_answer(row.answer, f"{world.id} {row.puzzle}"),
+        puzzle=row.puzzle,
+        game=row.game,
+        score=row.score,
+        isMove=row.is_move,
+    )
+
+
+def all_rules_data(world: World, guide: Guide) -> Json:
+    """Return every row, with what hints are made from."""
+    if guide.policy is None:
+        return {"rows": [row_data(world, row) for row in world.rows]}
+
+    deeds: dict[object, int] = {}  # rows with the same effect and `go` get the same number
+    rows = [
+        row_data(world, row)
+        | _without_blanks(
+            clues=sorted(row.clues),
+            nudge=row.nudge,
+            deed=deeds.setdefault((row.effect, row.go), len(deeds)),
+            instruction=_instruction(world, row),
+        )
+        for row in world.rows
+    ]
+    titles = {name: view.title for name, view in world.views.items()}
+    return {"rows": rows, "titles": titles, "policy": guide.policy._asdict()}
+
+
+def _instruction(world: World, row: Row) -> str:
+    """The reader words the moves itself, since it counts them. No hint asks for a wrong item."""
+    is_worded = not (row.is_move or row.item == ANY_ITEM)
+    return instruction(world, world.translations, row) if is_worded else ""
+
+
+def _without_blanks(**fields: object) -> Json:
+    return {name: value for name, value in fields.items() if value}

@@ -1,0 +1,42 @@
+"""The pages' modules as plain scripts, with the server's part played by the browser."""
+
+import re
+from functools import cache
+from typing import NamedTuple
+
+from app.web.bundle import Bundle
+from app.web.static_files import FOLDER
+
+STAND_INS = {
+    "js/room/server.js": "js/export/room-server.js",
+    "js/engine/scores/server.js": "js/export/scores-server.js",
+}
+
+PRELOAD = re.compile(r'<link rel="modulepreload"[^>]*>\n?')
+# js/export/main.js starts the room's script, once the page shows the player's own place.
+ROOM_SCRIPT = re.compile(r'<script type="module" src="[^"]*/js/room/main\.js"></script>')
+
+
+class Script(NamedTuple):
+    name: str  # in the static folder
+    expression: str
+    files: list[str]  # the other static files that it may ask for
+
+
+@cache
+def join(entry: str) -> Script:
+    bundle = Bundle(FOLDER, entry, STAND_INS)
+    named = (each for path in bundle.files for each in (path, *path.rglob("*")) if each.is_file())
+    return Script(
+        name=entry.removeprefix("js/").replace("/", "-"),
+        expression=bundle.expression(),
+        files=sorted(each.relative_to(FOLDER.resolve()).as_posix() for each in named),
+    )
+
+
+def as_plain_scripts(html: str) -> str:
+    return PRELOAD.sub("", html).replace('<script type="module"', "<script defer")
+
+
+def without_room_script(html: str) -> str:
+    return ROOM_SCRIPT.sub("", html)

@@ -1,0 +1,137 @@
+"""Turn served pages into static ones, and gather the files that they name.
+
+The real app renders every page, as if it were served under ROOT. Each address that begins so is
+then swapped for that of a file, so whatever a template links to goes out, and nothing else does.
+"""
+
+import posixpath
+import re
+import shutil
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from functools import partial
+from html import unescape
+from typing import Any
+from urllib.parse import parse_qs, unquote
+
+from flask import Flask, render_template
+from markupsafe import escape
+
+from app.export import scripts
+from app.export.files import Files
+from app.export.widths import Widths
+from app.export.world_files import add_world_file
+from app.media.resize import describe
+from app.room.loaded_world import LoadedWorld
+from app.web import static_files
+
+ROOT = "/root-of-the-exported-site"
+BASE_URL = f"http://localhost{ROOT}"
+# In a srcset, a width follows each address, and a comma all but the last.
+ADDRESS = re.compile(rf'(?:http://localhost)?{ROOT}(/[^\s"<>#]*)?( \d+w, )?')
+NOWHERE = "#needs-a-server"
+LINK_TO_NOWHERE = re.compile(rf'<a\s[^>]*href="{NOWHERE}[^>]*>.*?</a>', re.DOTALL)
+CSS_ADDRESS = re.compile(r'url\("([\w./-]+)"\)')
+ARCADE_PAGES = {"arcade.play", "arcade.banner"}  # the rest of the arcade needs its database
+
+
+class Site:
+    def __init__(self, app: Flask, is_lesson: bool) -> None:
+        self._app = app
+        self._routes = app.url_map.bind("localhost")
+        self.loaded: LoadedWorld = app.extensions["loaded_world"]
+        self.world = self.loaded.world
+        self._static = f"static/{static_files.content_version(static_files.FOLDER)}"
+        self._widths = Widths(self.world)
+        self._addresses: dict[tuple[str, bool], str] = {}
+        self.files = Files()
+        self.is_lesson = is_lesson
+        app.jinja_env.globals.update(exported=True, is_lesson=is_lesson)
+
+    @contextmanager
+    def rendering(self) -> Iterator[None]:
+        with self._app.test_request_context("/room", BASE_URL):
+            yield
+
+    def add_room_page(self, html: str, data: str) -> None:
+        """Add index.html, which starts its script on the file of what all scenes share."""
+        script = self._static_file("js/export/main.js")
+        settings = {"script": script, "data": data, "isLesson": self.is_lesson}
+        head = render_template("export/room_head.html", settings=settings)
+        self._add_page("index.html", scripts.without_room_script(html), head)
+
+    def rewrite(self, html: str) -> str:
+        """Make a piece of a served page work as a piece of a static one."""
+        if ROOT not in html:
+            return html
+        html = ADDRESS.sub(self._swap, scripts.as_plain_scripts(html))
+        return LINK_TO_NOWHERE.sub("", html).replace(NOWHERE, "")
+
+    def _add_page(self, name: str, html: str, head: str) -> None:
+        # Inside another site's frame, the top is not this site's to change.
+        html = html.replace('target="_top"', 'target="_parent"')
+        self.files.add(name, self.rewrite(html.replace("<title>", f"{head}\n  <title>", 1)))
+
+    def _swap(self, found: re.Match[str]) -> str:
+        address, width = found.groups("")
+        if not address:
+            # Scripts keep one site's storage apart from another's by its root.
+            return self.world.id
+        key = (address, bool(width))
+        if key not in self._addresses:
+            self._addresses[key] = self._export(unescape(address), is_one_of_several=bool(width))
+        return self._addresses[key] and self._addresses[key] + width
+
+    def _export(self, address: str, is_one_of_several: bool) -> str:
+        """Add what is served at an address, and return its address in the export."""
+        path, mark, query = address.partition("?")
+        endpoint, arguments = self._routes.match(unquote(path))
+        if endpoint == "room.show":
+            return f"index.html{mark}{escape(query)}"
+        if endpoint == "static":
+            return self._static_file(arguments["filename"])
+        if endpoint.startswith("pictures."):
+            return self._picture(arguments, is_one_of_several)
+        if endpoint.startswith("files."):
+            return add_world_file(self.files, self.world, arguments["name"])
+        is_arcade = endpoint.startswith(("arcade.", "api."))
+        if is_arcade and (endpoint not in ARCADE_PAGES or parse_qs(query).keys() - {"from"}):
+            return NOWHERE
+        return self._answer_to(address)
+
+    def _answer_to(self, address: str) -> str:
+        response = self._app.test_client().get(address, base_url=BASE_URL)
+        if response.status_code != 200:
+            raise LookupError(f"{address} answered {response.status}.")
+        if response.mimetype != "text/html":
+            suffix = str(response.mimetype).split("/")[1]
+            return self.files.add_by_content("media", f".{suffix}", response.data)
+        name = "-".join(re.findall(r"\w+", address) or ["home"]) + ".html"
+        if name not in self.files:
+            self.files.add(name, "")  # It may link to itself.
+            self._add_page(name, response.text, render_template("export/page_head.html"))
+        return name
+
+    def _static_file(self, filename: str) -> str:
+        if filename.endswith(".js"):
+            script = scripts.join(filename)
+            for each in script.files:
+                self._static_file(each)
+            return self.files.add(f"{self._static}/{script.name}", f"{script.expression};\n")
+
+        name, source = f"{self._static}/{filename}", static_files.FOLDER / filename
+        self.files[name] = partial(shutil.copyfile, source)
+        if filename.endswith(".css"):
+            for relative in CSS_ADDRESS.findall(source.read_text("utf-8")):
+                self._static_file(posixpath.normpath(f"{filename}/../{relative}"))
+        return name
+
+    def _picture(self, arguments: Mapping[str, Any], is_one_of_several: bool) -> str:
+        """Return "" for a width that a srcset can do without."""
+        original = describe(self.world.pictures[arguments["name"]].path)
+        still = original.is_animated and arguments.get("still", False)
+        kept = self._widths.kept(original, still)
+        width = arguments.get("width", kept[-1])
+        if is_one_of_several and width not in kept:
+            return ""
+        return self.files.add_picture(original, width, still)

@@ -1,0 +1,30 @@
+"""Which of a picture's widths go out. Each costs a file, and itch.io takes only so many."""
+
+from app.export.limits import ITCH
+from app.media.resize import Original
+from app.world import World
+
+SCENES_TO_A_FILE = 16
+OWN_FILES = 170  # at most: the pages, the scripts, the styles and the games' pictures
+SMALL_SHARE = 0.6  # of the widest copy's width
+
+
+class Widths:
+    """The first picture goes out in every width, so that it shows as soon as when it is served.
+
+    The others get their widest and a small one for phones, or only their widest if that is what
+    it takes to fit on itch.io.
+    """
+
+    def __init__(self, world: World) -> None:
+        self._first = world.scene(world.start).look(world.start).picture.path
+        others = OWN_FILES + len(world.files) + len(world.scenes) // SCENES_TO_A_FILE
+        spare = (ITCH.max_files or 0) - others
+        self._has_small = not len(world.pictures) <= spare < 2 * len(world.pictures)
+
+    def kept(self, original: Original, still: bool) -> list[int]:
+        widths = original.widths(still=still)
+        if original.path == self._first:
+            return widths
+        small = [width for width in widths if width <= SMALL_SHARE * widths[-1]]
+        return [*(small[-1:] if self._has_small else ()), widths[-1]]

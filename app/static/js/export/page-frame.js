@@ -1,0 +1,47 @@
+// The room's side of over-room.js: opens the export's other pages in a frame.
+
+import { createElement } from "../engine/dom.js";
+import { FRAME_NAME, pageLinkOf } from "./over-room.js";
+
+/** @import { ActionQueue } from "../room/actions.js" */
+/** @import { Message } from "./over-room.js" */
+
+/**
+ * @param {{needsPage: boolean}} store
+ * @param {ActionQueue} actions
+ */
+export function keepPageOpen(store, actions) {
+  addEventListener("click", (event) => {
+    const link = store.needsPage ? pageLinkOf(event) : undefined;
+    if (!link) return;
+    event.preventDefault();
+    if (link.isToRoom) return;
+    const title = /** @type {Element} */ (event.target).closest("a")?.textContent?.trim();
+    openOverRoom(link.address, title || document.title, actions);
+  });
+}
+
+/**
+ * @param {string} address
+ * @param {string} title
+ * @param {ActionQueue} actions
+ */
+function openOverRoom(address, title, actions) {
+  const frame = createElement("iframe", { name: FRAME_NAME, src: address, title });
+  const dialog = createElement("dialog", { className: "over-room" }, frame);
+
+  /** @param {MessageEvent<Message>} event */
+  const listen = ({ source, data: { receipt, backTo } }) => {
+    if (source !== frame.contentWindow) return;
+    if (receipt) actions.claimReward(receipt);
+    if (backTo) dialog.close();
+  };
+  addEventListener("message", listen);
+  frame.addEventListener("load", () => frame.contentWindow?.focus());
+  dialog.addEventListener("close", () => {
+    removeEventListener("message", listen);
+    dialog.remove();
+  });
+  document.body.append(dialog);
+  dialog.showModal();
+}

@@ -1,0 +1,94 @@
+// The world's files, each loaded when it is first needed. app/export/room_data.py writes them.
+
+import { Guide } from "./hints.js";
+import { World } from "./world.js";
+
+/** @import { Condition, Outline, Row } from "./world.js" */
+/**
+ * @typedef {(file: string) => Promise<string>} Load Gives a file's scrambled text.
+ * @typedef {number | {slot: string} | {when: Condition, parts: Part[]}} Part A number is a line's.
+ * @typedef {{parts: Part[], looks: {when: Condition, picture: string}[], layers: Condition[]}} Scenery
+ * @typedef {{fragments: Record<string, Part[]>, replies: Record<string, string>}} Scene
+ *
+ * @typedef {object} Pack A few scenes.
+ * @property {Partial<Row>[]} rows
+ * @property {Record<string, Scene>} scenes
+ * @property {Record<string, Scenery>} sceneries Of these scenes, and of those that they lead to.
+ * @property {string[]} lines
+ *
+ * @typedef {object} Common What all scenes share.
+ * @property {Outline} outline
+ * @property {Partial<Row>[]} rows
+ * @property {Record<string, string>} replies
+ * @property {Part[]} inventory
+ * @property {Part[]} inventoryAtEnding
+ * @property {string[]} lines
+ * @property {Record<string, string>} slots
+ * @property {number} deepestHint
+ * @property {number} countdownSeconds
+ * @property {{file: string, scenes: string[]}[]} packs
+ * @property {string} allRules
+ * @property {{puzzles: {name: string, id: string}[]} | null} lesson
+ */
+
+/**
+ * Undo app/export/hiding.py's swap of each printable character with its opposite.
+ * @param {string} scrambled
+ */
+export function unscramble(scrambled) {
+  const codes = new TextEncoder().encode(scrambled).map((code) => 0x20 + 0x7e - code);
+  return JSON.parse(new TextDecoder().decode(codes));
+}
+
+export class WorldData {
+  #load;
+  #fileOf;
+  /** @type {Map<string, Promise<any>>} */
+  #files = new Map();
+
+  /**
+   * @param {Common} common
+   * @param {Load} load
+   */
+  constructor(common, load) {
+    this.common = common;
+    /** It has the rows of the scenes whose packs have been loaded. */
+    this.world = new World(common.outline, common.rows);
+    this.#load = load;
+    this.#fileOf = new Map(
+      common.packs.flatMap(({ file, scenes }) => scenes.map((scene) => [scene, file])),
+    );
+  }
+
+  /**
+   * @param {string} scene
+   * @returns {Promise<Pack>}
+   */
+  packOf(scene) {
+    return this.#once(String(this.#fileOf.get(scene)), (pack) => {
+      this.world.addRows(pack.rows);
+      return pack;
+    });
+  }
+
+  /** @returns {Promise<{world: World, guide?: Guide}>} The world with all of its rows. */
+  allRules() {
+    return this.#once(this.common.allRules, ({ rows, policy, titles }) => {
+      const world = new World(this.common.outline, rows);
+      return { world, guide: policy && new Guide(world, policy, titles) };
+    });
+  }
+
+  /**
+   * @template T
+   * @param {string} file
+   * @param {(data: any) => T} read
+   * @returns {Promise<T>}
+   */
+  #once(file, read) {
+    const loading = this.#files.get(file) ?? this.#load(file).then(unscramble).then(read);
+    this.#files.set(file, loading);
+    loading.catch(() => this.#files.delete(file));
+    return loading;
+  }
+}

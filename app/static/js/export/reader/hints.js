@@ -1,0 +1,94 @@
+// Puts the planner's advice into words. This follows app/world/proof/hints.py.
+
+import { _, ngettext } from "../../language.js";
+import { Planner } from "./planner.js";
+import { hasEffect, isPortable } from "./walking.js";
+
+/** @import { Advice, Policy } from "./planner.js" */
+/** @import { Row, State, World } from "./world.js" */
+
+const MAX_SENTENCES = 6;
+
+export class Guide {
+  #world;
+  #planner;
+  #titles;
+
+  /**
+   * @param {World} world With all of its rows.
+   * @param {Policy} policy
+   * @param {Record<string, string>} titles Of the views.
+   */
+  constructor(world, policy, titles) {
+    this.#world = world;
+    this.#planner = new Planner(world, policy);
+    this.#titles = titles;
+  }
+
+  /**
+   * Lead to an ending that the player has not seen or, failing that, to any.
+   * @param {State} state Not at an ending, where no hint is offered.
+   * @param {string[]} endingsSeen
+   */
+  hint(state, endingsSeen) {
+    const { endings } = this.#world;
+    const unseen = endings.filter((name) => !endingsSeen.includes(name));
+    const advice = this.#planner.advise(state, unseen) ?? this.#planner.advise(state, endings);
+    if (!advice) {
+      return { nudge: _("No way to an ending can be found from here. Start again."), nextStep: "" };
+    }
+    const firstNudge = advice.way.findIndex((row) => row.nudge && !hasEffect(row));
+    const way = firstNudge < 0 ? advice.way : advice.way.slice(0, firstNudge + 1);
+    return { nudge: this.#nudge(state, { ...advice, way }), nextStep: directions(way) };
+  }
+
+  /**
+   * @param {State} state
+   * @param {Advice} advice
+   */
+  #nudge(state, { way, later }) {
+    const row = way[way.length - 1];
+    if (row.nudge) return row.nudge;
+    if (row.game) return _("One of the games holds a prize.");
+    const inside = isPortable(row) && later.find((each) => each.scene === row.go && each.nudge);
+    if (inside) return inside.nudge;
+    if (!row.scene && !row.isMove) return _("Look again at what you are carrying.");
+
+    const view = way.slice(0, -1).findLast((each) => this.#world.views.has(each.go))?.go;
+    return _("There is more to do at “%(place)s”.", { place: this.#titles[view ?? state.view] });
+  }
+}
+
+/** @param {Row[]} way */
+function directions(way) {
+  const keyOf = (/** @type {Row} */ row) => (row.isMove ? row.action : row.id);
+  /** @type {{row: Row, times: number}[]} */
+  const runs = [];
+  for (const row of way) {
+    const last = runs.at(-1);
+    if (last && keyOf(last.row) === keyOf(row)) last.times++;
+    else runs.push({ row, times: 1 });
+  }
+  const sentences = runs.map(({ row, times }) =>
+    row.isMove ? MOVES[row.action](times) : row.instruction,
+  );
+  if (sentences.length > MAX_SENTENCES) {
+    sentences.splice(MAX_SENTENCES - 1, Infinity, _("Then ask again."));
+  }
+  return sentences.join(" ");
+}
+
+/** @type {Record<string, (times: number) => string>} */
+const MOVES = {
+  forward: (n) =>
+    n > 1 ? ngettext("Go forward %(num)s time.", "Go forward %(num)s times.", n) : _("Go forward."),
+  back: (n) =>
+    n > 1 ? ngettext("Step back %(num)s time.", "Step back %(num)s times.", n) : _("Step back."),
+  left: (n) =>
+    n > 1 ? ngettext("Turn left %(num)s time.", "Turn left %(num)s times.", n) : _("Turn left."),
+  right: (n) =>
+    n > 1 ? ngettext("Turn right %(num)s time.", "Turn right %(num)s times.", n) : _("Turn right."),
+  up: (n) => (n > 1 ? ngettext("Go up %(num)s time.", "Go up %(num)s times.", n) : _("Go up.")),
+  down: (n) =>
+    n > 1 ? ngettext("Go down %(num)s time.", "Go down %(num)s times.", n) : _("Go down."),
+};

@@ -1,0 +1,135 @@
+// Cuts a scene's page to fit one player's game. This follows app/room/page.py and parts.py.
+
+import { asClock } from "../../room/clock.js";
+import { secondsTaken } from "./saves.js";
+import { apply, holds } from "./step.js";
+import { sceneOf } from "./world.js";
+
+/** @import { Pack, Part, Scenery, WorldData } from "./data.js" */
+/** @import { Game } from "./saves.js" */
+/** @import { Row, State } from "./world.js" */
+
+const NEXT_STEP = 2;
+
+/**
+ * @param {WorldData} data
+ * @param {Game} game
+ * @param {number} now
+ * @param {string} [reply] The name of a slot's template, to be said in place of the last remark.
+ */
+export async function pageOf(data, { state, progress }, now, reply) {
+  const { common, world } = data;
+  const scene = sceneOf(state);
+  const [ofScene, ofView, replyHtml] = await Promise.all([
+    data.packOf(scene),
+    data.packOf(state.view),
+    reply ? common.slots[reply] : replyOf(data, { state, progress }),
+  ]);
+  const taken = secondsTaken(progress, now);
+
+  /** @type {(slot: string) => string} */
+  const fill = (slot) => {
+    switch (slot) {
+      case "inventory": {
+        const parts = world.endings.includes(scene) ? common.inventoryAtEnding : common.inventory;
+        return assemble(parts, common.lines, state, fill);
+      }
+      case "next":
+        return world
+          .rowsIn(scene)
+          .map((row) => preview(data, state, row, [ofScene, ofView]))
+          .join("");
+      case "reply":
+        return replyHtml;
+      case "countdown": {
+        const seconds = Math.max(0, common.countdownSeconds - taken);
+        const name = progress.started && !progress.ended ? "running" : "stopped";
+        const template = common.slots[seconds ? name : `${name}Out`];
+        return fillGaps(template, { seconds, clock: asClock(seconds) });
+      }
+      case "summary":
+        return fillGaps(common.slots.summary, { ...progress, clock: asClock(taken) });
+      case "address":
+        return "";
+      default:
+        return assemble(ofView.scenes[state.view].fragments[slot], ofView.lines, state, fill);
+    }
+  };
+  return assemble(ofScene.scenes[scene].fragments.page, ofScene.lines, state, fill);
+}
+
+/**
+ * @param {Part[]} parts
+ * @param {string[]} lines
+ * @param {State} state
+ * @param {(slot: string) => string} fill
+ * @returns {string}
+ */
+function assemble(parts, lines, state, fill) {
+  const htmlOf = (/** @type {Part} */ part) => {
+    if (typeof part === "number") return lines[part];
+    if ("slot" in part) return fill(part.slot);
+    return holds(part.when, state) ? assemble(part.parts, lines, state, fill) : "";
+  };
+  return parts.map(htmlOf).join("");
+}
+
+/**
+ * @param {WorldData} data
+ * @param {Game} game
+ */
+async function replyOf(data, { state, progress }) {
+  const { slots, replies, deepestHint } = data.common;
+  const level = Math.min(progress.hintLevel, deepestHint);
+  const isAtEnding = data.world.endings.includes(state.closeup);
+  const guide = level > 0 && !isAtEnding && (await data.allRules()).guide;
+  if (guide) {
+    const hint = guide.hint(state, progress.endings);
+    const withStep = level === NEXT_STEP ? slots.nextStep : slots.nudgeWithOffer;
+    return fillGaps(hint.nextStep && deepestHint === NEXT_STEP ? withStep : slots.nudge, hint);
+  }
+  const { remark, saidIn } = progress;
+  if (!remark) return "";
+  const ofScene = (await data.packOf(saidIn)).scenes[saidIn].replies;
+  return [ofScene, replies].find((each) => Object.hasOwn(each, remark))?.[remark] ?? "";
+}
+
+/**
+ * The scenery that a row leads to, where that is no secret.
+ * @param {WorldData} data
+ * @param {State} state
+ * @param {Row} row
+ * @param {Pack[]} packs
+ */
+function preview({ world }, state, row, packs) {
+  if (!row.isPreviewed || !holds(row.when, state)) return "";
+  const after = apply(world, state, row);
+  const { sceneries, lines } = packs[Object.hasOwn(packs[0].sceneries, sceneOf(after)) ? 0 : 1];
+  const scenery = sceneries[sceneOf(after)];
+  const gainsLayer = scenery.layers.some((when) => holds(when, after) && !holds(when, state));
+  const isSame = pictureOf(scenery, after) === pictureOf(packs[0].sceneries[sceneOf(state)], state);
+  if (!row.isMove && (gainsLayer || isSame)) return "";
+  const html = assemble(scenery.parts, lines, after, () => "");
+  return `<template data-action="${asHtml(row.action)}">${html}</template>`;
+}
+
+/**
+ * @param {Scenery} scenery
+ * @param {State} state
+ */
+function pictureOf({ looks }, state) {
+  return looks.find(({ when }) => holds(when, state))?.picture;
+}
+
+/**
+ * @param {string} template
+ * @param {Record<string, unknown>} values
+ */
+function fillGaps(template, values) {
+  return template.replace(/<!--gap (\w+)-->/g, (_, name) => asHtml(String(values[name])));
+}
+
+/** @param {string} text */
+function asHtml(text) {
+  return text.replace(/[&<>"']/g, (char) => `&#${char.charCodeAt(0)};`);
+}

@@ -1,0 +1,134 @@
+// A world's rows, as app/export/rules_data.py writes them.
+//
+// This folder is the only second copy of any rule. Each module names the Python that it follows,
+// and tests/export holds the two to the same results. None of it touches the page.
+
+/** @import { Answer } from "./answers.js" */
+/**
+ * @typedef {object} State
+ * @property {string} view
+ * @property {string} closeup A close-up or an ending that is shown in place of the view, or "".
+ * @property {Set<string>} flags
+ * @property {Map<string, number>} values
+ *
+ * @typedef {object} Condition
+ * @property {string[]} [needs]
+ * @property {string[]} [unless]
+ * @property {{value: string, low: number, high: number, inside: boolean}[]} [ranges]
+ * @property {Condition[]} [excludes]
+ *
+ * @typedef {{least: number, most: number, wraps: boolean}} Bounds
+ *
+ * @typedef {object} Outline What the rules need besides their rows.
+ * @property {string} id
+ * @property {{view: string, flags: string[], values: Record<string, number>}} start
+ * @property {string[]} flags All that can be set.
+ * @property {string[]} given Those that are set at the start, and that nothing clears.
+ * @property {Record<string, Bounds>} values
+ * @property {Record<string, string>} items Each one's action.
+ * @property {string[]} views Location by location, and clockwise in each.
+ * @property {string[]} closeups With the endings.
+ * @property {string[]} endings
+ *
+ * @typedef {typeof BLANK_ROW} Row
+ */
+
+export const THE_VIEW = "VIEW";
+export const ANY_ITEM = "ANY";
+
+/** The files leave out whatever is blank. */
+const BLANK_ROW = {
+  id: "",
+  /** Its one scene. A row without one is in every scene but those in `except`. */
+  scene: "",
+  except: /** @type {string[]} */ ([]),
+  action: "",
+  when: /** @type {Condition} */ ({}),
+  clears: /** @type {string[]} */ ([]),
+  sets: /** @type {string[]} */ ([]),
+  assigns: /** @type {[string, number][]} */ ([]),
+  adds: /** @type {[string, number][]} */ ([]),
+  go: "",
+  item: "",
+  answer: /** @type {Answer | null} */ (null),
+  puzzle: "",
+  game: "",
+  score: 0,
+  isMove: false,
+  isPreviewed: false,
+  clues: /** @type {string[]} */ ([]),
+  nudge: "",
+  /** Rows with the same effect and `go` have the same number. */
+  deed: 0,
+  instruction: "",
+};
+
+export class World {
+  /** @type {Row[]} Those that have been loaded so far. */
+  rows = [];
+  /** @type {Map<string, Row[]>} */
+  #rowsByScene = new Map();
+
+  /**
+   * @param {Outline} outline
+   * @param {Partial<Row>[]} rows
+   */
+  constructor(outline, rows) {
+    this.id = outline.id;
+    this.flags = new Set(outline.flags);
+    this.given = outline.given;
+    this.values = new Map(Object.entries(outline.values));
+    this.items = new Map(Object.entries(outline.items));
+    this.views = new Set(outline.views);
+    this.closeups = new Set(outline.closeups);
+    this.endings = outline.endings;
+    this.isTour = outline.endings.length === 0;
+    const { view, flags, values } = outline.start;
+    /** @type {State} */
+    this.start = {
+      view,
+      closeup: "",
+      flags: new Set(flags),
+      values: new Map(Object.entries(values)),
+    };
+    this.addRows(rows);
+  }
+
+  /** @param {Partial<Row>[]} rows */
+  addRows(rows) {
+    for (const written of rows) {
+      const row = { ...BLANK_ROW, ...written };
+      const ofItsScene = this.#rowsByScene.get(row.scene) ?? [];
+      this.#rowsByScene.set(row.scene, ofItsScene);
+      ofItsScene.push(row);
+      this.rows.push(row);
+    }
+  }
+
+  /**
+   * A scene's own rows, then those that it shares with other scenes.
+   * @param {string} scene
+   */
+  rowsIn(scene) {
+    const shared = (this.#rowsByScene.get("") ?? []).filter((row) => isIn(row, scene));
+    return [...(this.#rowsByScene.get(scene) ?? []), ...shared];
+  }
+}
+
+/**
+ * @param {Row} row
+ * @param {string} scene
+ */
+export function isIn(row, scene) {
+  return row.scene ? row.scene === scene : !row.except.includes(scene);
+}
+
+/** @param {{view: string, closeup: string}} position */
+export function sceneOf({ view, closeup }) {
+  return closeup || view;
+}
+
+/** @param {string} view Its name is its location's, a hyphen, and its direction. */
+export function locationOf(view) {
+  return view.slice(0, view.lastIndexOf("-"));
+}

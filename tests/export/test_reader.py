@@ -1,0 +1,178 @@
+"""The reader in the exported game gives the same results as the Python that it follows."""
+
+import hashlib
+import json
+from dataclasses import asdict, replace
+from itertools import pairwise
+from random import Random
+
+import pytest
+
+from app.authoring.example import EXAMPLE
+from app.export.hiding import hashed_answer
+from app.export.rules_data import all_rules_data, outline_data
+from app.room.saves import Saves
+from app.world import Action, load_world, world_file
+from app.world.answers import Spelling, normalise, typed_answer, typed_answers
+from app.world.proof import Guide, walkthrough
+from app.world.step import apply, attempt, offered
+from app.world.travel import travel
+from tests.export.support import in_reader, plain
+from tests.support import ROOT
+from tests.world.proof.generator import WorldMaker, built, random_state, random_world, write_picture
+
+TYPED_ANSWERS = json.loads((ROOT / "tests/world/typed_answers.json").read_text("utf-8"))
+AWKWARD = [
+    *"aIiİıßẞσςЕёйиÆœŁǆªéx一½²Ⅷ٤४９𝟡0159",
+    *" \t\u00a0\u0085\u001c\ufeff\u200b\u0301\u0308\u0307\ufe0f\u05b0\u0640\u064e\u0627\u0654",
+    *".,,.--−/⁄=('’\"¿!。、_+😀\u066b",
+    *["1.000", "4.6.3", "9.20", "3,5", "-7"],
+]
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    return write_picture(tmp_path_factory.mktemp("generated"))
+
+
+@pytest.fixture(scope="module")
+def guided(folder):
+    return [(world, Guide(world)) for world in (random_world(seed, folder) for seed in range(150))]
+
+
+def case(world, guide, tries):
+    return {"outline": outline_data(world), "rules": all_rules_data(world, guide), "tries": tries}
+
+
+def some_states(world, random, count):
+    """Return states that play comes to, and some that only an old save could hold."""
+    states = []
+    for state in (world.start, random_state(world, random), random_state(world, random)):
+        for _ in range(count // 3):
+            states.append(state)
+            if rows := offered(world, state):
+                state = apply(world, state, random.choice(rows))
+    return states
+
+
+def test_the_hash_is_sha_256():
+    texts = ["é" * 3 + "a" * length for length in range(140)]
+    assert in_reader("sha256", texts) == [hashlib.sha256(t.encode()).hexdigest() for t in texts]
+
+
+@pytest.mark.parametrize("spelling", Spelling)
+def test_the_shared_table_of_typed_answers(spelling):
+    cases = [
+        (hashed_answer(typed_answer([each["answer"]], spelling), "salt"), each["guess"])
+        for each in TYPED_ANSWERS
+    ]
+    assert in_reader("accepts", cases) == [spelling in each["opens"] for each in TYPED_ANSWERS]
+
+
+def test_an_answer_of_several_fields():
+    answer = hashed_answer(typed_answers([["east"], ["west", "W"]], Spelling.LENIENT), "salt")
+    guesses = ["East\nw", "east\nwest", "west\neast", "east", "east\nwest\n"]
+    assert in_reader("accepts", [(answer, each) for each in guesses]) == [True] * 2 + [False] * 3
+
+
+def test_awkward_guesses_are_spelt_alike():
+    random = Random(1)
+    cases = [
+        ("".join(random.choices(AWKWARD, k=random.randint(1, 7))), spelling, marks)
+        for spelling in Spelling
+        for marks in ("", "'-.")
+        for _ in range(3000)
+    ]
+    for each, spelt in zip(cases, in_reader("normalise", cases), strict=True):
+        assert spelt == normalise(*each), each
+
+
+def test_every_action_leads_where_step_does(guided):
+    random, cases, expected = Random(2), [], []
+    for world, guide in guided:
+        tries = []
+        for state in some_states(world, random, 12):
+            for row in [*world.rows_in(state.scene), random.choice(world.rows)]:
+                right = row.right_action()
+                spoilt = {"code": "1", "item": random.choice(["a", "b", "c", ""]), "score": 0}
+                wrong = replace(right, **dict([random.choice([*spoilt.items()])]))
+                tries += [(state, right), (state, wrong)]
+            tries.append((state, Action("restart")))
+        cases.append(case(world, guide, [(plain(state), asdict(act)) for state, act in tries]))
+        expected.append([(state, attempt(world, state, action)) for state, action in tries])
+
+    results = in_reader("step", cases)
+    for (world, _), outcomes, reads in zip(guided, expected, results, strict=True):
+        remarks = world.remarks()
+        for (state, outcome), read in zip(outcomes, reads, strict=True):
+            wanted = [plain(outcome.state), outcome.succeeded, outcome.state.remark]
+            assert (read and [*read[:2], remarks.get(read[2], "")]) == (
+                None if outcome.state is state else wanted
+            )
+
+
+def assert_same_hints(asked):
+    """`asked` has each world with its guide, and states with the endings that have been seen."""
+    asked = [
+        (world, guide, [each for each in tries if each[0].scene not in world.endings])
+        for world, guide, tries in asked
+    ]
+    cases = [case(*each[:2], [(plain(state), seen) for state, seen in each[2]]) for each in asked]
+    for (_, guide, tries), hints in zip(asked, in_reader("hint", cases), strict=True):
+        assert hints == [list(asdict(guide.hint(*each)).values()) for each in tries]
+
+
+def test_hints_in_generated_worlds(guided):
+    random = Random(3)
+    assert_same_hints(
+        (
+            world,
+            guide,
+            [(state, random.choice([[], ["out"]])) for state in some_states(world, random, 24)],
+        )
+        for world, guide in guided
+    )
+
+
+@pytest.mark.parametrize("folder", [None, EXAMPLE], ids=["hotel", "example"])
+def test_hints_on_the_way_through_a_real_world(folder):
+    world = replace(load_world(world_file(folder)), hints="full")
+    states = [world.start]
+    for click in walkthrough(world):
+        states.append(apply(world, states[-1], click.row))
+    states += some_states(world, Random(4), 60)
+    seen = [[], sorted(world.endings)[:1], sorted(world.endings)[1:]]
+    tries = [(state, seen[number % 3]) for number, state in enumerate(states)]
+    assert_same_hints([(world, Guide(world), tries)])
+
+
+def test_travel_in_generated_tours(folder):
+    random, cases, expected = Random(5), [], []
+    for seed in range(100):
+        data = WorldMaker(seed).data()
+        world = built(
+            {**data, "closeups": data["closeups"] | data["endings"], "endings": {}}, folder
+        )
+        tries = [(state, to) for state in some_states(world, random, 6) for to in world.scenes]
+        cases.append(case(world, Guide(world), [(plain(state), to) for state, to in tries]))
+        expected.append([(found := travel(world, *each)) and plain(found) for each in tries])
+    assert in_reader("travel", cases) == expected
+
+
+def test_a_save_from_another_version_keeps_what_the_server_would(guided):
+    random, cases, expected = Random(6), [], []
+    for (old, _), (new, guide) in pairwise(guided):
+        states = some_states(old, random, 9)
+        cases.append(case(new, guide, [{"world": new.id, **plain(state)} for state in states]))
+        expected.append([plain(Saves(new).load(Saves(old).dump(state))) for state in states])
+    assert in_reader("restore", cases) == expected
+
+
+def test_a_save_of_the_wrong_shape_harms_nothing(guided):
+    world, guide = next(each for each in guided if each[0].values)
+    ours = {"world": world.id, "flags": sorted(world.start.flags)}
+    saves = [None, 7, "", [], {}, {**ours, "world": "other", "flags": ["a"]}, {**ours, "flags": 1}]
+    saves += [
+        {**ours, "view": odd, "values": odd, "endings": odd} for odd in (None, 3, [], {"n": ""})
+    ]
+    assert in_reader("restore", [case(world, guide, saves)]) == [[plain(world.start)] * len(saves)]

@@ -1,0 +1,130 @@
+"""After any action, the exported game shows the page that the server would have sent."""
+
+import html
+import json
+import re
+from random import Random
+from types import SimpleNamespace
+
+import pytest
+
+from app.authoring.example import EXAMPLE
+from app.export.room_data import add_room, groups_of_scenes, write_pack
+from app.export.site import BASE_URL, Site
+from app.language.scripts import for_scripts
+from app.room.loaded_world import set_loaded_world
+from app.web.receipts import Receipt, sign_receipt
+from app.world import load_world, world_file
+from app.world.proof import walkthrough
+from app.world.step import offered
+from tests.export.support import in_reader
+from tests.world.proof.generator import WorldMaker, built, write_picture
+
+
+@pytest.fixture
+def comparison(app, tmp_path, monkeypatch):
+    clock = SimpleNamespace(now=1_900_000_000)
+    monkeypatch.setattr("app.room.routes.time", SimpleNamespace(time=lambda: clock.now))
+    # With two scenes to a file, even a small world has to load several.
+    monkeypatch.setattr("app.export.room_data.SCENES_TO_A_FILE", 2)
+    return lambda world: Comparison(app, world, clock, tmp_path)
+
+
+class Comparison:
+    """Plays the served world, and then has the reader answer the same requests."""
+
+    def __init__(self, app, world, clock, folder):
+        set_loaded_world(app, world)
+        self.app, self.world, self.clock = app, world, clock
+        self.site, self.client = Site(app, is_lesson=False), app.test_client()
+        self.requests, self.served = [], []
+        with self.site.rendering():
+            add_room(self.site, [write_pack(self.site, g) for g in groups_of_scenes(world)], None)
+
+        self.files = {}
+        for name, write in self.site.files.items():
+            if name.startswith("world/") or name == "index.html":
+                write(folder / "written")
+                self.files[name] = (folder / "written").read_text("utf-8")
+
+    @property
+    def state(self):
+        with self.client.session_transaction(base_url=BASE_URL) as session:
+            return self.site.loaded.saves.load(session)
+
+    def ask(self, fields=None, at="", seconds=47):
+        self.clock.now += seconds
+        self.requests.append({"at": at, "fields": fields, "time": self.clock.now})
+        if fields:
+            self.client.post("/room", base_url=BASE_URL, data=self.signed(fields))
+        page = self.client.get("/room", base_url=BASE_URL, query_string={"at": at}).text
+        with self.site.rendering():
+            self.served.append(self.site.rewrite(page))
+
+    def take(self, row, is_right=True):
+        action = row.right_action()
+        if row.game:
+            return self.ask(
+                {"receipt": json.dumps({"game": row.game, "score": row.score * is_right})}
+            )
+        item = action.item if is_right or row.answer else next(iter(self.world.items), "")
+        # A served page also gives back a wrong entry, for players with no scripts. None is made.
+        return self.ask({"action": action.name, "item": item, "code": action.code * is_right})
+
+    def signed(self, fields):
+        if "receipt" not in fields:
+            return fields
+        with self.app.app_context():
+            return {"receipt": sign_receipt(Receipt(**json.loads(fields["receipt"])))}
+
+    def wander(self, random, steps):
+        for _ in range(steps):
+            rows, dice = offered(self.world, self.state), random.random()
+            if dice < 0.2:
+                self.ask({"hint": random.choice("12")})
+            elif dice < 0.25 or not rows:
+                self.ask({"action": "restart"})
+            elif dice < 0.3:
+                self.ask({"action": rows[0].action, "view": "a stale tab"})
+            elif dice < 0.5 and self.world.is_tour:
+                self.ask(at=random.choice([*self.world.scenes, "nowhere"]).upper())
+            else:
+                self.take(random.choice(rows), is_right=dice < 0.85)
+
+    def case(self):
+        common = re.search('"data": "([^"]+)"', self.files["index.html"])[1]
+        return {"files": self.files, "common": common, "requests": self.requests}
+
+
+def assert_same(comparisons):
+    phrases = for_scripts(comparisons[0].world.translations)
+    results = in_reader("pages", [each.case() for each in comparisons], phrases=phrases)
+    for each, pages in zip(comparisons, results, strict=True):
+        for request, served, page in zip(each.requests, each.served, pages, strict=True):
+            assert html.unescape(page).split() == html.unescape(served).split(), request
+
+
+def test_generated_games_and_tours_in_another_language(comparison, tmp_path):
+    write_picture(tmp_path)
+    phrases = {"Go forward.": "Vorwärts.", "There is more to do at “%(place)s”.": "<%(place)s>!"}
+    played = []
+    for seed in range(12):
+        data = WorldMaker(seed).data() | {"language": "de", "phrases": phrases, "countdown": 9}
+        if seed % 3 == 0:
+            data |= {"closeups": data["closeups"] | data["endings"], "endings": {}}
+        played.append(comparison(built(data, tmp_path)))
+        played[-1].wander(Random(seed), 30)
+    assert_same(played)
+
+
+def test_the_example_from_start_to_ending(comparison):
+    world = load_world(world_file(EXAMPLE))
+    played = comparison(world)
+    for click in walkthrough(world):
+        if click.row.answer or click.row.item:
+            played.take(click.row, is_right=False)
+            played.ask({"hint": "2"})
+        played.take(click.row)
+    assert played.state.scene in world.endings
+    played.ask()
+    assert_same([played])
