@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from flask import get_template_attribute, render_template
-from markupsafe import Markup
+from markupsafe import escape
 
 from app.room.loaded_world import LoadedWorld
 from app.room.parts import Parts, assemble
@@ -79,9 +79,7 @@ class Page:
         if not row.is_move and not _is_worth_previewing(world, self.state, after):
             return ""
         scenery = assemble(self.loaded.fragments.scenery(after.scene), after, self._fill)
-        return Markup('<template data-action="{}">{}</template>').format(
-            row.action, Markup(scenery)
-        )
+        return f'<template data-action="{escape(row.action)}">{scenery}</template>'
 
 
 def _is_worth_previewing(world: World, before: State, after: State) -> bool:

@@ -60,7 +60,8 @@ def act() -> Response:
 
 def _arrive(loaded: LoadedWorld, now: int) -> tuple[State, Progress, bool]:
     """Load the save, go where a tour's address says, and tell whether the player could not."""
-    state, progress = loaded.saves.load(session), Progress.load(session)
+    saved = dict(session.items())
+    state, progress = loaded.saves.load(saved), Progress.load(saved)
     arrived = travel(loaded.world, state, _asked_scene(loaded.world) or state.scene)
     if arrived is None or arrived is state:
         return state, progress, arrived is None

@@ -98,8 +98,7 @@ export class SceneryView {
     if (scenery !== this.#wanted) return true;
     frame.classList.remove("loading", "behind");
     if (scenery !== this.#shown) this.#changeTo(scenery, move);
-    // Animations are large, so they are fetched only now that the picture is in.
-    for (const still of scenery.querySelectorAll("[data-first-frame]")) still.remove();
+    startAnimations(scenery);
     return isWhole;
   }
 
@@ -142,14 +141,26 @@ function transition(from, to, move) {
   return from.animate(fade, !move && haveSameBase(from, to) ? LAYER_DISSOLVE : DISSOLVE);
 }
 
+/**
+ * Animations are large, so they are fetched once the picture is in, and nothing waits for them.
+ * @param {HTMLElement} scenery
+ */
+function startAnimations(scenery) {
+  for (const still of scenery.querySelectorAll("[data-first-frame]")) {
+    still.parentElement?.querySelector("img")?.classList.add("animated");
+    still.remove();
+  }
+}
+
 /** @param {HTMLElement} scenery */
 async function load(scenery) {
   const decode = (/** @type {HTMLImageElement} */ image) =>
     image.decode().catch(() => {
       // Decoding also gives up when a resize swaps the source, and that picture is not lost.
-      if (!image.naturalWidth) scenery.setAttribute("data-broken", "");
+      if (image.complete && !image.naturalWidth) scenery.setAttribute("data-broken", "");
     });
-  await Promise.all([...scenery.querySelectorAll("img")].map(decode));
+  const images = [...scenery.querySelectorAll("img")];
+  await Promise.all(images.filter((image) => !image.matches(".animated")).map(decode));
   return !isBroken(scenery);
 }
 

@@ -1,13 +1,15 @@
 """Items, layers, stairs, sound, the countdown and the enlarged picture, in a browser."""
 
+import io
 import re
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from app.settings import Settings
 from tests.browser.room import PHONE, middle_of, point_at, saved_scene, settle, shows, tab_to
-from tests.media.samples import record
+from tests.media.samples import FRAME_COLOURS, record
 from tests.room.workshop import WORKSHOP, write_workshop
 from tests.support import axe_violations
 
@@ -138,15 +140,23 @@ def test_each_click_turns_a_wheel_and_its_layer_lies_in_place_and_can_stand_stil
 @pytest.mark.parametrize("body", [WORKSHOP.replace('if = "wheel >= 2"', "")], ids=["lit"])
 def test_an_animation_is_fetched_after_the_picture_and_holds_nothing_up(page):
     held = []
-    page.route(re.compile(r"shop\.jpg|(?<!still)/\d+/flame"), lambda route: held.append(route))
+    base, animation = re.compile("shop.jpg"), re.compile(r"(?<!still)/\d+/flame")
+    for pattern in (base, animation):
+        page.route(pattern, lambda route: held.append(route))
     page.goto("/room", wait_until="domcontentloaded")
     page.wait_for_function(IS_STILL, arg=True)
     expect(page.locator(".ghost")).to_be_attached()
     (picture,) = held
-    with page.expect_request(re.compile("flame")):
+    with page.expect_request(animation):
         picture.continue_()
     settle(page)
-    assert page.locator(".frame .layer img").evaluate("image => image.naturalWidth")
+    shot = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+    assert shot.getpixel(point_at(page, 0.55, 0.4)) == pytest.approx(FRAME_COLOURS[0][:3], abs=12)
+
+    for key, picture in (("PageUp", "loft.jpg"), ("PageDown", "shop.jpg")):
+        page.keyboard.press(key)
+        settle(page)
+        shows(page, picture)
 
 
 @pytest.mark.parametrize("body", [WORKSHOP.replace('if = "wheel >= 2"', "")], ids=["lit"])
@@ -228,7 +238,9 @@ def test_a_film_fills_the_picture_and_plays_on_arrival(page):
     assert saved_scene(page) == "loft-1"
 
 
-def test_the_countdown_ticks_to_its_end_and_play_goes_on(page):
+def test_the_countdown_ticks_to_its_end_and_play_goes_on(new_page):
+    # The clock stays with the window, so this one has an option that no other test asks for.
+    page = new_page(timezone_id="UTC")
     page.clock.install()
     page.goto("/room")
     page.click("[value=wheel]")

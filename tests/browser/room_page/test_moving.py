@@ -300,7 +300,7 @@ def test_a_wrong_code_can_be_typed_over(page, app):
 def test_hints_deepen_and_the_map_does_not_move_the_player(room):
     room.get_by_role("button", name="Hint").click()
     room.get_by_role("button", name="Next step").click()
-    expect(room.locator(".hint").last).to_contain_text("Turn right, go forward")
+    expect(room.locator(".hint").last).to_contain_text("Turn right. Go forward.")
     room.locator(".map circle").nth(2).click()
     settle(room)
     assert saved_scene(room) == "1-1"
