@@ -53,3 +53,16 @@ def test_a_second_press_counts_only_on_a_rapid_control(new_page, device):
 
     page.type("textarea", "a\n\nb")
     assert page.input_value("textarea") == "a\n\nb"
+
+
+def test_a_press_straight_after_a_drag_counts(page):
+    page.goto("/scores")
+    page.evaluate(CONTROLS)
+    page.evaluate("() => { first.onpointerdown = () => pressed.push('down') }")
+    box = page.locator("#first").bounding_box()
+    send = page.context.new_cdp_session(page).send
+    now = page.evaluate("Date.now() / 1000")
+    for kind, across in [("mousePressed", 9), ("mouseReleased", 300)] * 2:
+        point = {"x": box["x"] + across, "y": box["y"] + 9, "timestamp": now}
+        send("Input.dispatchMouseEvent", {"type": kind, "button": "left", "clickCount": 1} | point)
+    assert page.evaluate("pressed").count("down") == 2

@@ -69,7 +69,14 @@ function watchPointer() {
     if (isDropped && event.detail > 0) drop(event);
   }
 
+  /** @param {PointerEvent} event */
+  function onPointerUp({ clientX: x, clientY: y }) {
+    // A press that became a drag is not the first half of a double click.
+    if (Math.hypot(x - last.x, y - last.y) >= DOUBLE_PX) last.kind = "none";
+  }
+
   addEventListener("pointerdown", onPointerDown, true);
+  addEventListener("pointerup", onPointerUp, true);
   for (const type of /** @type {const} */ (["mousedown", "click", "dblclick"])) {
     addEventListener(type, onMouseEvent, true);
   }

@@ -213,7 +213,7 @@ def test_a_stale_tab_catches_up_instead_of_acting(room):
 
 
 def test_an_arrow_scrolls_a_long_close_up_before_it_leaves(new_page, app):
-    page = new_page(viewport={"width": 683, "height": 384})
+    page = new_page(viewport={"width": 568, "height": 260})
     open_at(page, app, "2-2", closeup="journal")
     page.locator(".story").focus()
     page.keyboard.press("ArrowDown")
