@@ -5,9 +5,10 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from app.language import ENGLISH, LanguageError, Translations, load_translations
-from app.world.model import Appearance, Credit, Item, World
+from app.world.model import Appearance, Credit, Item, Puzzle, World
 from app.world.names import dotted, plain_name, quoted
 from app.world.problems import Problems, WorldError
+from app.world.reading.drafts import excuse_drafts, leave_out_if_unfinished
 from app.world.reading.folder import Folder
 from app.world.reading.keys import SCENE
 from app.world.reading.locations import Layout
@@ -63,8 +64,7 @@ def build_world(data: Mapping[str, object], problems: Problems) -> World | None:
     }
 
     words = _translations(root)
-    puzzles = {name: table.puzzle(name) for name, table in root.puzzles.items()}
-    builder = SceneBuilder(layout, words, root.games, puzzles)
+    builder = SceneBuilder(layout, words, root.games, _puzzles(root))
     for name, table in scene_tables:
         builder.add(name, table)
     items = {name: _item(name, table, words) for name, table in root.items.items()}
@@ -80,6 +80,7 @@ def build_world(data: Mapping[str, object], problems: Problems) -> World | None:
     start = root.start or next(iter(layout.spots), "")
 
     root.check_all()
+    excuse_drafts(root.reading)
     if not root.views:
         root.complain("views", "There are no views.", "Add a [views.hall-1] with a picture.")
     look = root.look
@@ -152,6 +153,17 @@ def _scene_tables(root: WorldTable) -> list[tuple[str, SceneTable]]:
             )
         found += section.items()
     return found
+
+
+def _puzzles(root: WorldTable) -> dict[str, Puzzle]:
+    puzzles = {}
+    for name, table in root.puzzles.items():
+        puzzle = table.puzzle(name)
+        if table.draft:
+            leave_out_if_unfinished(table)
+        if table.place not in root.reading.left_out:
+            puzzles[name] = puzzle
+    return puzzles
 
 
 def _translations(root: WorldTable) -> Translations:

@@ -218,3 +218,11 @@ def test_no_slip_in_a_file_crashes_the_checker(tmp_path, index, value):
     file.write_text("\n".join([*LINES[:index], slip, *LINES[index + 1 :]]))
     found = audit(file)
     assert found.problems or found.world.start.view in found.world.views
+
+
+def test_a_line_of_a_list_is_not_taken_for_a_header(tmp_path):
+    pairs = (
+        '[puzzles.p]\nkind = "match"\npairs = [\n  ["France", "Paris"],\n  ["Italy", "Rome"],\n]'
+    )
+    file = write_world(tmp_path, VAULT + pairs, HEAD.replace("format = 1", "format = 2"))
+    assert load_world(file).puzzles["p"].answer.description == "France: Paris, Italy: Rome"

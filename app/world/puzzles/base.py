@@ -7,7 +7,7 @@ from app.world.answers import MAX_CODE_LENGTH, Spelling, typed_answer
 from app.world.model import Puzzle
 from app.world.names import plain_name
 from app.world.reading.file_keys import Prose
-from app.world.reading.keys import Choice
+from app.world.reading.keys import Choice, Draft
 from app.world.reading.table import MistakeError, Table
 
 KINDS: dict[str, type["PuzzleTable"]] = {}  # each table that makes a kind enters itself
@@ -34,6 +34,7 @@ class PuzzleTable(Table):
 
     kind = Choice("Kind", "What the player has to do.", KINDS, required='"typed"')
     question = Prose("Question", "What the player is asked.")
+    draft = Draft()
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()

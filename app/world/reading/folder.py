@@ -4,13 +4,17 @@ import hashlib
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from pathlib import Path, PureWindowsPath
+from typing import TypeVar, cast
 
-from app.media import MediaError
+from app.media import MediaError, unreadable
 from app.media.pictures import measure
 from app.world.model import File, Picture
 from app.world.names import Place, plain_name, quoted
 from app.world.reading.table import MistakeError
+
+T = TypeVar("T")
 
 
 class Folder:
@@ -45,7 +49,7 @@ class Folder:
         name = path.relative_to(folder).as_posix()
         if (name, mimetype_of) not in self._checked:
             with _as_mistake():
-                self.files[name] = File(name, path, mimetype_of(path))
+                self.files[name] = File(name, path, _remembered(mimetype_of, path))
             self._checked.add((name, mimetype_of))
         return self.files[name]
 
@@ -65,7 +69,7 @@ class Folder:
     def _picture(self, name: str, path: Path, place: Place) -> Picture:
         if name not in self.pictures:
             with _as_mistake():
-                self.pictures[name] = Picture(name, path, *measure(path), place)
+                self.pictures[name] = Picture(name, path, *_remembered(measure, path), place)
         return self.pictures[name]
 
     def _match(self, folder: Path, name: str) -> Path | None:
@@ -78,6 +82,20 @@ class Folder:
             loosely = {plain_name(path.name): path for path in paths}
             self._listings[folder] = loosely | {path.name: path for path in paths}
         return self._listings[folder]
+
+
+def _remembered(examine: Callable[[Path], T], path: Path) -> T:
+    """Examine a file only if it has changed, since the editor loads a world after every edit."""
+    try:
+        status = path.stat()
+    except OSError as error:
+        raise unreadable(path, error) from None
+    return cast(T, _examined(examine, path, status.st_mtime_ns, status.st_ctime_ns, status.st_size))
+
+
+@lru_cache(maxsize=16384)
+def _examined(examine: Callable[[Path], object], path: Path, *state: int) -> object:
+    return examine(path)
 
 
 @contextmanager

@@ -119,6 +119,13 @@ class Boolean(Key[bool]):
         return value
 
 
+class Draft(Boolean):
+    """Marks a table that is left out of the game for as long as it has a mistake."""
+
+    def __init__(self) -> None:
+        super().__init__("Unfinished", "It is left out of the game until it is mended.", since=2)
+
+
 class Colour(Name):
     def parse(self, table: Table, value: object) -> str:
         match = re.fullmatch(r"#?([0-9a-f]{3}|[0-9a-f]{6})", super().parse(table, value))

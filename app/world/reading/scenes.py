@@ -7,6 +7,7 @@ from app.language import Translations
 from app.world.model import Closeup, Ending, Hotspot, Layer, Look, Puzzle, Recording, Scene, View
 from app.world.names import plain_name, quoted
 from app.world.puzzles import code_puzzle
+from app.world.reading.drafts import leave_out_if_unfinished
 from app.world.reading.file_keys import MISSING_PICTURE
 from app.world.reading.locations import Layout
 from app.world.reading.rows import condition, exit_rows, hotspot_rows, otherwise
@@ -36,9 +37,11 @@ class SceneBuilder:
             return
 
         exits = self._exits(name, table)
-        hotspots = self._hotspots(name, table, {*MOVES_OF_FORMAT_1, *exits, RESTART, REWARD})
+        taken = {*MOVES_OF_FORMAT_1, *exits, RESTART, REWARD}
+        finished = [each for each in table.hotspots if self._is_finished(each, taken)]
+        hotspots = self._hotspots(name, finished)
         self.rows += exit_rows(name, table.place, exits)
-        self.rows += hotspot_rows(name, zip(hotspots, table.hotspots, strict=True), self.words)
+        self.rows += hotspot_rows(name, zip(hotspots, finished, strict=True), self.words)
 
         parts = (_looks(table), _layers(table), hotspots, _recording(table), table.place)
         if isinstance(table, ViewTable):
@@ -64,24 +67,35 @@ class SceneBuilder:
                 exits[move] = own
         return exits
 
-    def _hotspots(self, scene: str, table: SceneTable, taken: set[str]) -> tuple[Hotspot, ...]:
+    def _is_finished(self, table: HotspotTable, taken: set[str]) -> bool:
+        """Check a hotspot, and tell whether it is part of the game."""
+        _check_hotspot(table, _action(table), taken, self.has_games)
+        reading = table.reading
+        if table.draft or (reading.format > 1 and not table.label):
+            leave_out_if_unfinished(table)
+        return reading.left_out.isdisjoint([table.place, ("puzzles", table.puzzle)])
+
+    def _hotspots(self, scene: str, tables: list[HotspotTable]) -> tuple[Hotspot, ...]:
         earlier: dict[str, list[Condition]] = defaultdict(list)
         hotspots = []
-        for each in table.hotspots:
-            action = each.id or plain_name(each.label)
-            _check_hotspot(each, action, taken, self.has_games)
+        for each in tables:
+            action = _action(each)
             when = otherwise(condition(each), earlier[action])
             earlier[action].append(condition(each))
             puzzle = self.puzzles.get(each.puzzle)
             if each.code:
                 name = f"{scene}/{action}/{len(earlier[action])}"
-                puzzle = self.puzzles[name] = code_puzzle(name, each.code, table.reading.format)
+                puzzle = self.puzzles[name] = code_puzzle(name, each.code, each.reading.format)
             hotspots.append(
                 Hotspot(
                     action, each.label, each.area, when, puzzle, each.game, each.sound, each.place
                 )
             )
         return tuple(hotspots)
+
+
+def _action(table: HotspotTable) -> str:
+    return table.id or plain_name(table.label)
 
 
 def _check_hotspot(table: HotspotTable, action: str, taken: set[str], has_games: bool) -> None:

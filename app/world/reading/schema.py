@@ -13,6 +13,7 @@ from app.world.reading.keys import (
     Boolean,
     Choice,
     Colour,
+    Draft,
     Exit,
     Format,
     Line,
@@ -64,6 +65,7 @@ class HotspotTable(DeedKeys):
     code = String("Code", "It acts only when this is typed.")
     wrong = Prose("Says after a wrong try", "The remark for a wrong answer or a wrong item.")
     game = Choice("Opens a game", "Makes it a link, which can do nothing else.", GAMES)
+    draft = Draft()
 
 
 class CombinationTable(DeedKeys):
@@ -138,6 +140,7 @@ class ItemTable(Table):
 
 
 class ValueTable(Table):
+    title = Line("Name", "What the editor calls it.")
     min = Number("Lowest", "It never goes below this.", -LARGEST_VALUE, LARGEST_VALUE)
     max = Number(
         "Highest", "It never goes above this.", -LARGEST_VALUE, LARGEST_VALUE, required="9"
@@ -173,6 +176,7 @@ class WorldTable(Table):
     pictures = String("Folder", "Where the pictures, sounds and videos are.")
     start = Reference("Starts at", "The first view.", "view")
     flags = FlagNames("Starts with", "Items and flags that the player has at the start.")
+    flag_titles = Phrases("Names of facts", "What the editor calls each flag.", since=2)
     games = Boolean("Arcade games", "Include Defend, Invaders and their boards.", default=True)
     ambience = Sound("Background sound", "A quiet sound throughout.", AMBIENCES)
     hints = Choice(

@@ -4,15 +4,15 @@ import re
 import tomllib
 from pathlib import Path
 
-from app.world.lines import STRING_OR_COMMENT
+from app.world.lines import statements
 from app.world.names import plain_name
 from app.world.problems import Problems
 
 MAX_FILE_BYTES = 8 * 2**20
 MAX_QUOTED_LENGTH = 100
+LINE_END = re.compile(r"\r\n|\r|\n")
 
-# Strings and comments are matched only so that nothing inside them is taken for a header.
-HEADER = re.compile(rf"{STRING_OR_COMMENT}|^[ \t]*(?P<header>\[.*)", re.MULTILINE)
+HEADER = re.compile(r"\A[ \t]*\[.*")
 
 # The first pattern that is found in the faulty line, or in the parser's message, gives the advice.
 SYNTAX_ADVICE = {
@@ -36,17 +36,30 @@ SYNTAX_ADVICE = {
 
 def read_file(problems: Problems) -> dict[str, object] | None:
     """Parse the file that `problems` is about, or add the reason why not."""
+    content = read_bytes(problems)
+    return None if content is None else parse(content, problems)
+
+
+def read_bytes(problems: Problems) -> bytes | None:
+    """Read the file that `problems` is about, up to just past the limit, or add why not."""
     file = problems.file
     try:
-        if file.stat().st_size > MAX_FILE_BYTES:
-            message = f"The file is over the limit of {MAX_FILE_BYTES // 2**20} MiB."
-            problems.add((), message, "Split the world in two.")
-            return None
-        source = file.read_text(encoding="utf-8-sig")
-        data = tomllib.loads(_with_plain_headers(source))
+        with file.open("rb") as opened:
+            return opened.read(MAX_FILE_BYTES + 1)
     except OSError as error:
         advice = f"Name the folder that holds {file.name}, or make one with `room587 new`."
         problems.add((), f"{error.strerror}.", _misnamed(file) or advice)
+    return None
+
+
+def parse(content: bytes, problems: Problems) -> dict[str, object] | None:
+    if len(content) > MAX_FILE_BYTES:
+        message = f"The file is over the limit of {MAX_FILE_BYTES // 2**20} MiB."
+        problems.add((), message, "Split the world in two.")
+        return None
+    try:
+        source = LINE_END.sub("\n", content.decode("utf-8-sig"))
+        data = tomllib.loads(_with_plain_headers(source))
     except UnicodeDecodeError as error:
         line = error.object[: error.start].count(b"\n") + 1
         problems.add((), "The file is not UTF-8 text.", "Save it again as UTF-8.", line)
@@ -77,7 +90,8 @@ def _line_of_long_number(source: str) -> int | None:
 
 def _with_plain_headers(source: str) -> str:
     """Spell headers one way before parsing, which would part [[a.B]] from [[a.b]]."""
-    return HEADER.sub(lambda found: plain_name(found[0]) if found["header"] else found[0], source)
+    texts = (statement.text for statement in statements(source))
+    return "".join(HEADER.sub(lambda found: plain_name(found[0]), text) for text in texts)
 
 
 def _add_syntax_error(problems: Problems, source: str, error: str) -> None:

@@ -23,6 +23,7 @@ class Reading:
     # The names that a key may refer to, by what they name: "view", "item" and so on.
     names: dict[str, Collection[str]] = field(default_factory=dict)
     folder: "Folder" = field(init=False)
+    left_out: set[Place] = field(default_factory=set)  # the drafts that are unfinished
 
 
 class Key(Generic[T]):
