@@ -237,7 +237,7 @@ TOML_VALUES = st.recursive(
 @settings(max_examples=150, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(st.sampled_from(sorted(KINDS)), st.data())
 def test_any_values_are_refused_or_make_a_puzzle_that_can_be_solved(read, kind, data):
-    keys = st.sampled_from(sorted(KINDS[kind].keys.keys() - {"kind", "question"}))
+    keys = st.sampled_from(sorted(KINDS[kind].keys.keys() - {"kind", "question", "draft"}))
     values = data.draw(st.dictionaries(keys, TOML_VALUES, min_size=1, max_size=3))
     try:
         puzzle = read(kind, *(f"{key} = {value}" for key, value in values.items()))
