@@ -35,8 +35,6 @@ def join(entry: str) -> Script:
 
 
 def as_plain_scripts(html: str) -> str:
-    return PRELOAD.sub("", html).replace('<script type="module"', "<script defer")
-
-
-def without_room_script(html: str) -> str:
-    return ROOM_SCRIPT.sub("", html)
+    return ROOM_SCRIPT.sub("", PRELOAD.sub("", html)).replace(
+        '<script type="module"', "<script defer"
+    )

@@ -58,7 +58,7 @@ class Site:
         script = self._static_file("js/export/main.js")
         settings = {"script": script, "data": data, "isLesson": self.is_lesson}
         head = render_template("export/room_head.html", settings=settings)
-        self._add_page("index.html", scripts.without_room_script(html), head)
+        self._add_page("index.html", html, head)
 
     def rewrite(self, html: str) -> str:
         """Make a piece of a served page work as a piece of a static one."""

@@ -27,6 +27,8 @@ async function start() {
   await loadScript(settings.script).catch(() => page.classList.add("failed"));
 }
 
+// The room's script reloads a page whose scripts differ from the next page's, which lacks this one.
+document.currentScript?.remove();
 // A returning player's own place takes that of the first scene, which is not shown meanwhile.
 page.classList.toggle("resuming", !isFirstPageRight);
 addEventListener("submit", holdBack, true);
