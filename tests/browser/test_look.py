@@ -8,15 +8,15 @@ from tests.web.museum import write_museum
 from tests.worlds import app_of
 
 LOOK = 'theme = "light"\naccent = "#1f6f5c"\nlogo = "logo.png"\nstylesheet = "own.css"'
+TOP = """credits = "By [us](https://example.org)."
+phrases = { Explore = "Erkundungsrundgang", Defend = "Hafenverteidigung" }"""
 # axe-core cannot measure contrast on a gradient, so the page's is taken away.
 OWN_CSS = ":root { --radius: 11px } body { background: var(--page) }"
 
 
 @pytest.fixture
 def app(tmp_path):
-    folder = write_museum(
-        tmp_path / "museum", LOOK, top='credits = "By [us](https://example.org)."'
-    )
+    folder = write_museum(tmp_path / "museum", LOOK, top=TOP)
     (folder / "own.css").write_text(OWN_CSS)
     return app_of(folder)
 

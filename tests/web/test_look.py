@@ -44,6 +44,15 @@ def test_each_theme_is_readable_and_known_to_python(theme):
     assert (colours["--page"], colours["--raised"]) == THEMES[theme][:2]
 
 
+def test_every_property_that_a_stylesheet_relies_on_is_set_somewhere():
+    styles, scripts = (
+        "".join(file.read_text("utf-8") for file in FOLDER.rglob(pattern))
+        for pattern in ("*.css", "*.js")
+    )
+    defined = re.findall(r"(--[\w-]+):", styles) + re.findall(r'"(--[\w-]+)"', scripts)
+    assert set(re.findall(r"var\((--[\w-]+)\)", styles)) <= set(defined)
+
+
 @given(st.sampled_from([*THEMES]), st.binary(min_size=3, max_size=3))
 def test_any_accent_is_kept_on_buttons_and_leaves_all_text_readable(theme, channels):
     accent = f"#{channels.hex()}"
