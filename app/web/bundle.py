@@ -19,11 +19,15 @@ LATER_IMPORT = re.compile(r'(?<![\w$.])import\((?=["`]([^"`]+)["`]\))')
 TEMPLATE_GAP = re.compile(r"\$\{[^}]*\}")
 FILE_ADDRESS = re.compile(r'new URL\("([^"]+)", import\.meta\.url\)')
 
-# A module runs when it is first asked for, and only then.
+# A module runs when it is first asked for, and only then. One that was not there to be joined,
+# such as the rules of a later release, is fetched.
 LOADER = """\
 const $loaded = {};
 const $module = (name) => ($loaded[name] ??= $definitions[name]());
-const $import = async (from, path) => $module(new URL(path, `file:///${from}`).pathname.slice(1));
+const $import = async (from, path) => {
+  const name = new URL(path, `file:///${from}`).pathname.slice(1);
+  return name in $definitions ? $module(name) : import(new URL(name, $address));
+};
 """
 
 

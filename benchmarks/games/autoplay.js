@@ -34,11 +34,11 @@
      * @param {string} game
      * @param {string} bestTry As JSON.
      */
-    async follow(game, bestTry) {
+    follow(game, bestTry) {
       localStorage.setItem(`room587.race::${game}`, bestTry);
-      const main = /** @type {HTMLScriptElement} */ (document.querySelector("[src$='/main.js']"));
-      const { Display } = await import(new URL("../engine/display.js", main.src).href);
-      const { Run } = await import(new URL("../engine/run.js", main.src).href);
+      const load = Reflect.get(window, "joinedModule");
+      const { Display } = load("engine/display.js");
+      const { Run } = load("engine/run.js");
       /** @type {{inputs: number[][]}} */
       const { inputs } = JSON.parse(bestTry);
       const actions = new Map(inputs.map(([tick, ...action]) => [tick, action]));

@@ -6,6 +6,7 @@ from datetime import date
 import pytest
 from playwright.sync_api import expect
 
+from app.games import GAMES
 from tests.arcade.support import HOUR, play, save
 from tests.support import axe_violations
 
@@ -26,6 +27,16 @@ def test_a_name_stays_text_in_pages_and_is_never_logged(client, clock, caplog):
         assert "&lt;script&gt;x()" in page
         assert SCRIPT not in page
     assert "x()" not in caplog.text
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_needs_few_files_and_its_script_is_kept_for_good(client, game):
+    files = re.findall(r'<(?:script|link)[^>]* (?:src|href)="([^"]+)"', client.get(f"/{game}").text)
+    assert len(files) <= 12, "a browser fetches six at a time"
+    [script] = (file for file in files if file.endswith(f"/{game}.js"))
+    current, older = client.get(script), client.get(f"/static/0123456789/js/{game}.js")
+    assert (current.cache_control.immutable, older.cache_control.no_cache) == (True, True)
+    assert older.text == current.text
 
 
 def test_a_page_past_the_end_leads_back(client):

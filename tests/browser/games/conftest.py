@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import flask
 import pytest
 
-from app.arcade import services
+from app.arcade import page_script, services
 from app.arcade.tickets import Ticket
 from app.games import GAMES
 from tests.browser.games.cabinet import REPLAYS, Cabinet
@@ -87,6 +87,14 @@ def clock(monkeypatch):
 
     monkeypatch.setattr("app.arcade.clock.now", now)
     return clock
+
+
+@pytest.fixture(autouse=True)
+def modules_in_reach(monkeypatch):
+    """Let the probe at the modules of a game's joined script."""
+    joined, loader = page_script.joined, "const $module ="
+    exposed = f"{loader} window.joinedModule ="
+    monkeypatch.setattr(page_script, "joined", lambda game: joined(game).replace(loader, exposed))
 
 
 @pytest.fixture

@@ -30,9 +30,10 @@
     frame,
 
     async attach() {
-      const engine = new URL("../engine/", document.querySelector("script[src$='/main.js']").src);
-      const { Display } = await import(`${engine}display.js`);
-      const { Run } = await import(`${engine}run.js`);
+      const scripts = document.querySelector("script[src$='/second-press.js']").src;
+      const load = window.joinedModule ?? ((name) => import(new URL(name, scripts)));
+      const { Display } = await load("engine/display.js");
+      const { Run } = await load("engine/run.js");
       const { draw, react } = Display.prototype;
       const { advance } = Run.prototype;
       Display.prototype.draw = function () {

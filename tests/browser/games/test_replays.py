@@ -39,7 +39,7 @@ def test_recordings_keep_their_results_in_node():
 
 
 def test_recordings_keep_their_results_in_chromium(defend):
-    scripts = defend.page.evaluate("document.querySelector('script[src*=main]').src + '/../..'")
+    scripts = defend.page.evaluate("document.querySelector('script[defer]').src + '/..'")
     call = f"([scripts, runs]) => ({REPLAY_ALL})(scripts, JSON.parse(runs))"
     assert defend.page.evaluate(call, [scripts, json.dumps(RECORDINGS)]) == RESULTS
 
@@ -95,7 +95,12 @@ def test_a_replay_pauses_changes_speed_and_seeks(cabinet, watch):
     assert (cabinet.state("tick"), ticks_played_in(20)) == (600, 80)
 
 
-def test_a_replay_that_cannot_be_fetched_says_so(page, post_recording):
-    page.route("**/api/replays/*", lambda route: route.abort())
+@pytest.mark.parametrize(
+    ("part", "message"),
+    [("api/replays/*", "could not be fetched"), ("main.js", "Check your")],
+)
+def test_a_replay_that_cannot_be_loaded_says_so(page, post_recording, part, message):
+    page.route(f"**/{part}", lambda route: route.abort())
     page.goto(post_recording("defend-v1-sprayer", "Ann")["replay"])
-    expect(page.locator("#failure")).to_contain_text("could not be fetched")
+    expect(page.locator("#failure")).to_contain_text(message)
+    expect(page.get_by_role("link", name="Try again")).to_be_visible()

@@ -15,10 +15,9 @@ import { _ } from "../language.js";
  * @returns {Promise<Rules>}
  */
 export async function loadRules(game, version) {
-  const folder = `../${game}/rules/v${version}`;
   const [rules, figures] = await Promise.all([
-    import(`${folder}/index.js`),
-    import(`${folder}/figures.js`),
+    import(`../${game}/rules/v${version}/index.js`),
+    import(`../${game}/rules/v${version}/figures.js`),
   ]).catch((cause) => {
     throw new Error(_("The game’s rules could not be loaded. Check your connection."), { cause });
   });
