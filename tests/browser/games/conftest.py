@@ -9,71 +9,9 @@ from app.arcade import page_script, services
 from app.arcade.tickets import Ticket
 from app.games import GAMES
 from tests.browser.games.cabinet import REPLAYS, Cabinet
-from tests.support import serving
+from tests.browser.windows import new_page, server, site, windows
 
-
-@pytest.fixture(scope="package")
-def server():
-    """One address for every test's app, so that the browser's cache serves them all."""
-    server = SimpleNamespace(app=None)
-    with serving(lambda *request: server.app(*request)) as server.address:
-        yield server
-
-
-@pytest.fixture
-def site(app, server, tmp_path_factory):
-    app.config["RESIZED_PICTURES"] = tmp_path_factory.getbasetemp() / "resized"
-    server.app = app
-    return server.address
-
-
-@pytest.fixture(scope="package")
-def windows(browser, server):
-    """Return a window for each set of options. A new one would cost more than most tests do."""
-    opened = {}
-
-    def window_with(options):
-        if (key := repr(options)) not in opened:
-            opened[key] = browser.new_context(base_url=server.address, **options)
-            opened[key].new_page()  # The window would close with its last tab.
-        return opened[key]
-
-    yield window_with
-    for window in opened.values():
-        window.close()
-
-
-@pytest.fixture
-def new_page(windows, site):
-    """Open a tab in a window with nothing stored. A script or CSP error fails the test."""
-    used, errors = set(), []
-
-    def note_violation(message):
-        if "Content Security Policy" in message.text:
-            errors.append(message.text)
-
-    def open_page(**options):
-        window = windows({"viewport": {"width": 1366, "height": 768}, **options})
-        used.add(window)
-        page = window.new_page()
-        page.on("pageerror", errors.append)
-        page.on("console", note_violation)
-        return page
-
-    yield open_page
-    for window in used:
-        blank, *tabs = window.pages
-        for tab in tabs:
-            tab.close()
-        window.unroute_all(behavior="ignoreErrors")
-        window.set_offline(False)
-        window.clear_cookies()
-        session = window.new_cdp_session(blank)
-        session.send(
-            "Storage.clearDataForOrigin", {"origin": site, "storageTypes": "local_storage"}
-        )
-        session.detach()
-    assert not errors
+__all__ = ["new_page", "server", "site", "windows"]
 
 
 @pytest.fixture(autouse=True)
