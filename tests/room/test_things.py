@@ -63,3 +63,9 @@ def test_a_scene_has_its_recording_and_its_places_ambience(player):
     html = player.do("up").html
     assert 'data-ambience="sea"' in html
     assert re.search(r"<audio[^>]*clue.wav[^>]* controls.*Three knocks", html, re.DOTALL)
+
+
+def test_the_picture_is_asked_for_ahead_of_the_rooms_scripts(player):
+    before, _, after = player.look().html.partition("js/room/main.js")
+    (preloaded,) = re.findall('imagesrcset="(.*?)" imagesizes="(.*?)"', before)
+    assert preloaded == re.search('srcset="(.*?)" sizes="(.*?)"', after).groups()

@@ -174,12 +174,13 @@ def test_a_picture_is_enlarged_panned_and_closed_without_moving_the_player(new_p
     page.tap("#enlarge")
     image = page.locator("dialog img")
     expect(image).to_be_visible()
-    first = image.bounding_box()
-    assert first["width"] == pytest.approx(2 * 390, abs=2)
-    drag(page, (200, 400), (100, 400), by_touch=True)
-    assert image.bounding_box()["x"] == pytest.approx(first["x"] - 100, abs=2)
+    assert image.bounding_box()["width"] == pytest.approx(2 * 390, abs=2)
+    # The tap comes first, since Chromium takes a tap after a quick drag for the end of a fling.
     page.get_by_role("button", name="Zoom in").tap()
-    assert image.bounding_box()["width"] == pytest.approx(3 * 390, abs=2)
+    expect(image).to_have_css("width", f"{3 * 390}px")
+    before = image.bounding_box()["x"]
+    drag(page, (200, 400), (100, 400), by_touch=True)
+    assert image.bounding_box()["x"] == pytest.approx(before - 100, abs=2)
     assert axe_violations(page) == []
     for key in ("PageUp", "Escape"):
         page.keyboard.press(key)
