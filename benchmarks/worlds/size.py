@@ -10,8 +10,9 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 
 from app import create_app
-from app.authoring.album import Shot, Spot
-from app.authoring.draft import PICTURES, view_name, world_text
+from app.authoring.album import NewLocation, NewPicture, NewView
+from app.authoring.draft import PICTURES, world_text
+from app.media.metadata import Credit
 from app.settings import Settings
 from app.world import load_world
 from app.world.proof import audit
@@ -37,15 +38,15 @@ picture = "p0-1.jpg"
 
 
 def write_world(folder: Path, views: int) -> Path:
-    shots = {direction: Shot(Path("photo.jpg")) for direction in range(1, 5)}
-    spots = [Spot(f"p{number}", f"Place {number}", shots) for number in range(views // 4)]
     (folder / PICTURES).mkdir(parents=True)
-    Image.new("RGB", (1600, 1200)).save(picture := folder / "photo.jpg")
-    for spot in spots:
-        for direction in shots:
-            shutil.copy(picture, folder / PICTURES / f"{view_name(spot, direction)}.jpg")
+    Image.new("RGB", (1600, 1200)).save(photo := folder / "photo.jpg")
+    four_views = {way: NewView(NewPicture(photo, photo, Credit())) for way in range(1, 5)}
+    locations = [NewLocation(f"p{n}", f"Place {n}", four_views) for n in range(views // 4)]
+    for location in locations:
+        for direction in four_views:
+            shutil.copy(photo, folder / PICTURES / f"{location.name}-{direction}.jpg")
     file = folder / "world.toml"
-    file.write_text(world_text("Size", spots) + PUZZLE.format(far=view_name(spots[-1], 3)))
+    file.write_text(world_text("Size", locations) + PUZZLE.format(far=f"{locations[-1].name}-3"))
     assert not audit(file).problems
     return file
 
