@@ -125,6 +125,11 @@ def test_pairs_have_one_answer(read):
     assert right_picks(match, match.options, 3) == ["aba"]
 
 
+def test_pairs_on_lines_of_their_own_keep_their_capitals(read):
+    match = read("match", "pairs = [", '  ["France", "Paris"],', "  ['Peru', 'Lima']  # last", "]")
+    assert match.answer.description == "France: Paris, Peru: Lima"
+
+
 def test_groups_have_one_answer(read):
     groups = 'groups = [{ title = "X", options = ["x1", "x2"] }, { title = "Y", options = "y1" }]'
     puzzle = read("groups", groups)
