@@ -1,11 +1,19 @@
 // Pads that are pressed in order. A row of beads shows the presses so far.
 
 import { _ } from "../language.js";
+import { prefersCalm } from "./puzzle-form.js";
 import { playNote, playTick } from "./sounds.js";
 
 /** @import { PuzzleForm } from "./puzzle-form.js" */
 
-const GLOW = { duration: 450, easing: "ease-out" };
+const TIMING = { duration: 450, easing: "ease-out" };
+const GLOW = {
+  boxShadow: [
+    "0 0 1.5rem 0.4rem #ffe9b0, inset 0 0 3rem #fff6dc",
+    "0 0 #ffe9b000, inset 0 0 #fff6dc00",
+  ],
+};
+const POP = { scale: [0.5, 1.15, 1, 1] };
 
 /** @type {Record<string, string>} The pads that an arrow key presses. */
 const ARROW_PADS = {
@@ -27,6 +35,7 @@ export function enhance(puzzle) {
       const pad = pressed.at(index);
       selects[index].value = pad?.dataset.token ?? "";
       bead.classList.toggle("filled", !!pad);
+      bead.classList.toggle("next", index === pressed.length);
       bead.dataset.look = pad?.dataset.look ?? "";
       bead.replaceChildren(...(pad?.cloneNode(true).childNodes ?? []));
     }
@@ -38,7 +47,8 @@ export function enhance(puzzle) {
     pressed.push(pad);
     draw();
     playNote(puzzle.sound, Number(pad.dataset.hz));
-    pad.animate({ boxShadow: ["0 0 1.5rem 0.4rem #ffe9b0", "0 0 0 0 #ffe9b000"] }, GLOW);
+    pad.animate(GLOW, TIMING);
+    if (!prefersCalm()) beads[pressed.length - 1].animate(POP, TIMING);
     const values = { name: pad.dataset.name ?? "", number: pressed.length, count: beads.length };
     puzzle.announce(_("%(name)s, step %(number)s of %(count)s", values));
   }

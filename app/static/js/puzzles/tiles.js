@@ -2,6 +2,7 @@
 
 import { _ } from "../language.js";
 import { watchDrags } from "./drag.js";
+import { scrollAtEdges } from "./edge-scroll.js";
 import { prefersCalm } from "./puzzle-form.js";
 import { playKnock, playLift } from "./sounds.js";
 
@@ -91,6 +92,9 @@ export class Tiles {
   /** @param {HTMLElement | undefined} held */
   #hold(held) {
     this.#held = held;
+    for (const tray of this.#puzzle.all(".tile-tray")) {
+      tray.classList.toggle("pinned", !!tileIn(tray) && tray.offsetHeight < innerHeight / 3);
+    }
     for (const tile of this.tiles) {
       const names = { piece: tile.dataset.name ?? "", place: placeOf(tile).dataset.place ?? "" };
       tile.setAttribute("aria-label", _("%(piece)s: %(place)s", names));
@@ -145,45 +149,38 @@ export class Tiles {
   #drag(tile, press) {
     const { panel, sound } = this.#puzzle;
     for (const slide of tile.getAnimations()) slide.finish();
-    // Distances are taken from the panel, which may scroll during the drag.
-    const origin = panel.getBoundingClientRect();
+    // Distances are taken from the tile's place, which may scroll during the drag.
+    const origin = placeOf(tile).getBoundingClientRect();
     const start = tile.getBoundingClientRect();
     /** @type {HTMLElement | undefined} */
     let over;
     this.#hold(tile);
     tile.classList.add("dragged");
     playLift(sound);
+    /** @param {PointerEvent} pointer */
+    const follow = ({ clientX, clientY }) => {
+      const x = clientX - press.clientX;
+      const scrolled = origin.y - placeOf(tile).getBoundingClientRect().y;
+      const y = clientY - press.clientY + scrolled;
+      const rest = start.y - scrolled;
+      const { top, bottom } = panel.getBoundingClientRect();
+      // A tile that left the panel would make the page longer.
+      const bounded = Math.min(Math.max(y, top - rest), bottom - start.height - rest);
+      tile.style.translate = `${x}px ${bounded}px`;
+      over?.classList.remove("over");
+      const under = /** @type {HTMLElement[]} */ (document.elementsFromPoint(clientX, clientY));
+      over = under.find((each) => this.places.includes(each));
+      over?.classList.add("over");
+    };
+    const scroller = scrollAtEdges(panel, press, follow);
     return {
-      move: (/** @type {PointerEvent} */ { clientX, clientY }) => {
-        const x = clientX - press.clientX;
-        const y = clientY - press.clientY + origin.y - panel.getBoundingClientRect().y;
-        const top = Math.min(Math.max(y, origin.top - start.top), origin.bottom - start.bottom);
-        tile.style.translate = `${x}px ${top}px`;
-        over?.classList.remove("over");
-        const under = document.elementsFromPoint(clientX, clientY);
-        over = this.places.find((place) => under.includes(place));
-        over?.classList.add("over");
-        scrollTowards(panel, clientY);
-      },
+      move: scroller.move,
       end: (/** @type {PointerEvent} */ { type }) => {
+        scroller.stop();
         over?.classList.remove("over");
         tile.classList.remove("dragged");
         this.move(tile, type === "pointerup" && over ? over : placeOf(tile));
       },
     };
   }
-}
-
-const SCROLL_EDGE_PIXELS = 40;
-const SCROLL_STEP_PIXELS = 10;
-
-/**
- * Scroll the page a little, if a pointer is near the edge beyond which the panel goes on.
- * @param {HTMLElement} panel
- * @param {number} y
- */
-function scrollTowards(panel, y) {
-  const { top, bottom } = panel.getBoundingClientRect();
-  if (y < SCROLL_EDGE_PIXELS && top < 0) scrollBy(0, -SCROLL_STEP_PIXELS);
-  if (y > innerHeight - SCROLL_EDGE_PIXELS && bottom > innerHeight) scrollBy(0, SCROLL_STEP_PIXELS);
 }
