@@ -107,16 +107,23 @@ async function replaceImages(wanted, folder, field) {
   const queue = wanted.values();
   const work = async () => {
     for (const each of queue) {
-      // A bitmap is decoded beside the game, and not in one of its frames.
-      const image = await loadImage(new URL(each.file, folder))
-        .then((loaded) => createImageBitmap(loaded))
-        .catch(() => undefined);
+      const image = await loadBitmap(new URL(each.file, folder)).catch(() => undefined);
       if (image) show(each.strip, image, field);
       else missing.push(each);
     }
   };
   await Promise.all(Array.from({ length: FETCHES_AT_ONCE }, work));
   return missing;
+}
+
+/**
+ * A blob is decoded beside the game, whereas an image would hold up its frames.
+ * @param {URL} url
+ */
+async function loadBitmap(url) {
+  // An exported page that is opened from disk may not fetch.
+  const source = url.protocol === "file:" ? await loadImage(url) : await (await fetch(url)).blob();
+  return createImageBitmap(source);
 }
 
 /**
