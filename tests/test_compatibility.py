@@ -35,6 +35,8 @@ new OffscreenCanvas(1, 1); // new
 document.body.addEventListener("scrollend", String); // new
 /(?<=a)b/.test(""); // new
 export class Ours { static {} } // new
+new Request("").body; // new
+new Response("").body;
 ({ toSorted() {} }).toSorted();
 [1].map(String).findLast(Boolean);
 document.body.addEventListener("pointerdown", () => structuredClone(new URL("")));

@@ -68,7 +68,7 @@ function usesIn(source, checker, owners) {
   const symbols = checker.getSymbolAtLocation(names);
   const found = [
     ...nodes.map((node) => [node, syntaxOf(node)]),
-    ...names.map((node, index) => [node, builtInsOf(node, symbols[index], owners)]),
+    ...names.map((node, index) => [node, builtInsOf(node, symbols[index], owners, checker)]),
   ];
   return found.flatMap(([node, features]) =>
     features.map((/** @type {string} */ feature) => {
@@ -99,14 +99,20 @@ function syntaxOf(node) {
  * @param {any} node
  * @param {any} symbol
  * @param {Map<string, string>} owners
+ * @param {any} checker
  */
-function builtInsOf(node, symbol, owners) {
+function builtInsOf(node, symbol, owners, checker) {
   if (!BUILT_IN.test(symbol?.declarations[0]?.path ?? "")) return [];
   const name = node.text;
   const parent = symbol.getParent()?.name;
   const object = node.parent.name === node ? node.parent.expression?.text : undefined;
   if (!parent && !object)
     return [`api.${name}`, `api.Window.${name}`, `javascript.builtins.${name}`];
+  if (owners.has(parent) && node.parent.expression) {
+    // Two interfaces can share a mixin and differ in support, as Request and Response do in `body`.
+    const receiver = checker.getTypeAtLocation(node.parent.expression)?.getSymbol()?.name;
+    if (lookUp(`api.${receiver}.${name}`)) return [`api.${receiver}.${name}`];
+  }
   const owner = owners.get(parent) ?? parent?.replace(/^Readonly|Constructor$/, "");
   return [
     `api.${owner}.${name}`,
