@@ -13,6 +13,7 @@ from app.authoring.check import check
 from app.authoring.commands import new
 from app.authoring.example import copy_example
 from app.export.command import export
+from app.editor.command import edit_command
 from app.room.pictures import prepare_first_view
 from app.settings import Settings, SettingsError
 from app.web import server
@@ -92,6 +93,7 @@ def example(context: click.Context, folder: Path, port: int, copy_only: bool) ->
         context.invoke(serve, port=port, world=folder.resolve())
 
 
+main.add_command(edit_command)
 main.add_command(new)
 main.add_command(check)
 main.add_command(export)

@@ -3,6 +3,7 @@
 from flask import Flask
 
 from app import arcade, room
+from app.editor import reloading
 from app.room.loaded_world import loaded_world
 from app.settings import Settings
 from app.web import (
@@ -18,9 +19,10 @@ from app.web import (
     security,
     static_files,
 )
+from app.world import World, world_file
 
 
-def build_app(settings: Settings) -> Flask:
+def build_app(settings: Settings, world: World | None = None) -> Flask:
     app = Flask(__name__, static_folder=None)
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     data_folder.install(app, settings)
@@ -32,7 +34,9 @@ def build_app(settings: Settings) -> Flask:
     modules.install(app)
     language.install(app, lambda: loaded_world().world.translations)
     errors.install(app)
-    world = room.install(app, settings)
+    world = room.install(app, settings, world)
+    if settings.edit:
+        reloading.install(app, world_file(settings.world))
     for part in (home, look, credits_page):
         app.register_blueprint(part.blueprint)
     checks = {"database": arcade.install(app, settings, _reward_score)} if world.games else {}

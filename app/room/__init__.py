@@ -5,7 +5,7 @@ from datetime import timedelta
 from flask import Flask
 from markupsafe import Markup
 
-from app.room import editor, files, pictures, routes
+from app.room import files, pictures, routes
 from app.room.loaded_world import loaded_world, set_loaded_world
 from app.settings import Settings
 from app.world import World, load_world, world_file
@@ -14,10 +14,9 @@ from app.world.prose import to_html
 SAVE_LIFETIME = timedelta(days=365)
 
 
-def install(app: Flask, settings: Settings) -> World:
-    """Load the world and serve it. Raises WorldError if it cannot load."""
-    file = world_file(settings.world)
-    world = load_world(file)
+def install(app: Flask, settings: Settings, world: World | None = None) -> World:
+    """Serve a world, or else load the one that the settings name, which may raise WorldError."""
+    world = world or load_world(world_file(settings.world))
     set_loaded_world(app, world)
     app.config.update(
         # Cookies ignore ports, so two worlds on one host need two names.
@@ -32,8 +31,6 @@ def install(app: Flask, settings: Settings) -> World:
     app.register_blueprint(routes.blueprint)
     app.register_blueprint(pictures.blueprint)
     app.register_blueprint(files.blueprint)
-    if settings.edit:
-        editor.install(app, file)
     return world
 
 

@@ -1,0 +1,30 @@
+"""How a change tells what it did, or why it was not made."""
+
+from typing import NamedTuple, Self
+
+from app.world.names import Place
+from app.world.problems import Problem
+
+
+class Done(NamedTuple):
+    description: str  # for the Undo button
+    changed: Place | None = None  # what to show when it is undone
+    show: Place | None = None  # what to show now, if not what was showing
+    notice: str = ""
+
+
+class RefusedError(Exception):
+    """Nothing was changed. The text says why."""
+
+    problem: Problem | None = None
+
+    @classmethod
+    def because_of(cls, problem: Problem) -> Self:
+        error = cls(problem.message)
+        error.problem = problem
+        return error
+
+
+class StaleError(RefusedError):
+    def __init__(self) -> None:
+        super().__init__("The file was changed elsewhere just now, so this was not saved.")

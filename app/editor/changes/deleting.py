@@ -1,0 +1,80 @@
+"""Delete something, with every mention of it. What uses it can be asked first."""
+
+from app.editor.changes.base import Done, RefusedError
+from app.editor.contents import SCENE_SECTIONS, Contents, location_of
+from app.editor.declared import tables_along
+from app.editor.mentions import Mention
+from app.editor.text.data import value_at
+from app.editor.text.document import Document
+from app.world.names import Place
+from app.world.reading.drafts import is_within
+
+KINDS = {
+    **dict.fromkeys(SCENE_SECTIONS, "scene"),
+    **dict.fromkeys(("items", "flag_titles"), "flag"),
+    **{"values": "value", "puzzles": "puzzle", "locations": "location"},
+}
+GIVING_KEYS = ("set", "flags")
+
+
+def delete(document: Document, place: Place) -> Done:
+    contents = Contents(document.data)
+    if len(place) < 2 or (document.get(place) is None and not contents.entry_at(place)):
+        raise RefusedError("That is gone already.")
+    title, doomed = contents.title_at(place), going_with(contents, place)
+    if contents.scenes_in("views") and all(it.place in doomed for it in contents.scenes_in("views")):
+        raise RefusedError("A game needs at least one view. Add another photo first.")
+    for mention in reversed(uses_of(contents, doomed)):
+        unmention(document, mention)
+    for each in doomed:
+        document.remove(each)
+    if len(place) > 2:
+        shown = place[:2]
+    elif place[0] == "views" and ("locations", location_of(str(place[1]))) not in doomed:
+        siblings = contents.views_by_location.get(location_of(str(place[1])), [])
+        shown = next((("views", name) for name in siblings if name != place[1]), place[:1])
+    else:
+        shown = place[:1]
+    return Done(f"Delete “{title}”", place, shown, f"Deleted “{title}”.")
+
+
+def going_with(contents: Contents, place: Place) -> list[Place]:
+    """List a place and all that cannot stay without it."""
+    doomed, name = [place], str(place[1])
+    if len(place) == 2 and place[0] == "locations":
+        doomed += [("views", view) for view in contents.views_by_location.get(name, [])]
+    elif len(place) == 2 and contents.views_by_location.get(location_of(name)) == [name]:
+        doomed += [("locations", location_of(name))] if place[0] == "views" else []
+    shown = [it for it in contents.mentions if it.kind == "puzzle"]
+    kept = {it.name for it in shown if not _is_among(it.place, doomed)}
+    return doomed + [*dict.fromkeys(("puzzles", it.name) for it in shown if it.name not in kept)]
+
+
+def uses_of(contents: Contents, doomed: list[Place]) -> list[Mention]:
+    """List the mentions of these things from elsewhere."""
+    names = {(KINDS.get(str(place[0])), place[1]) for place in doomed if len(place) == 2}
+    named = (it for it in contents.mentions if (it.kind, it.name) in names)
+    return [it for it in named if not _is_among(it.place, doomed)]
+
+
+def left_wanting(contents: Contents, doomed: list[Place]) -> list[Mention]:
+    """List what needs a flag that only these things give."""
+    flags = [it for it in contents.mentions if it.kind == "flag"]
+    staying = [it for it in flags if not _is_among(it.place, doomed)]
+    lost = {it.name for it in flags if it.key[-1] in GIVING_KEYS}
+    lost -= {it.name for it in staying if it.key[-1] in GIVING_KEYS}
+    return [it for it in staying if it.name in lost]
+
+
+def unmention(document: Document, mention: Mention) -> None:
+    """Take a name out, with a list that this empties, or a table that is nothing without it."""
+    document.remove(mention.place)
+    if not document.get(mention.key):
+        at, table = tables_along(document.data, mention.key)[-1]
+        is_required = table.keys[str(mention.key[-1])].required
+        if value_at(document.data, at) is not None:
+            document.remove(at if is_required else mention.key)
+
+
+def _is_among(place: Place, outer: list[Place]) -> bool:
+    return any(is_within(place, each) for each in outer)

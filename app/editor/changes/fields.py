@@ -1,0 +1,133 @@
+"""Write what a form's field or a shape on the picture now holds, and keep its neighbours in step."""
+
+from typing import Any
+
+from app.editor.changes.base import Done, RefusedError
+from app.editor.contents import action_of, new_name
+from app.editor.declared import table_class, tables_along
+from app.editor.mentions import TERM_KEYS
+from app.editor.text.data import Data, as_list, table_at, value_at
+from app.editor.text.document import Document
+from app.world.names import Place, plain_name
+from app.world.puzzles import PuzzleTable
+from app.world.reading.keys import Boolean, Format, TableList
+from app.world.reading.schema import HotspotTable
+from app.world.reading.shape_keys import Rectangle
+from app.world.rules import MOVES, RESTART, REWARD
+
+BUILT_IN_ACTIONS = (*MOVES, RESTART, REWARD)
+
+
+def set_field(document: Document, place: Place, value: Any) -> Done:
+    """Write one key, or a part of one. An empty value takes it out."""
+    if len(place) > 2 and place[0] in ("locations", "picture_credits"):
+        # These need no table until there is something to say.
+        document.set(place[:2], document.get(place[:2]) or {})
+    at, table = tables_along(document.data, place)[-1]
+    key = table.keys.get(str(place[len(at)])) if len(place) > len(at) else None
+    if value in ("", [], {}) or (isinstance(key, Boolean) and value is key.default):
+        value = None
+    is_gone = hasattr(key, "holds") or len(place) > len(at) + 2
+    if value is not None and (key is None or is_gone or isinstance(key, Format)):
+        raise RefusedError("That is not something that can be changed here.")
+    old = document.get(place)
+    if isinstance(key, TERM_KEYS) and len(as_list(value)) == 1 and not isinstance(old, list):
+        value = as_list(value)[0]
+
+    description = f"Change “{key.label if key else place[-1]}”"
+    if table is HotspotTable:
+        _keep_hotspot_in_step(document, place, value)
+    document.set(place, value)
+    if place[0] == "puzzles":
+        _keep_puzzle_in_step(document, at, place, old)
+    return Done(description, place)
+
+
+def add_table(document: Document, place: Place) -> Done:
+    """Add an empty table to a list, such as a question to a quiz."""
+    table = table_class(document.data, place[:-1])
+    key = table.keys.get(str(place[-1])) if table else None
+    if not isinstance(key, TableList):
+        raise RefusedError("Nothing can be added here.")
+    count = len(as_list(document.get(place)))
+    rectangles = (it for it in key.holds.keys.values() if isinstance(it, Rectangle) and it.required)
+    left = 5 + 18 * (count % 5)
+    top = 35 + 5 * (count // 5)
+    added = document.append(place, {it.name: [left, top, left + 15, top + 20] for it in rectangles})
+    return Done(f"Add to “{key.label}”", added, show=added)
+
+
+def move_table(document: Document, place: Place, steps: int) -> Done:
+    """Move a table one step up or down its list."""
+    index = place[-1]
+    if not (isinstance(index, int) and steps in (-1, 1) and table_class(document.data, place)):
+        raise RefusedError("This cannot be moved.")
+    moved = (*place[:-1], index + steps)
+    if document.get(moved) is None:
+        raise RefusedError("It is at the end of its list already.")
+    document.swap_with_next(place[:-1], min(index, index + steps))
+    return Done("Change the order", place[:-2], show=moved)
+
+
+def free_action(document: Document, hotspots: Place, label: str) -> str:
+    """Return an `id` for a hotspot with this label, or "" if the label itself will do."""
+    others = (each for each in as_list(document.get(hotspots)) if isinstance(each, dict))
+    taken = {*BUILT_IN_ACTIONS, *map(action_of, others)}
+    return new_name(label, taken) if plain_name(label) in taken else ""
+
+
+def twins_of(data: Data, hotspot: Place) -> list[Place]:
+    """List the other hotspots with this one's action, of which a player gets one at a time."""
+    places = ((*hotspot[:-1], n) for n in range(len(as_list(value_at(data, hotspot[:-1])))))
+    action = action_of(table_at(data, hotspot))
+    return [at for at in places if at != hotspot and action_of(table_at(data, at)) == action]
+
+
+def _keep_hotspot_in_step(document: Document, place: Place, value: Any) -> None:
+    hotspot, old = place[:-1], document.get(place)
+    twins = twins_of(document.data, hotspot)
+    if place[-1] == "area":
+        for twin in twins:
+            if document.get((*twin, "area")) == old:
+                document.set((*twin, "area"), value)
+    # A label is also an action. A new one must neither part twins nor make new ones.
+    elif place[-1] == "label" and not document.get((*hotspot, "id")):
+        action = plain_name(str(old or ""))
+        if twins and action:
+            document.set((*hotspot, "id"), action)
+        elif plain_name(str(value or "")) != action:
+            document.set((*hotspot, "id"), free_action(document, place[:-2], str(value)) or None)
+
+
+def _keep_puzzle_in_step(document: Document, table: Place, place: Place, old: Any) -> None:
+    puzzle, new = place[:2], document.get(place)
+    declared = table_class(document.data, puzzle) or PuzzleTable
+    if place[2:] == ("kind",):
+        for name in table_at(document.data, puzzle).keys() - declared.keys.keys():
+            document.remove((*puzzle, name))
+        return
+
+    # Dials have one area together, or one each.
+    if new and (other := {("area",): "areas", ("areas",): "area"}.get(place[2:])):
+        document.remove((*puzzle, other))
+
+    # An option is known by its text, so the answer and the pictures follow a change of wording.
+    before, after = _texts(old), _texts(new)
+    lost, found = [it for it in before if it not in after], [it for it in after if it not in before]
+    if len(lost) != 1 or len(found) > 1 or place[-1] in ("question", "pictures"):
+        return
+    answer = (*(table if place[-1] == "options" else puzzle), "answer")
+    written = as_list(document.get(answer))
+    if place[-1] in ("options", "text", "faces") and lost[0] in written:
+        texts = [each for it in written for each in (found if it == lost[0] else [it])]
+        document.set(answer, texts or None)
+    pictures = table_at(document.data, (*puzzle, "pictures"))
+    if lost[0] in pictures:
+        kept = {text: file for text, file in pictures.items() if text != lost[0]}
+        document.set((*puzzle, "pictures"), kept | dict.fromkeys(found, pictures[lost[0]]) or None)
+
+
+def _texts(value: Any) -> list[str]:
+    if isinstance(value, list):
+        return [text for each in value for text in _texts(each)]
+    return [value] if isinstance(value, str) else []

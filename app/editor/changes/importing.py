@@ -1,0 +1,116 @@
+"""Add imported photos to a world, as new places or as more views of one."""
+
+import re
+import secrets
+import tomllib
+from dataclasses import replace
+
+from app.authoring.album import NewLocation
+from app.authoring.draft import picture_names, world_text
+from app.authoring.photo_names import readable, slug
+from app.authoring.wording import counted
+from app.editor.changes.base import Done, RefusedError
+from app.editor.changes.places import WITH_THE_VIEWS, prepare_for_more_views
+from app.editor.contents import Contents, direction_of, location_of, new_name
+from app.editor.declared import written_keys
+from app.editor.library import NEW_PICTURES_FOLDER, add_file
+from app.editor.snapshot import Snapshot
+from app.editor.text.data import Data, with_value
+from app.editor.text.document import Document
+from app.editor.workspace import Workspace
+from app.world.model import FORMATS
+from app.world.names import plain_name
+from app.world.reading.file_keys import PictureName, Prose
+
+
+def add_photos(
+    document: Document, before: Snapshot, workspace: Workspace, found: list[NewLocation], into: str
+) -> Done:
+    """Add what `new` would make of these locations or, given a place, add their views to it."""
+    contents = before.contents
+    if before.is_new:
+        _begin_world(document, readable(workspace.file.parent.resolve().name))
+    locations = [_as_more_views(document, before, found, into)] if into else _renamed(found, contents)
+    draft = _with_files(tomllib.loads(world_text("", locations)), locations, workspace, contents)
+
+    for location in locations:
+        if not into:
+            table = draft["locations"][location.name]
+            document.set(("locations", location.name), table, after=WITH_THE_VIEWS)
+        for name in (f"{location.name}-{direction}" for direction in location.views):
+            siblings = tuple(("views", it) for it in contents.views_by_location.get(into, []))
+            document.set(("views", name), draft["views"][name], after=siblings or WITH_THE_VIEWS)
+    for name, credit in draft.get("picture_credits", {}).items() if contents.format > 1 else ():
+        document.set(("picture_credits", name), credit)
+
+    first = next(iter(draft["views"]))
+    if before.is_new:
+        document.set(("start",), first)
+    elif not into:
+        _continue_the_row(document, before, first)
+    views = counted(len(draft["views"]), "view")
+    notice = f"Added {views}." if into else f"Added {views} in {counted(len(locations), 'place')}."
+    if len(locations) > 1:
+        notice += " The places are joined in a row, which you can change on the Map."
+    return Done(f"Add {views}", ("views", first), ("views", first), notice)
+
+
+def _begin_world(document: Document, folder_name: str) -> None:
+    title = folder_name.replace("-", " ").replace("_", " ").strip() or "My game"
+    document.set(("format",), FORMATS[-1])
+    document.set(("id",), f"{slug(title) or 'world'}-{secrets.token_hex(3)}")
+    document.set(("title",), title[0].upper() + title[1:])
+    document.set(("pictures",), NEW_PICTURES_FOLDER)
+    document.set(("games",), False)
+
+
+def _renamed(found: list[NewLocation], contents: Contents) -> list[NewLocation]:
+    taken = {*contents.locations, *map(location_of, contents.scenes)}
+    locations = []
+    for location in found:
+        name = new_name(location.name, taken) if location.name in taken else location.name
+        taken.add(name)
+        locations.append(replace(location, name=name))
+    return locations
+
+
+def _as_more_views(
+    document: Document, before: Snapshot, found: list[NewLocation], into: str
+) -> NewLocation:
+    present = before.contents.views_by_location.get(into)
+    if not (present and before.playable):
+        raise RefusedError("Photos cannot be added to that place now.")
+    views = (view for location in found for view in location.views.values())
+    numbered = dict(enumerate(views, start=direction_of(present[-1]) + 1))
+    prepare_for_more_views(document, before.playable, into, max(numbered))
+    return NewLocation(into, "", numbered)
+
+
+def _with_files(
+    draft: Data, locations: list[NewLocation], workspace: Workspace, contents: Contents
+) -> Data:
+    """Move the pictures into the world's folder, and make the draft use the names that they get."""
+    names = {
+        plain_name(name): add_file(workspace, picture.file, name)
+        for name, picture in picture_names(locations).items()
+    }
+    for place, key, value in [*written_keys(draft)]:
+        if isinstance(key, PictureName):
+            draft = with_value(draft, place, names[plain_name(value)])
+        elif isinstance(key, Prose) and (not value or contents.format == 1):
+            draft = with_value(draft, place, re.sub(r"\\(.)", r"\1", value) or None)
+    by_old_name = draft.get("picture_credits", {}).items()
+    return draft | {"picture_credits": {names[plain_name(old)]: it for old, it in by_old_name}}
+
+
+def _continue_the_row(document: Document, before: Snapshot, first: str) -> None:
+    """Join the new places to the last of the old ones, if a view of it has no way forward."""
+    world = before.playable
+    for view in [*world.locations.values()][-1].views.values() if world else ():
+        rows = world.rows_in(view) if world else []
+        if document.get(("views", view, "forward")) is None and not any(
+            row.action == "forward" or (row.go and not row.is_move) for row in rows
+        ):
+            document.set(("views", view, "forward"), first)
+            document.set(("views", first, "back"), view)
+            return

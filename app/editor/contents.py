@@ -1,0 +1,171 @@
+"""What a world file holds, under the titles that its author knows. It needs no world that loads."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from functools import cached_property
+from typing import NamedTuple
+
+from app.authoring.photo_names import location_name
+from app.editor.declared import tables_along
+from app.editor.mentions import Mention, mentions_in
+from app.editor.text.data import Data, table_at, value_at
+from app.games import GAMES
+from app.world.model import FORMATS
+from app.world.names import Place, plain_name
+from app.world.reading.locations import VIEW_NAME
+
+SCENE_SECTIONS = ("views", "closeups", "endings")
+MAX_NAME_LENGTH = 24  # flags are kept in a cookie
+NOUNS = {"variants": "Other look", "layers": "Layer", "hotspots": "Hotspot"}
+
+
+class Entry(NamedTuple):
+    name: str
+    title: str
+    place: Place
+    picture: str = ""
+
+
+class Contents:
+    def __init__(self, data: Data) -> None:
+        self.data = data
+        self.format = 1 if str(data.get("format")).strip() == "1" else FORMATS[-1]
+
+    @cached_property
+    def mentions(self) -> list[Mention]:
+        return mentions_in(self.data)
+
+    @cached_property
+    def views_by_location(self) -> dict[str, list[str]]:
+        """The names of each location's views, clockwise."""
+        found = defaultdict(list)
+        for name in self._tables("views"):
+            if VIEW_NAME.fullmatch(name):
+                found[location_of(name)].append(name)
+        return {location: sorted(views, key=direction_of) for location, views in found.items()}
+
+    @cached_property
+    def locations(self) -> dict[str, Entry]:
+        first_views = {name: views[0] for name, views in self.views_by_location.items()}
+        return {
+            name: self._entry("locations", name)._replace(
+                picture=self._text("views", first_views.get(name, ""), "picture")
+            )
+            for name in first_views | self._tables("locations")
+        }
+
+    @cached_property
+    def scenes(self) -> dict[str, Entry]:
+        scenes = {}
+        for location, views in self.views_by_location.items():
+            for number, name in enumerate(views, start=1):
+                title = self.locations[location].title + f", view {number}" * (len(views) > 1)
+                scenes[name] = self._entry("views", name, title)
+        for section in SCENE_SECTIONS:
+            scenes |= {it: self._entry(section, it) for it in self._tables(section) if it not in scenes}
+        return scenes
+
+    @cached_property
+    def items(self) -> dict[str, Entry]:
+        return {name: self._entry("items", name) for name in self._tables("items")}
+
+    @cached_property
+    def values(self) -> dict[str, Entry]:
+        return {name: self._entry("values", name) for name in self._tables("values")}
+
+    @cached_property
+    def rewards(self) -> dict[str, Entry]:
+        titles = {name: game.title for name, game in GAMES.items()}
+        return {it: self._entry("rewards", it, titles.get(it, it)) for it in self._tables("rewards")}
+
+    @cached_property
+    def facts(self) -> dict[str, Entry]:
+        """The flags that are not items."""
+        names = [it.name for it in self.mentions if it.kind == "flag"]
+        return {
+            name: Entry(name, self._text("flag_titles", name) or _spaced(name), ("flag_titles", name))
+            for name in [*table_at(self.data, ("flag_titles",)), *names]
+            if name not in self.items
+        }
+
+    @cached_property
+    def puzzles(self) -> dict[str, Entry]:
+        """Each goes by the name of the first hotspot that shows it."""
+        labels = {name: self._text(*place, "label") for name, place in self.puzzle_hotspots.items()}
+        return {it: self._entry("puzzles", it, labels.get(it, "")) for it in self._tables("puzzles")}
+
+    @cached_property
+    def puzzle_hotspots(self) -> dict[str, Place]:
+        return {it.name: it.key[:-1] for it in reversed(self.mentions) if it.kind == "puzzle"}
+
+    @cached_property
+    def flags(self) -> dict[str, Entry]:
+        return self.items | self.facts
+
+    def scenes_in(self, section: str) -> list[Entry]:
+        return [each for each in self.scenes.values() if each.place[0] == section]
+
+    def entry_at(self, place: Place) -> Entry | None:
+        """Return the scene, item, puzzle or the like that holds a place."""
+        if len(place) < 2:
+            return None
+        section = "scenes" if place[0] in SCENE_SECTIONS else str(place[0])
+        section = section.replace("flag_titles", "facts")
+        known = ("scenes", "locations", "items", "values", "rewards", "facts", "puzzles")
+        entry: Entry | None = getattr(self, section).get(place[1]) if section in known else None
+        return entry
+
+    def title_at(self, place: Place) -> str:
+        """Name the table at a place, such as one hotspot."""
+        if len(place) == 4 and isinstance(place[3], int):
+            noun = NOUNS.get(str(place[2]), str(place[2]).removesuffix("s").capitalize())
+            return self._text(*place, "label") or f"{noun} {place[3] + 1}"
+        entry = self.entry_at(place)
+        return entry.title if entry else str(place[1]) if len(place) > 1 else "Settings"
+
+    def trail(self, place: Place) -> str:
+        """Say where a place is, as in "Hall, view 2 › Open the door › Leads to"."""
+        tables = tables_along(self.data, place)
+        last, table = tables[-1]
+        titles = [self.title_at(at) for at, _ in tables[1:]]
+        key = table.keys.get(str(place[len(last)])) if len(place) > len(last) else None
+        return " › ".join([*titles, *([key.label] if key else [])])
+
+    def _tables(self, section: str) -> Data:
+        return table_at(self.data, (section,))
+
+    def _text(self, *place: str | int) -> str:
+        value = value_at(self.data, place)
+        return " ".join(str(value).split()) if isinstance(value, str | int) else ""
+
+    def _entry(self, section: str, name: str, otherwise: str = "") -> Entry:
+        title = self._text(section, name, "title") or otherwise or _spaced(name)
+        return Entry(name, title, (section, name), self._text(section, name, "picture"))
+
+
+def location_of(view: str) -> str:
+    return view.rpartition("-")[0]
+
+
+def direction_of(view: str) -> int:
+    return int(view.rpartition("-")[2])
+
+
+def action_of(hotspot: Data) -> str:
+    return plain_name(str(hotspot.get("id") or hotspot.get("label", "")))
+
+
+def new_name(title: str, taken: Collection[str]) -> str:
+    """Make the name under which the file will know something, whatever its title becomes."""
+    base = location_name(title)[:MAX_NAME_LENGTH].strip("-")
+    if VIEW_NAME.fullmatch(base):
+        base = "_".join(base.rsplit("-", 1))
+    name, copies = base, 1
+    while name in taken:
+        copies += 1
+        name = f"{base}_{copies}"
+    return name
+
+
+def _spaced(name: str) -> str:
+    return name.replace("-", " ").replace("_", " ").capitalize()

@@ -1,0 +1,1 @@
+"""What the editor's templates are given: forms, shapes, the map, the chart and the verdict."""

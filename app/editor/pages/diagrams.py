@@ -1,0 +1,122 @@
+"""Lay out the editor's two diagrams: the map of places, and the chart of puzzles. Units are pixels."""
+
+import math
+from collections import Counter
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from app.editor.changes.places import ways_between_places
+from app.editor.contents import Contents, Entry, location_of
+from app.world import World
+from app.world.chart import Chart
+from app.world.model import Cell, Point
+from app.world.names import Place
+from app.world.proof import puzzle_needs
+from app.world.rules import Row
+
+CELL = (270, 205)
+CARD = (152, 124)
+LANE = 21  # how far a way lies from the middle, so that the way back fits beside it
+MARGIN_CELLS = 2  # of empty map on each side, to drag a place into
+TASK = (190, 62)
+TASK_STEP = (240, 78)
+CHART_MARGIN = 24
+
+
+class Card(NamedTuple):
+    entry: Entry
+    centre: Point
+    cell: Cell
+
+
+class Arrow(NamedTuple):
+    row: Row
+    start: Point
+    end: Point
+
+    @property
+    def middle(self) -> Point:
+        return (self.start[0] + self.end[0]) / 2, (self.start[1] + self.end[1]) / 2
+
+
+class PlaceMap:
+    """The floor that a place is on."""
+
+    cell_size, card_size = CELL, CARD
+
+    def __init__(self, world: World, contents: Contents, location: str) -> None:
+        chart = Chart(world)
+        spots = {name: chart.around(name).here for name in world.locations}
+        self.floor = spots.get(location, spots[location_of(world.start.view)]).floor
+        self.floors = dict(sorted({it.floor: it.location for it in reversed(spots.values())}.items()))
+        cells = {name: it.cell for name, it in spots.items() if it.floor == self.floor}
+        easts, norths = zip(*cells.values(), strict=True)
+        west, north = min(easts) - MARGIN_CELLS, max(norths) + MARGIN_CELLS
+        columns, rows = max(easts) + MARGIN_CELLS - west + 1, north - min(norths) + MARGIN_CELLS + 1
+        self.size = columns * CELL[0], rows * CELL[1]
+        self.cards = {
+            name: Card(
+                contents.locations[name],
+                ((x - west + 0.5) * CELL[0], (north - y + 0.5) * CELL[1]),
+                (x, y),
+            )
+            for name, (x, y) in cells.items()
+        }
+        self.ways = ways_between_places(world)
+        joined = {(location_of(min(it.scenes)), location_of(it.go)): it for it in reversed(self.ways)}
+        self.arrows = [
+            _arrow(row, self.cards[one].centre, self.cards[other].centre)
+            for (one, other), row in joined.items()
+            if one in cells and other in cells
+        ]
+
+    def ways_from(self, location: str) -> list[Row]:
+        found = (row for row in self.ways if location_of(min(row.scenes)) == location)
+        return [*{(row.scenes, row.go): row for row in reversed([*found])}.values()][::-1]
+
+
+def _arrow(row: Row, one: Point, other: Point) -> Arrow:
+    """Run from the edge of one card to the edge of another, keeping to the right."""
+    length = math.dist(one, other) or 1
+    dx, dy = (other[0] - one[0]) / length, (other[1] - one[1]) / length
+    edge = 5 + min(CARD[0] / 2 / (abs(dx) or 1e-9), CARD[1] / 2 / (abs(dy) or 1e-9), length)
+
+    def along(distance: float) -> Point:
+        return round(one[0] + dx * distance - dy * LANE), round(one[1] + dy * distance + dx * LANE)
+
+    return Arrow(row, along(edge), along(length - edge))
+
+
+@dataclass
+class Task:
+    row: Row
+    centre: Point
+    needs: list["Task"]
+    is_ending: bool
+    is_needed: bool = False  # for an ending
+
+
+class PuzzleChart:
+    """Each puzzle stands to the right of those that it needs."""
+
+    task_size = TASK
+
+    def __init__(self, world: World) -> None:
+        tasks: dict[Place, Task] = {}
+        columns: dict[Place, int] = {}
+        filled: Counter[int] = Counter()
+        for place, (row, needs) in puzzle_needs(world).items():
+            column = columns[place] = max((columns[each] + 1 for each in needs), default=0)
+            x = CHART_MARGIN + TASK[0] / 2 + column * TASK_STEP[0]
+            y = CHART_MARGIN + TASK[1] / 2 + filled[column] * TASK_STEP[1]
+            filled[column] += 1
+            tasks[place] = Task(row, (x, y), [tasks[it] for it in needs], row.go in world.endings)
+        for task in reversed(tasks.values()):
+            task.is_needed |= task.is_ending
+            for each in task.needs:
+                each.is_needed |= task.is_needed
+        self.tasks = [*tasks.values()]
+        self.size = tuple(
+            max((it.centre[axis] for it in self.tasks), default=0) + TASK[axis] / 2 + CHART_MARGIN
+            for axis in (0, 1)
+        )

@@ -1,0 +1,279 @@
+"""Make a form of any table from its declared keys. A kind of key decides its field's widget."""
+
+import tomllib
+import zlib
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from app.editor.contents import Contents, Entry
+from app.editor.mentions import Term, term_of
+from app.editor.pages.wording import Told
+from app.editor.recipes.base import FIELDS
+from app.editor.recipes.things import ViewOfPlace
+from app.editor.snapshot import Snapshot
+from app.editor.text.data import Data, as_list
+from app.world.names import Place, plain_name
+from app.world.puzzles import KINDS
+from app.world.puzzles import keys as puzzle_keys
+from app.world.puzzles.gaps import GAP, GappedText
+from app.world.puzzles.sequence import PADS, USUAL_OPTIONS
+from app.world.reading import file_keys, keys, shape_keys, state_keys
+from app.world.reading.drafts import is_within
+from app.world.reading.table import Key, Table
+
+# Each is a macro in templates/editor/widgets.html. A subclass gets the widget of its base.
+WIDGETS: dict[type, str] = {
+    keys.String: "line",
+    keys.Choice: "choice",
+    keys.Reference: "reference",
+    keys.Exit: "reference",
+    keys.Number: "number",
+    keys.Boolean: "switch",
+    keys.Colour: "colour",
+    keys.Pairs: "passages",
+    keys.Phrases: "phrases",
+    keys.TableList: "tables",
+    file_keys.Prose: "prose",
+    file_keys.PictureName: "file",
+    file_keys.FileName: "file",
+    file_keys.TextFileName: "file",
+    file_keys.Sound: "file",
+    shape_keys.Area: "area",
+    shape_keys.Rectangle: "area",
+    shape_keys.Spot: "point",
+    shape_keys.MapCell: "point",
+    state_keys.FlagNames: "terms",
+    state_keys.Tests: "terms",
+    state_keys.Settings: "terms",
+    state_keys.Amounts: "amounts",
+    puzzle_keys.Texts: "texts",
+    puzzle_keys.Characters: "characters",
+    puzzle_keys.TextPairs: "pairs",
+    puzzle_keys.Rectangles: "areas",
+    puzzle_keys.OptionPictures: "option_pictures",
+    GappedText: "prose",
+    ViewOfPlace: "view_of_place",
+}
+# These have screens of their own, or are the editor's to manage.
+NOT_FIELDS = (keys.NamedTables, keys.OneTable, keys.Format, keys.Draft)
+SIGNS: dict[type, dict[str, str]] = {
+    state_keys.Tests: {"=": "is", "!=": "is not", ">=": "is at least", "<=": "is at most"}
+    | {">": "is over", "<": "is under"},
+    state_keys.Settings: {"=": "becomes"},
+}
+
+
+def widget_of(key: Key[Any]) -> str:
+    return next(WIDGETS[base] for base in type(key).__mro__ if base in WIDGETS)
+
+
+class Form:
+    """A template takes the fields that it wants to place, and then shows the rest."""
+
+    def __init__(
+        self,
+        snapshot: Snapshot,
+        problems: list[Told],
+        place: Place,
+        table: type[Table],
+        written: Data,
+        subject: Place = (),
+    ) -> None:
+        """`subject` is what the page or the dialog was opened for, which may be one field."""
+        self.snapshot, self.place, self.table, self.written = snapshot, place, table, written
+        self.contents: Contents = snapshot.contents
+        self.subject = subject
+        self.all_problems = [each for each in problems if is_within(each.place, place)]
+        self._taken: set[str] = set()
+
+    @property
+    def problems(self) -> list[Told]:
+        """Those of the table as a whole."""
+        return [each for each in self.all_problems if each.place == self.place]
+
+    def take(self, *names: str) -> list["Field"]:
+        wanted = [self.table.keys[it] for it in names if it in self.table.keys.keys() - self._taken]
+        self._taken.update(names)
+        return [
+            Field(self, key)
+            for key in wanted
+            if not isinstance(key, NOT_FIELDS)
+            and (key.since <= self.contents.format or key.name in self.written)
+        ]
+
+    def rest(self) -> list["Field"]:
+        return self.take(*self.table.keys)
+
+    def essentials(self) -> list["Field"]:
+        """Take the fields that a table cannot do without, and its lists."""
+        lists = (keys.TableList, puzzle_keys.TextPairs)
+        declared = self.table.keys.items()
+        return self.take(*(it for it, key in declared if key.required or isinstance(key, lists)))
+
+    def strays(self) -> list[tuple[Place, list[Told]]]:
+        """List what is written here, is at fault, and has no field."""
+        declared = self.table.keys
+        names = (it for it in self.written if isinstance(declared.get(it), (*NOT_FIELDS, type(None))))
+        places = [(*self.place, name) for name in names]
+        found = [(at, [it for it in self.all_problems if it.place == at]) for at in places]
+        return [(at, problems) for at, problems in found if problems]
+
+
+@dataclass
+class Field:
+    form: Form
+    key: Key[Any]
+
+    @property
+    def place(self) -> Place:
+        return (*self.form.place, self.key.name)
+
+    @property
+    def id(self) -> str:
+        return f"field-{zlib.crc32(repr(self.place).encode()):x}"
+
+    @property
+    def value(self) -> Any:
+        return self.form.written.get(self.key.name)
+
+    @property
+    def widget(self) -> str:
+        if self.key.name == "answer" and "options" in self.form.table.keys:
+            return "steps" if "pad" in self.form.table.keys else "ticks"
+        return widget_of(self.key)
+
+    @cached_property
+    def problems(self) -> list[Told]:
+        found = [each for each in self.form.all_problems if is_within(each.place, self.place)]
+        return [it for it in found if it.place == self.place] if self.widget == "tables" else found
+
+    @property
+    def is_wanted(self) -> bool:
+        """Whether a link led straight to this field."""
+        subject = self.form.subject
+        return subject == self.place if self.widget == "tables" else is_within(subject, self.place)
+
+    @property
+    def is_filled(self) -> bool:
+        return self.value not in (None, "")
+
+    @property
+    def is_in_file(self) -> bool:
+        """Whether it is saved as it changes, which a dialog's field is not."""
+        return self.form.place != FIELDS
+
+    @property
+    def is_markdown(self) -> bool:
+        return isinstance(self.key, file_keys.Prose)
+
+    @property
+    def takes_corners(self) -> bool:
+        return isinstance(self.key, shape_keys.Area)
+
+    @property
+    def area_for_each_dial(self) -> list[list[float]]:
+        answer = self.form.written.get("answer", "")
+        count = max(1, len(answer if isinstance(answer, list) else str(answer).replace(" ", "")))
+        lefts = (50 + 9 * (index - count / 2) for index in range(count))
+        return [[left, 42, left + 8, 58] for left in lefts]
+
+    @property
+    def text(self) -> str:
+        return str(self.value).strip() if isinstance(self.value, str | int) else ""
+
+    @property
+    def texts(self) -> list[str]:
+        return [str(each) for each in as_list(self.value)]
+
+    @property
+    def pairs(self) -> list[Any]:
+        if isinstance(self.value, Mapping):
+            return [*self.value.items()]
+        return [it for it in as_list(self.value) if isinstance(it, list) and len(it) == 2]
+
+    @property
+    def example(self) -> Any:
+        return tomllib.loads(f"it = {self.key.required}")["it"] if self.key.required else ""
+
+    @property
+    def terms(self) -> list[Term]:
+        return [term_of(each, self.form.contents.values) for each in as_list(self.value)]
+
+    @property
+    def signs(self) -> dict[str, str]:
+        """How this field may compare or set a value, in words."""
+        return SIGNS.get(type(self.key), {})
+
+    @property
+    def choices(self) -> dict[str, str]:
+        names = getattr(self.key, "choices", ())
+        return {it: KINDS[it].label if names is KINDS else it.capitalize() for it in names}
+
+    @property
+    def kind(self) -> str:
+        """What this field picks: a kind of scene or of file, or an item or a puzzle."""
+        key = self.key
+        if isinstance(key, keys.Reference | keys.Exit):
+            return "scene" if key.to == keys.SCENE else key.to
+        if isinstance(key, file_keys.FileName | file_keys.TextFileName):
+            return key.kind if isinstance(key, file_keys.FileName) else key.ending
+        return "sound" if isinstance(key, file_keys.Sound) else "picture"
+
+    @property
+    def name(self) -> str:
+        return plain_name(self.text)
+
+    @property
+    def usual_exit(self) -> Entry | None:
+        """Where a move leads when its view says nothing about it."""
+        world, scene = self.form.snapshot.world, str(self.place[1:2] and self.place[1])
+        rows = world.rows_in(scene) if world and self.value is None else []
+        usual = next((row.go for row in rows if row.place == self.place), "")
+        return self.form.contents.scenes.get(usual)
+
+    @property
+    def options(self) -> list[str]:
+        """What a puzzle's answer is chosen from."""
+        written = self.form.written
+        parts = [str(it.get("text", "")) for it in as_list(written.get("parts")) if isinstance(it, dict)]
+        own = [str(each) for each in as_list(written.get("options"))]
+        pad = plain_name(str(written.get("pad")))
+        offered = [*filter(None, parts)] or own or [*USUAL_OPTIONS.get(pad, ())]
+        known = {plain_name(each) for each in offered}
+        return [*dict.fromkeys([*offered, *(it for it in self.texts if plain_name(it) not in known)])]
+
+    @property
+    def pad_options(self) -> tuple[str, ...]:
+        return PADS.get(plain_name(str(self.form.written.get("pad"))), ())
+
+    @property
+    def picturable(self) -> list[str]:
+        """The texts of a puzzle that could be shown as pictures."""
+        texts = _option_texts(self.form.table, self.form.written)
+        return [*dict.fromkeys([*texts, *(text for text, _ in self.pairs)])]
+
+    def forms(self) -> list[Form]:
+        """Make a form of each table in this list."""
+        assert isinstance(self.key, keys.TableList)
+        outer = self.form
+        return [
+            Form(outer.snapshot, outer.all_problems, (*self.place, n), self.key.holds, it, outer.subject)
+            for n, it in enumerate(as_list(self.value))
+            if isinstance(it, dict)
+        ]
+
+
+def _option_texts(table: type[Table], written: Data) -> Iterator[str]:
+    for name, key in table.keys.items():
+        value = written.get(name)
+        if isinstance(key, keys.TableList):
+            for each in as_list(value):
+                yield from _option_texts(key.holds, each) if isinstance(each, dict) else ()
+        elif isinstance(key, puzzle_keys.Characters) and isinstance(value, str):
+            yield from value.replace(" ", "")
+        elif isinstance(key, puzzle_keys.Texts | puzzle_keys.TextPairs):
+            yield from (str(text) for each in as_list(value) for text in as_list(each) if text)
+        elif isinstance(key, GappedText):
+            yield from (gap.split("|")[0].strip() for gap in GAP.findall(str(value)))

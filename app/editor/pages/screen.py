@@ -1,0 +1,213 @@
+"""Decide which screen shows a place in the file, and give its template what it asks for."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import cached_property
+
+from app.editor.changes.fields import twins_of
+from app.editor.contents import SCENE_SECTIONS, Entry, location_of
+from app.editor.declared import table_class, tables_along
+from app.editor.follower import Findings
+from app.editor.library import ENDINGS, files_of
+from app.editor.mentions import Mention, term_of
+from app.editor.pages.diagrams import PlaceMap, PuzzleChart
+from app.editor.pages.forms import Form
+from app.editor.pages.stage import Shape, shapes_of
+from app.editor.pages.wording import Told, reworded
+from app.editor.text.data import Data, as_list, table_at
+from app.world.colours import check_contrast
+from app.world.names import Place, plain_name
+from app.world.problems import Problems
+from app.world.reading.drafts import is_within
+from app.world.reading.keys import NamedTables
+from app.world.reading.schema import WorldTable
+from app.world.reading.source import MAX_FILE_BYTES
+
+MAX_PROBLEMS_SHOWN = 200
+SCREENS = {
+    **dict.fromkeys(SCENE_SECTIONS, "scene"),
+    **dict.fromkeys(("items", "values", "rewards", "flag_titles"), "things"),
+    **{"locations": "map", "puzzles": "puzzles", "picture_credits": "photos", "text": "text"},
+}
+
+
+def matching(entries: Iterable[Entry], wanted: str) -> list[Entry]:
+    words = plain_name(wanted).split()
+    return [it for it in entries if all(word in plain_name(it.title) for word in words)]
+
+
+class Screen:
+    def __init__(self, findings: Findings, at: Place | None, find: str) -> None:
+        """`at` may name a field, or something that is gone. `find` is what the author searches for."""
+        self.findings, self.snapshot, self.find = findings, findings.snapshot, find
+        self.contents, self.world = self.snapshot.contents, self.snapshot.playable
+        self.at: Place = ("views",) if at is None else at
+        self.entry = self.contents.entry_at(self.at)
+        self.name = SCREENS.get(str(self.at[0]), "settings") if self.at else "settings"
+        if self.snapshot.is_new:
+            self.name = "welcome"
+        elif not self.snapshot.is_parsed:
+            self.name = "text"
+        elif self.name == "puzzles" and self.entry:
+            self.name = "puzzle"
+        elif self.name == "scene" and self.entry:
+            self.at = (*self.entry.place, *self.at[2:])
+        elif self.name == "scene":
+            self.entry = self.start
+            self.at = self.entry.place if self.entry else ()
+            self.name = "scene" if self.entry else "photos"
+
+    @cached_property
+    def start(self) -> Entry | None:
+        scenes = self.contents.scenes
+        named = scenes.get(plain_name(str(self.snapshot.data.get("start"))))
+        return named or scenes.get(next(iter(table_at(self.snapshot.data, ("views",))), ""))
+
+    @cached_property
+    def problems(self) -> list[Told]:
+        """The first of them, and any that are about what is showing."""
+        found = self.findings.problems
+        near = (it for it in found[MAX_PROBLEMS_SHOWN:] if it.place[:2] == self.at[:2])
+        return [reworded(it, self.contents) for it in (*found[:MAX_PROBLEMS_SHOWN], *near)]
+
+    @cached_property
+    def verdict(self) -> tuple[str, str]:
+        """Return a mood, which the stylesheet colours, and the verdict in words."""
+        findings, count = self.findings, len(self.findings.problems)
+        proof = findings.verdict.proof if findings.verdict else None
+        if self.world is None:
+            return "bad", "Cannot be played"
+        if findings.is_checking:
+            return "waiting", "Checking…"
+        if proof is None:
+            return "unsure", "Too large to prove"
+        if not self.world.endings:
+            return "unsure" if count else "tour", "A tour, with no ending yet"
+        if not proof.can_be_won:
+            return "bad", "Cannot be won yet"
+        if proof.dead_ends:
+            return "bad", "A player can get stuck"
+        return "unsure" if count else "good", "Can be won"
+
+    def has_problem(self, place: Place) -> bool:
+        return place in self._places_with_problems
+
+    @cached_property
+    def _places_with_problems(self) -> set[Place]:
+        places = [it.place for it in (*self.findings.problems, *self.problems)]
+        # A puzzle is reached through its hotspot, so its problems are marked there too.
+        hotspots = self.contents.puzzle_hotspots
+        places += [hotspots.get(str(it[1]), ()) for it in places if it[:1] == ("puzzles",) and it[1:]]
+        return {place[:length] for place in places for length in (2, 4)}
+
+    @cached_property
+    def table(self) -> Place:
+        """The innermost table on the way to `at`."""
+        return tables_along(self.snapshot.data, self.at)[-1][0]
+
+    def form(self, place: Place) -> Form:
+        data, section = self.snapshot.data, WorldTable.keys.get(str(place[:1] and place[0]))
+        declared = table_class(data, place)
+        if declared is None and isinstance(section, NamedTables):
+            declared = section.holds
+        problems = [*self.problems, *self._advice] if place == ("look",) else self.problems
+        return Form(self.snapshot, problems, place, declared or WorldTable, self.written(place), self.at)
+
+    def credit_form(self, picture: str) -> Form:
+        return self.form(("picture_credits", plain_name(picture)))
+
+    @property
+    def source(self) -> str | None:
+        """The file's text, unless saving it from a page could lose a part of it."""
+        with suppress(UnicodeDecodeError):
+            if 0 < len(self.snapshot.content) <= MAX_FILE_BYTES:
+                return self.snapshot.content.decode("utf-8-sig")
+        return None
+
+    def twins(self, hotspot: Place) -> list[Place]:
+        return twins_of(self.snapshot.data, hotspot)
+
+    def kind_of(self, puzzle: Entry) -> str:
+        return getattr(table_class(self.snapshot.data, puzzle.place), "label", "")
+
+    def places_near(self, most: int) -> list[Entry]:
+        """List the places that are searched for, or as many as fit around the one on screen."""
+        places = self.matching(self.contents.locations.values())
+        index = next((n for n, it in enumerate(places) if it.name == self.location), 0)
+        start = max(0, min(index - index % (most // 2) - most // 4, len(places) - most))
+        return places[start : start + most]
+
+    def written(self, place: Place) -> Data:
+        return table_at(self.snapshot.data, place)
+
+    def tables(self, place: Place) -> list[tuple[Place, Data]]:
+        """List the tables of a list, such as a scene's hotspots."""
+        count = len(as_list(self.written(place[:-1]).get(str(place[-1]))))
+        return [((*place, n), self.written((*place, n))) for n in range(count)]
+
+    def is_selected(self, place: Place) -> bool:
+        return is_within(self.at, place)
+
+    def matching(self, entries: Iterable[Entry]) -> list[Entry]:
+        return matching(entries, self.find)
+
+    @cached_property
+    def hotspot(self) -> Place | None:
+        """The hotspot that shows the puzzle on screen."""
+        is_puzzle = self.name == "puzzle" and self.entry
+        return self.contents.puzzle_hotspots.get(str(self.at[1])) if is_puzzle else None
+
+    @cached_property
+    def scene(self) -> Entry | None:
+        """The scene on screen, or else the one that Play should start in."""
+        if self.name == "map" and self.entry:
+            views = self.contents.views_by_location.get(self.entry.name, [""])
+            return self.contents.scenes.get(views[0])
+        return self.entry if self.name == "scene" else self.contents.entry_at(self.hotspot or ())
+
+    @property
+    def location(self) -> str:
+        return location_of(self.scene.name) if self.scene and self.scene.place[0] == "views" else ""
+
+    def shapes(self) -> list[Shape]:
+        return shapes_of(self.contents, self.scene.place, self.at) if self.scene else []
+
+    def place_map(self) -> PlaceMap | None:
+        world = self.snapshot.world
+        return PlaceMap(world, self.contents, self.entry.name if self.entry else "") if world else None
+
+    def puzzle_chart(self) -> PuzzleChart | None:
+        return PuzzleChart(self.world) if self.world else None
+
+    def mentions(self, name: str) -> list[Mention]:
+        return [it for it in self.contents.mentions if it.name == name and it.kind in ("flag", "value")]
+
+    def titles(self, terms: object) -> str:
+        """Write a list of flags and values as an author knows them."""
+        known = self.contents.flags | self.contents.values
+        read = (term_of(each, self.contents.values) for each in as_list(terms))
+        return ", ".join(" ".join(filter(None, [known[it.name].title, *it[1:]])) for it in read if it.name in known)
+
+    def title_of_scene(self, name: object) -> str:
+        entry = self.contents.scenes.get(plain_name(str(name)))
+        return entry.title if entry else str(name)
+
+    def other_files(self) -> list[tuple[str, Entry]]:
+        """List each file that is not a view's picture, with its kind."""
+        in_views = {plain_name(it.picture) for it in self.contents.scenes_in("views")}
+        return [
+            (kind, entry)
+            for kind in ENDINGS
+            for entry in self.matching(
+                Entry(name, name, ("picture_credits", plain_name(name)), name)
+                for name in files_of(self.snapshot, kind)
+                if plain_name(name) not in in_views
+            )
+        ]
+
+    @property
+    def _advice(self) -> list[Told]:
+        advice = Problems(self.snapshot.file)
+        if self.world:
+            check_contrast(self.world.appearance, advice)
+        return [reworded(each, self.contents) for each in advice.found]

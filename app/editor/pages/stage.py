@@ -1,0 +1,74 @@
+"""The shapes that the editor shows on a scene's picture."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from app.editor.contents import Contents, action_of
+from app.editor.declared import table_class, written_keys
+from app.editor.text.data import as_list, table_at
+from app.world.names import Place, plain_name
+from app.world.puzzles.keys import Rectangles
+from app.world.reading.drafts import is_within
+from app.world.reading.shape_keys import Rectangle, as_area
+from app.world.reading.table import MistakeError
+
+
+class Shape(NamedTuple):
+    place: Place  # of its area in the file
+    owner: Place  # what is selected with it
+    kind: str  # "hotspot", "layer" or "part" of a puzzle
+    label: str
+    area: list[Any]  # a rectangle, or corners
+    picture: str = ""
+
+    @property
+    def is_rectangle(self) -> bool:
+        return not isinstance(self.area[0], list)
+
+    @property
+    def size(self) -> float:
+        xs, ys = zip(*as_area(self.area), strict=True)
+        return float((max(xs) - min(xs)) * (max(ys) - min(ys)))
+
+
+def shapes_of(contents: Contents, scene: Place, selected: Place) -> list[Shape]:
+    """List a scene's shapes from the bottom up: layers, then the rest from the largest."""
+    found: dict[object, Shape] = {}
+    for shape in filter(_is_drawable, _shapes(contents, scene)):
+        # Hotspots that take each other's place in one area are shown, and moved, as one.
+        is_hotspot = shape.kind == "hotspot"
+        action = action_of(table_at(contents.data, shape.owner)) if is_hotspot else shape.place
+        if (action, str(shape.area)) not in found or is_within(selected, shape.owner):
+            found[action, str(shape.area)] = shape
+    return sorted(found.values(), key=lambda it: (it.kind != "layer", -it.size))
+
+
+def _shapes(contents: Contents, scene: Place) -> Iterator[Shape]:
+    data, puzzles = contents.data, []
+    for section, kind in (("layers", "layer"), ("hotspots", "hotspot")):
+        for index in range(len(as_list(table_at(data, scene).get(section)))):
+            owner = (*scene, section, index)
+            table = table_at(data, owner)
+            area = table.get("area", [0, 0, 100, 100] if kind == "layer" else None)
+            picture = str(table.get("picture", ""))
+            yield Shape((*owner, "area"), owner, kind, contents.title_at(owner), area, picture)
+            puzzles.append(("puzzles", plain_name(str(table.get("puzzle", "")))))
+
+    for puzzle in dict.fromkeys(puzzles):
+        declared = table_class(data, puzzle)
+        for place, key, value in written_keys(table_at(data, puzzle), puzzle, declared) if declared else ():
+            if isinstance(key, Rectangle):
+                owner = place if place[:-1] == puzzle else place[:-1]
+                label = table_at(data, owner).get("text") or ("Dials" if owner == place else "Part")
+                yield Shape(place, owner, "part", str(label), value)
+            elif isinstance(key, Rectangles):
+                for index, area in enumerate(as_list(value)):
+                    yield Shape((*place, index), (*place, index), "part", f"Dial {index + 1}", area)
+
+
+def _is_drawable(shape: Shape) -> bool:
+    try:
+        as_area(shape.area)
+    except MistakeError:
+        return False
+    return True

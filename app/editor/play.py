@@ -1,0 +1,85 @@
+"""Play the world that is being edited, on the real site, from any scene and with any items."""
+
+import secrets
+import threading
+from collections.abc import Iterable
+from dataclasses import replace
+
+from flask import Flask
+from flask.sessions import SecureCookieSessionInterface
+
+from app.editor.mentions import term_of
+from app.editor.workspace import Workspace
+from app.factory import build_app
+from app.room.loaded_world import set_loaded_world
+from app.room.saves import Saves
+from app.settings import Settings
+from app.world import State, World
+from app.world.rules import Condition
+
+
+class Playtest:
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace = workspace
+        self._key = secrets.token_hex()
+        # Cookies ignore ports, and trying a world must not disturb a real game or another editor.
+        self.cookie_name = f"room587-editor-{secrets.token_hex(2)}"
+        self._lock = threading.Lock()
+        self._site: Flask | None = None
+        self._played: tuple[World, bool] | None = None
+
+    def site(self, world: World | None = None, *, hints: bool = True) -> Flask | None:
+        """Return the site for a world, or else as it last was. Hints take time to work out."""
+        with self._lock:
+            if world and self._played != (world, hints):
+                shown = world if hints else replace(world, hints="off")
+                if self._site and self._played and self._played[0].games == world.games:
+                    set_loaded_world(self._site, shown)
+                else:
+                    self._site = build_app(Settings(self._workspace.cache(), self._key), shown)
+                    self._site.config["SESSION_COOKIE_NAME"] = self.cookie_name
+                self._played = world, hints
+            return self._site
+
+    def cookie(self, world: World, state: State, *, hints: bool) -> str:
+        """Get the site ready, and return a saved game for it."""
+        site = self.site(world, hints=hints)
+        signer = site and SecureCookieSessionInterface().get_signing_serializer(site)
+        assert signer, "the site has a world and a key"
+        return signer.dumps(Saves(world).dump(state))
+
+
+def state_in(world: World, scene: str, terms: Iterable[str] | None) -> State:
+    """Put a player in a scene, with these flags and values, or else with those of the start."""
+    state = world.start
+    if terms is not None:
+        read = [term_of(each, world.values) for each in terms]
+        numbers = {it.name: int(it.number) for it in read if it.number.lstrip("-").isdecimal()}
+        flags = frozenset(it.name for it in read if not it.sign)
+        state = replace(state, flags=flags, values={**state.values, **numbers})
+    if scene in world.views:
+        return replace(state, view=scene)
+    if scene not in world.scenes:
+        return state
+    return replace(state, view=_view_before(world, scene), closeup=scene)
+
+
+def meeting(world: World, state: State, when: Condition) -> State:
+    """Change a state so that it has what a condition asks for."""
+    values = dict(state.values)
+    for name in {each.value for each in when.ranges}:
+        asked = [each for each in when.ranges if each.value == name]
+        numbers = range(world.values[name].least, world.values[name].most + 1)
+        values[name] = next((n for n in numbers if all(it.holds(n) for it in asked)), values[name])
+    return replace(state, flags=(state.flags | when.needs) - when.unless, values=values)
+
+
+def _view_before(world: World, closeup: str) -> str:
+    """Find a view that leads to a close-up, so that Back has somewhere fitting to go."""
+    sources = [closeup]
+    for scene in sources:
+        if scene in world.views:
+            return scene
+        leading = (min(row.scenes) for row in world.rows if row.go == scene)
+        sources += [each for each in dict.fromkeys(leading) if each not in sources]
+    return world.start.view

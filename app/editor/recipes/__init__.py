@@ -1,0 +1,6 @@
+"""Recipes make the usual things in one step. Each declares its dialog's fields as the loader's keys."""
+
+from app.editor.recipes import hotspots, locks, things
+from app.editor.recipes.base import RECIPES, Recipe
+
+__all__ = ["RECIPES", "Recipe", "hotspots", "locks", "things"]

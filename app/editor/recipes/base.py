@@ -1,0 +1,136 @@
+"""What every recipe has."""
+
+from collections.abc import Mapping
+from typing import Any, ClassVar
+
+from app.editor.changes.base import Done, RefusedError
+from app.editor.changes.fields import free_action
+from app.editor.contents import Contents, new_name
+from app.editor.library import add_crop
+from app.editor.text.data import Data, as_list, table_at
+from app.editor.text.document import Document
+from app.editor.workspace import Workspace
+from app.world import World
+from app.world.model import Picture
+from app.world.names import Place
+from app.world.problems import Problems
+from app.world.reading.keys import SCENE
+from app.world.reading.shape_keys import Area
+from app.world.reading.table import Reading, Table
+
+RECIPES: dict[str, type["Recipe"]] = {}  # each one with a `slug` enters itself
+FIELDS: Place = ("new",)  # where a dialog's fields are, which is nowhere in the file
+
+
+class Recipe(Table):
+    slug: ClassVar[str]
+    heading: ClassVar[str]
+    meaning: ClassVar[str]
+    since: ClassVar[int] = 1
+    depth: ClassVar[int] = 0  # how many parts `at` must have
+    # A field that is shown only while another is empty.
+    otherwise: ClassVar[dict[str, str]] = {}
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        if "slug" in vars(cls):
+            RECIPES[cls.slug] = cls
+
+    def __init__(
+        self, given: Mapping[str, object], at: Place, workspace: Workspace, document: Document
+    ) -> None:
+        """Read what the dialog sent. `at` is the scene, the place or the field that it is for."""
+        snapshot = workspace.follower.latest()
+        if len(at) < self.depth:
+            raise RefusedError("This needs a scene or a place, and none was named.")
+        if snapshot.playable is None:
+            raise RefusedError("Mend the problems that keep the game from loading first.")
+        self.at, self.workspace, self.document = at, workspace, document
+        self.world: World = snapshot.playable
+        world = self.world
+        names = {SCENE: world.scenes, "view": world.views, "item": world.items, "value": world.values}
+        reading = Reading(Problems(snapshot.file), names={**names})
+        reading.folder = snapshot.folder
+        filled = {key: value for key, value in given.items() if value not in (None, "", [])}
+        super().__init__(filled, FIELDS, reading)
+        self.check_all()
+        if fatal := [each for each in reading.problems.found if each.is_fatal]:
+            raise RefusedError.because_of(fatal[0])
+
+    @classmethod
+    def suggestions(cls, contents: Contents, at: Place) -> Data:
+        """Return what the dialog's fields start with."""
+        return {}
+
+    def make(self) -> Done:
+        raise NotImplementedError
+
+    @property
+    def contents(self) -> Contents:
+        return Contents(self.document.data)
+
+    def add_named(self, section: str, title: str, table: Data) -> str:
+        """Add a scene, an item, a value or a puzzle, and return the name that it was given."""
+        now = self.contents
+        taken = {"puzzles": now.puzzles, "items": now.flags | now.values}
+        name = new_name(title, taken.get(section.replace("values", "items"), now.scenes))
+        self.document.set((section, name), without_blanks(table))
+        return name
+
+    def add_fact(self, title: str) -> str:
+        name = new_name(title, self.contents.flags | self.contents.values)
+        if self.world.format > 1:
+            self.document.set(("flag_titles", name), title)
+        return name
+
+
+class HotspotRecipe(Recipe):
+    """Makes a hotspot in the scene `at`, over the area that was drawn."""
+
+    depth = 2
+
+    area = Area("Area")
+
+    @property
+    def scene(self) -> str:
+        name = str(self.at[1])
+        if name not in self.world.scenes:
+            raise RefusedError("That scene is gone.")
+        return name
+
+    def add_hotspot(self, table: Data, scene: str = "") -> Place:
+        """Add a hotspot here, or in the middle of another scene."""
+        hotspots = (*self.world.scenes[scene or self.scene].place, "hotspots")
+        area = None if scene else self.written.get("area")
+        action = free_action(self.document, hotspots, table["label"])
+        head = {"label": table["label"], "id": action, "area": area or self._free_area(hotspots)}
+        return self.document.append(hotspots, without_blanks(head | table))
+
+    def picture_or_crop(self, chosen: Picture | None, title: str) -> str:
+        """Name the chosen picture, or else cut one from the area that was drawn."""
+        whole = self.world.scenes[self.scene].looks[-1].picture
+        if chosen or not self.area:
+            return (chosen or whole).name
+        return add_crop(self.workspace, whole, self.area, new_name(title, ()))
+
+    def added(self, hotspot: Place, notice: str = "") -> Done:
+        if not (notice or self.area):
+            notice = "Drag the box to where it belongs in the picture."
+        return Done(f"Add “{self.heading}”", self.at, hotspot, notice)
+
+    def _free_area(self, hotspots: Place) -> list[int]:
+        count = len(as_list(self.document.get(hotspots)))
+        used = [table_at(self.document.data, (*hotspots, n)).get("area") for n in range(count)]
+        boxes = [[x, y, x + 18, y + 22] for y in (39, 66, 12) for x in (41, 62, 20)]
+        return next((box for box in boxes if box not in used), boxes[0])
+
+
+def without_blanks(table: Mapping[str, Any]) -> Data:
+    return {key: value for key, value in table.items() if value not in (None, "", [])}
+
+
+def given_but_never_needed(contents: Contents) -> list[str]:
+    """List the flags that a player can get, and that nothing asks for yet."""
+    flags = [it for it in contents.mentions if it.kind == "flag"]
+    needed = {it.name for it in flags if it.key[-1] in ("if", "use", "with", "clues")}
+    return [*dict.fromkeys(it.name for it in flags if it.key[-1] == "set" and it.name not in needed)]

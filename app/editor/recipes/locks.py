@@ -1,0 +1,117 @@
+"""Things that stand in a player's way: puzzles, locks with their clues, doors with their keys."""
+
+from app.editor.changes.base import Done
+from app.editor.changes.places import guard_the_way
+from app.editor.contents import Contents
+from app.editor.recipes.base import HotspotRecipe, given_but_never_needed
+from app.editor.recipes.hotspots import add_ending, add_twin, taking
+from app.editor.text.data import Data
+from app.world.names import Place
+from app.world.puzzles import KINDS
+from app.world.reading.file_keys import Prose
+from app.world.reading.keys import SCENE, Choice, Line, Reference, TableList
+from app.world.reading.shape_keys import Rectangle
+
+PRIZE = "An item, such as a key. Without one, the game remembers that it was solved."
+BEYOND = "Makes it a locked door to a place or an ending."
+CLOSED = " The open way to that place is now closed."
+
+
+class Obstacle(HotspotRecipe):
+    since = 2
+
+    def add_obstacle(self, table: Data, prize: str, go: str) -> tuple[Place, str]:
+        """Add a hotspot that is passed once. Return it, and anything that the author should know."""
+        label = table["label"]
+        if go in self.contents.scenes and self.contents.scenes[go].place[0] == "endings":
+            return self.add_hotspot(table | {"go": go}), ""
+        if prize:
+            flag = self.add_named("items", prize, {"title": prize})
+        else:
+            flag = self.add_fact(f"{'Opened' if go else 'Solved'}: {label}")
+        say = f"You have found: {prize}." if prize else "" if go else "That is right!"
+        hotspot = self.add_hotspot(table | {"unless": flag, "set": flag, "say": say, "go": go})
+        if go:
+            add_twin(self, hotspot, {"if": flag, "go": go})
+        return hotspot, CLOSED * guard_the_way(self.document, self.world, self.scene, go)
+
+
+class Puzzle(Obstacle):
+    slug = "puzzle"
+    heading = "A puzzle"
+    meaning = "A quiz, a riddle, sorting, matching and more."
+
+    kind = Choice("Kind", "", KINDS, required='"typed"')
+    label = Line("Name", "What the player does here.", required='"Open the cupboard"')
+    prize = Line("The player wins", PRIZE)
+    go = Reference("It opens the way to", BEYOND, SCENE)
+
+    def make(self) -> Done:
+        # A list of questions or groups starts with one to fill in. Parts of the picture do not.
+        lists: Data = {
+            key.name: [{}]
+            for key in KINDS[self.kind].keys.values()
+            if isinstance(key, TableList)
+            and not any(isinstance(it, Rectangle) for it in key.holds.keys.values())
+        }
+        name = self.add_named("puzzles", self.label, {"kind": self.kind} | lists)
+        _, notice = self.add_obstacle({"label": self.label, "puzzle": name}, self.prize, self.go)
+        return Done("Add a puzzle", self.at, ("puzzles", name), notice)
+
+
+class ClueAndLock(Obstacle):
+    slug = "lock"
+    heading = "A clue and its lock"
+    meaning = "A lock here, whose code is found elsewhere."
+
+    label = Line("Name of the lock", "What the player does here.", required='"Open the chest"')
+    code = Line("Its code", "Up to 10 digits or letters make dials. More is typed.", required='"365"')
+    clue = Prose("What the clue says", required='"Count the days in a year."')
+    clue_in = Reference("Where the clue is", "", SCENE, required='""')
+    prize = Line("The player wins", PRIZE)
+    go = Reference("It opens the way to", BEYOND, SCENE)
+
+    @classmethod
+    def suggestions(cls, contents: Contents, at: Place) -> Data:
+        return {"clue_in": at[1]}
+
+    def make(self) -> Done:
+        code = self.code
+        fits_dials = code.isascii() and code.isalnum() and len(code) <= 10
+        # Dials start at 0 or A, which must not be the answer.
+        kind = "dials" if fits_dials and code.upper().strip("0A") else "typed"
+        name = self.add_named("puzzles", self.label, {"kind": kind, "answer": code})
+        read = self.add_fact(f"Read the clue for: {self.label}")
+        lock = {"label": self.label, "puzzle": name, "clues": read}
+        _, notice = self.add_obstacle(lock, self.prize, self.go)
+        note = {"label": "Read the note", "say": self.clue, "set": read, "sound": "paper"}
+        clue = self.add_hotspot(note, self.clue_in)
+        return self.added(clue, f"The lock is made. Now drag this clue to where it belongs.{notice}")
+
+
+class KeyAndDoor(Obstacle):
+    slug = "door"
+    heading = "A key and its door"
+    meaning = "A door here, which opens to an item."
+    otherwise = {"key": "use", "key_in": "use", "ending": "go"}  # noqa: RUF012
+
+    label = Line("Name of the door", "What the player does here.", required='"Unlock the door"')
+    use = Reference("It opens to", "An item that the game has already.", "item")
+    key = Line("Or to a new item, called", default="Key")
+    key_in = Reference("Which is found in", "", SCENE)
+    go = Reference("It leads to", "", SCENE)
+    ending = Line("Or to a new ending, called", default="You did it!")
+
+    @classmethod
+    def suggestions(cls, contents: Contents, at: Place) -> Data:
+        spare = [name for name in given_but_never_needed(contents) if name in contents.items]
+        return {"label": "Unlock the door", "use": "".join(spare[-1:]), "key_in": at[1]}
+
+    def make(self) -> Done:
+        item = self.use or self.add_named("items", self.key, {"title": self.key})
+        door = {"label": self.label, "use": item, "wrong": "It is locked.", "sound": "latch"}
+        hotspot, notice = self.add_obstacle(door, "", self.go or add_ending(self, self.ending))
+        if self.use:
+            return self.added(hotspot, notice)
+        key = self.add_hotspot(taking(item, self.key), self.key_in or self.scene)
+        return self.added(key, f"The door is made. Now drag its key to where it belongs.{notice}")

@@ -1,0 +1,38 @@
+"""The world file as it was at one moment, with all that can be worked out from it."""
+
+import hashlib
+from functools import cached_property
+from pathlib import Path
+
+from app.editor.contents import Contents
+from app.editor.text.data import Data, folded
+from app.world.load import build_world
+from app.world.problems import Problems
+from app.world.reading.folder import Folder
+from app.world.reading.source import parse, read_bytes
+
+
+class Snapshot:
+    def __init__(self, file: Path, content: bytes | None) -> None:
+        """`content` is None for a file that is missing or unreadable."""
+        self.file = file
+        self.content = content or b""
+        self.version = hashlib.sha256(self.content).hexdigest()[:16]
+        self.problems = Problems(file)
+        if content is None:
+            read_bytes(self.problems)  # for its account of what is wrong
+        parsed = None if content is None else parse(content, self.problems)
+        self.is_parsed = parsed is not None
+        self.is_new = not self.content.strip() and (content is not None or not file.exists())
+        self.data: Data = folded(parsed or {})
+        self.world = None if parsed is None else build_world(parsed, self.problems)
+        self.fatal_problems = [each for each in self.problems.found if each.is_fatal]
+        self.playable = None if self.fatal_problems else self.world
+
+    @cached_property
+    def contents(self) -> Contents:
+        return Contents(self.data)
+
+    @cached_property
+    def folder(self) -> Folder:
+        return Folder(self.file.parent, str(self.data.get("pictures", "")).strip())

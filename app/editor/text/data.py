@@ -1,0 +1,72 @@
+"""A parsed world file as plain data, read and changed by place. Nothing is changed in place."""
+
+from typing import Any
+
+from app.world.names import Place, plain_name
+
+Data = dict[str, Any]
+
+
+def spelt(parent: Place, key: str) -> str:
+    """Spell a key as the loader does. Only the keys that are an author's text keep their case."""
+    is_text = parent == ("phrases",) or (parent[:1], parent[2:]) == (("puzzles",), ("pictures",))
+    return key if is_text else plain_name(key)
+
+
+def folded(value: Any, place: Place = ()) -> Any:
+    """Return data with every key spelt as the loader spells it."""
+    if isinstance(value, list):
+        return [folded(each, (*place, index)) for index, each in enumerate(value)]
+    if not isinstance(value, dict):
+        return value
+    table: Data = {}
+    for written, each in value.items():
+        key = spelt(place, written)
+        table.setdefault(key, folded(each, (*place, key)))
+    return table
+
+
+def value_at(data: Any, place: Place) -> Any:
+    """Return what is written at a place, or None."""
+    for part in place:
+        if isinstance(data, dict):
+            data = data.get(part)
+        elif isinstance(data, list) and isinstance(part, int) and 0 <= part < len(data):
+            data = data[part]
+        else:
+            return None
+    return data
+
+
+def table_at(data: Any, place: Place) -> Data:
+    """Return the table at a place. Anything else that is written there counts as an empty one."""
+    value = value_at(data, place)
+    return value if isinstance(value, dict) else {}
+
+
+def as_list(value: Any) -> list[Any]:
+    """Read a key that takes one value or a list of them."""
+    return value if isinstance(value, list) else [] if value is None else [value]
+
+
+def with_value(data: Any, place: Place, value: Any) -> Any:
+    """Return data with a value put at a place, or for None, with that place taken out."""
+    if not place:
+        return value
+    part, child = place[0], with_value(value_at(data, place[:1]), place[1:], value)
+    if isinstance(part, int):
+        items = data if isinstance(data, list) else []
+        return [*items[:part], *([] if child is None else [child]), *items[part + 1 :]]
+    table = {**data, part: child} if isinstance(data, dict) else {part: child}
+    if child is None:
+        del table[part]
+    return table
+
+
+def is_same(one: Any, other: Any) -> bool:
+    """Compare as TOML does, in which `true` is not 1."""
+    if isinstance(one, list) and isinstance(other, list):
+        return len(one) == len(other) and all(map(is_same, one, other))
+    if isinstance(one, dict) and isinstance(other, dict):
+        return one.keys() == other.keys() and all(is_same(one[key], other[key]) for key in one)
+    return bool(one == other) and isinstance(one, bool) == isinstance(other, bool)

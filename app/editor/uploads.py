@@ -1,0 +1,114 @@
+"""Take in dropped files one at a time. Photos wait in a batch until all of them have come."""
+
+import shutil
+import tempfile
+from dataclasses import dataclass, field
+from pathlib import Path, PureWindowsPath
+from typing import IO
+
+from app.authoring.album import Album, NewLocation, arrange
+from app.authoring.importer import convert_photos
+from app.authoring.photo_names import SYSTEM_NAMES, Skipped, find_photos, readable
+from app.editor.changes.base import RefusedError
+from app.editor.library import add_file, kind_of
+from app.editor.workspace import Workspace
+from app.media import MediaError
+from app.media.photos import ENDINGS, JPEG_ENDINGS, LONG_SIDE, convert_photo
+from app.media.resize import describe, resize
+from app.world.load import MAX_VIEWS
+from app.world.reading.file_keys import CHECKS
+
+MEGABYTE = 10**6
+MAX_PHOTO_BYTES = 100 * MEGABYTE
+MAX_FILE_BYTES = 500 * MEGABYTE
+MAX_FILES = MAX_VIEWS
+MAX_FOLDER_DEPTH = 8
+MAY_BE_TRANSPARENT = (".png", ".webp", ".gif", ".avif")
+
+
+@dataclass
+class Batch:
+    """The files of one drop."""
+
+    workspace: Workspace
+    scratch: Path
+    album: Album = field(default_factory=dict)
+
+    @classmethod
+    def start(cls, workspace: Workspace) -> "Batch":
+        return cls(workspace, Path(tempfile.mkdtemp(prefix="upload-", dir=workspace.cache())))
+
+    @property
+    def top(self) -> Path:
+        return self.scratch / "New place"  # the title of photos that are in no folder
+
+    def receive(self, name: str, length: int, stream: IO[bytes], *, is_view: bool) -> str:
+        """Take one file, and return its name in the world, or "" for a photo that waits.
+
+        Raises RefusedError with the reason why it is skipped.
+        """
+        path = self._path_for(name, length)
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with path.open("wb") as file:
+                shutil.copyfileobj(stream, file)
+            if path.suffix.strip().lower() not in ENDINGS:
+                return self._add_as_it_is(path)
+            return self._keep_photo(path) if is_view else self._add_picture(path)
+        except MediaError as error:
+            raise RefusedError(f"{error.reason}. {error.advice}") from None
+        except OSError as error:
+            raise RefusedError(f"not saved: {error.strerror}") from None
+
+    def locations(self) -> tuple[list[NewLocation], dict[str, str]]:
+        """Sort the photos as `new` does. Also tell why any of them is left out."""
+        if not self.album:
+            return [], {}
+        in_order = {it: self.album[it] for it in find_photos(self.top, {}) if it in self.album}
+        skipped: Skipped = {}
+        locations = arrange(self.top, in_order, skipped)
+        return locations, {readable(path.name): reason for path, reason in skipped.items()}
+
+    def discard(self) -> None:
+        shutil.rmtree(self.scratch, ignore_errors=True)
+
+    def _path_for(self, name: str, length: int) -> Path:
+        parts = PureWindowsPath(name).parts
+        if any(part.startswith(".") or part.lower() in SYSTEM_NAMES for part in parts):
+            raise RefusedError("a hidden or system file")
+        if not 0 < len(parts) <= MAX_FOLDER_DEPTH or PureWindowsPath(name).anchor or "\0" in name:
+            raise RefusedError("under a name or in a folder that cannot be used")
+        is_photo = Path(name).suffix.strip().lower() in ENDINGS
+        if not (is_photo or kind_of(name)):
+            raise RefusedError("not a photo, a sound or a video")
+        limit = MAX_PHOTO_BYTES if is_photo else MAX_FILE_BYTES
+        if length > limit:
+            raise RefusedError(f"over the limit of {limit // MEGABYTE} MB")
+        if len(self.album) >= MAX_FILES:
+            raise RefusedError(f"past the limit of {MAX_FILES:,} photos at a time")
+        return self.top.joinpath(*parts)
+
+    def _keep_photo(self, photo: Path) -> str:
+        skipped: Skipped = {}
+        converted = Path(tempfile.mkdtemp(dir=self.scratch))
+        self.album |= convert_photos([photo], converted, skipped, lambda _: None)
+        photo.write_bytes(b"")  # From here on only its name matters.
+        if skipped:
+            raise RefusedError(skipped[photo])
+        return ""
+
+    def _add_picture(self, path: Path) -> str:
+        """Add a copy that has no private data, and keeps any transparency and animation."""
+        if path.suffix.strip().lower() in MAY_BE_TRANSPARENT:
+            original = describe(path)
+            width = min(original.widths()[-1], LONG_SIDE)
+            content, ending = resize(original, width), ".webp"
+        else:
+            content, ending = convert_photo(path, cut_panorama=False).jpegs[0], JPEG_ENDINGS[0]
+        path.write_bytes(content)
+        return add_file(self.workspace, path, path.stem + ending)
+
+    def _add_as_it_is(self, path: Path) -> str:
+        if check := CHECKS.get(kind_of(path.name)):
+            check(path)
+        return add_file(self.workspace, path, path.name)

@@ -1,0 +1,44 @@
+"""The editor's own web app. Nothing here is ever part of the site that players visit."""
+
+from pathlib import Path
+
+from flask import Flask, redirect, url_for
+from werkzeug.exceptions import HTTPException
+
+from app.editor.changes.base import RefusedError, StaleError
+from app.editor.pages.wording import reworded
+from app.editor.web import changes, dialogs, files, pages, sharing
+from app.editor.web.context import Editor, editor
+from app.editor.web.guard import guarded
+from app.web import modules, static_files
+from app.world.reading.source import MAX_FILE_BYTES
+
+
+def create_editor(file: Path) -> Flask:
+    app = Flask("app", static_folder=None)
+    app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
+    app.config["MAX_CONTENT_LENGTH"] = 2 * MAX_FILE_BYTES
+    app.json.sort_keys = False  # type: ignore[attr-defined]
+    app.jinja_env.policies["json.dumps_kwargs"] = {"sort_keys": False, "ensure_ascii": False}
+    app.extensions["editor"] = state = Editor(file)
+    static_files.install(app)
+    modules.install(app)
+    for part in (pages, changes, dialogs, files, sharing):
+        app.register_blueprint(part.blueprint, url_prefix="/edit")
+    app.add_url_rule("/", "home", lambda: redirect(url_for("pages.page")))
+    app.register_error_handler(RefusedError, _refusal)
+    app.register_error_handler(HTTPException, _error)
+    app.wsgi_app = guarded(app.wsgi_app, state.playtest)  # type: ignore[method-assign, assignment]
+    return app
+
+
+def _refusal(error: RefusedError) -> tuple[dict[str, object], int]:
+    message, place = str(error), None
+    if error.problem:
+        told = reworded(error.problem, editor().workspace.follower.latest().contents)
+        message, place = f"{told.message} {told.advice}".strip(), error.problem.place
+    return {"error": message, "place": place}, 409 if isinstance(error, StaleError) else 422
+
+
+def _error(error: HTTPException) -> tuple[dict[str, object], int]:
+    return {"error": error.description}, error.code or 500

@@ -1,0 +1,165 @@
+"""POST /edit/change: one command, on one place in the file, sent with the file's version."""
+
+import codecs
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from flask import Blueprint, abort, render_template, request
+
+from app.authoring.example import copy_example
+from app.editor.changes import deleting, fields, places
+from app.editor.changes.base import Done, RefusedError
+from app.editor.changes.importing import add_photos
+from app.editor.changes.upgrade import upgrade
+from app.editor.recipes import RECIPES
+from app.editor.snapshot import Snapshot
+from app.editor.text.document import Document
+from app.editor.web.context import address, as_place, editor, place_argument
+from app.editor.web.pages import render_page
+from app.world import World
+from app.world.names import Place
+from app.world.reading.source import LINE_END
+
+T = TypeVar("T")
+Edit = Callable[[Document, Snapshot], Done]
+
+MAX_NESTING = 5
+NOUNS = {"puzzles": " (its puzzle)", "locations": " (the place)"}
+
+blueprint = Blueprint("changes", __name__)
+
+
+@blueprint.post("/change")
+def change() -> dict[str, object]:
+    body = _typed(request.get_json(), dict)
+    _check_storable(body)
+    command, version = _typed(body.get("command"), str), _typed(body.get("version"), str)
+    place, value = as_place(body.get("place", [])), body.get("value")
+    workspace, skipped = editor().workspace, dict[str, str]()
+
+    if command == "delete" and not value and (question := _question_before_deleting(place)):
+        return {"dialog": question}
+    if command in ("undo", "redo"):
+        done = workspace.take_back(redo=command == "redo")
+    elif command == "text":
+        content = _as_the_file_is_saved(_typed(value, str), workspace.follower.current().content)
+        done = workspace.replace_text(version, content)
+    elif command == "example":
+        done = _start_from_example()
+    elif command == "import":
+        done, skipped = _import(_typed(value, dict))
+    else:
+        edit, burst = _edit(command, place, value), str(body.get("burst", ""))
+        table = (place[:-1] or place) if command == "set" else None
+        done = workspace.change(version, edit, table=table, burst=burst)
+
+    at = place_argument()
+    if command == "move-view" and at and at[0] in ("locations", "picture_credits"):
+        done = done._replace(show=None)  # The author is sorting views, and stays where that is.
+    at = at if done.show is None else done.show
+    shown = address("pages.page", at) if done.show is not None else None
+    return {"page": render_page(at), "address": shown, "notice": done.notice, "skipped": skipped}
+
+
+def _edit(command: str, place: Place, value: Any) -> Edit:
+    name = str(place[1]) if len(place) > 1 else ""
+    if not place and command not in ("upgrade", "recipe"):
+        abort(400, "This command needs a place.")
+    match command, value:
+        case "set", _:
+            return lambda document, _: fields.set_field(document, place, value)
+        case "add", _:
+            return lambda document, _: fields.add_table(document, place)
+        case "move", int(steps):
+            return lambda document, _: fields.move_table(document, place, steps)
+        case "delete", _:
+            return lambda document, _: deleting.delete(document, place)
+        case "move-view", {"to": str(to), "before": str(before)}:
+            return lambda document, now: places.move_view(document, _world(now), name, to, before)
+        case "put-on-map", [int(east), int(north)]:
+            return lambda document, now: places.put_on_map(document, _world(now), name, (east, north))
+        case "close-way", _:
+            return lambda document, now: places.close_way(document, _world(now), place)
+        case "upgrade", _:
+            return lambda document, _: upgrade(document)
+        case "recipe", {"slug": str(slug), "fields": dict(given)} if slug in RECIPES:
+            return lambda document, _: RECIPES[slug](given, place, editor().workspace, document).make()
+    abort(400, f"The command {command!r} is unknown, or its value does not fit it.")
+
+
+def _world(snapshot: Snapshot) -> World:
+    if snapshot.playable is None:
+        raise RefusedError("Mend the problems that keep the game from loading first.")
+    return snapshot.playable
+
+
+def _question_before_deleting(place: Place) -> str:
+    contents = editor().workspace.follower.current().contents
+    if len(place) < 2:
+        return ""
+    doomed = deleting.going_with(contents, place)
+    uses, wanting = deleting.uses_of(contents, doomed), deleting.left_wanting(contents, doomed)
+    if not (uses or wanting or doomed[1:]):
+        return ""
+    details = {
+        "others": [contents.title_at(each) + NOUNS.get(str(each[0]), "") for each in doomed[1:]],
+        "uses": [contents.trail(each.key) for each in uses],
+        "wanting": [contents.trail(each.key) for each in wanting],
+    }
+    return render_template("editor/dialogs/delete.html", contents=contents, place=place, **details)
+
+
+def _import(options: dict[str, Any]) -> tuple[Done, dict[str, str]]:
+    workspace, into = editor().workspace, str(options.get("into") or "")
+    batch = editor().batches.pop(str(options.get("batch")), None)
+    if batch is None:
+        return Done(""), {}
+    try:
+        found, skipped = ([], {}) if options.get("cancel") else batch.locations()
+        if not found:
+            return Done(""), skipped
+        # Photos are only added, so they cannot be meant for an older version of the file.
+        done = workspace.change(None, lambda it, now: add_photos(it, now, workspace, found, into))
+        return done, skipped
+    finally:
+        batch.discard()
+
+
+def _start_from_example() -> Done:
+    workspace = editor().workspace
+    with workspace.follower.lock:
+        if not workspace.follower.current().is_new:
+            raise RefusedError("This folder has a game already.")
+        try:
+            workspace.file.unlink(missing_ok=True)  # It is empty, if it is there at all.
+            copy_example(workspace.file.parent)
+        except OSError as error:
+            raise RefusedError(str(error)) from None
+    return Done("", show=("views",))
+
+
+def _as_the_file_is_saved(text: str, old: bytes) -> bytes:
+    """Give typed text the byte-order mark and the line ends that the file had."""
+    line_end = LINE_END.search(old.decode(errors="replace"))
+    mark = codecs.BOM_UTF8 if old.startswith(codecs.BOM_UTF8) else b""
+    return mark + LINE_END.sub(line_end[0] if line_end else "\n", text).encode()
+
+
+def _typed(value: object, kind: type[T]) -> T:
+    if not isinstance(value, kind):
+        abort(400, f"Expected a {kind.__name__}.")
+    return value
+
+
+def _check_storable(value: object, depth: int = 0) -> None:
+    """Refuse what JSON can say and TOML cannot."""
+    if isinstance(value, dict | list):
+        parts = [*value, *value.values()] if isinstance(value, dict) else value
+        if depth > MAX_NESTING or (depth and None in parts):
+            abort(400, "That value cannot be stored.")
+        for part in parts:
+            _check_storable(part, depth + 1)
+    elif isinstance(value, int | float) and not abs(value) < 2**63:
+        abort(400, "That number is too large.")
+    elif isinstance(value, str) and value.encode(errors="replace").decode() != value:
+        abort(400, "That text has half of a character in it.")

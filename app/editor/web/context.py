@@ -1,0 +1,50 @@
+"""What the editor's routes share: its state, and how a request names a place in the file."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from flask import abort, current_app, request, url_for
+
+from app.editor.play import Playtest
+from app.editor.uploads import Batch
+from app.editor.workspace import Workspace
+from app.world.lines import DEEPEST_PLACE
+from app.world.names import Place
+
+
+class Editor:
+    def __init__(self, file: Path) -> None:
+        self.workspace = Workspace(file)
+        self.playtest = Playtest(self.workspace)
+        self.batches: dict[str, Batch] = {}
+        self.share_progress = (0, 0)  # steps done, and in all
+
+
+def editor() -> Editor:
+    found: Editor = current_app.extensions["editor"]
+    return found
+
+
+def as_place(value: Any) -> Place:
+    is_place = isinstance(value, list) and len(value) <= DEEPEST_PLACE
+    if not (is_place and all(type(it) is str or (type(it) is int and it >= 0) for it in value)):
+        abort(400, "A place must be a list of keys and positions.")
+    return tuple(value)
+
+
+def json_argument(name: str) -> Any:
+    try:
+        return json.loads(request.args.get(name) or "null")
+    except (ValueError, RecursionError):
+        abort(400, f"`{name}` must be JSON.")
+
+
+def place_argument(name: str = "at") -> Place | None:
+    value = json_argument(name)
+    return None if value is None else as_place(value)
+
+
+def address(endpoint: str, at: Place | None = None, **arguments: Any) -> str:
+    written = None if at is None else json.dumps(at, ensure_ascii=False, separators=(",", ":"))
+    return url_for(endpoint, at=written, **arguments)

@@ -1,0 +1,94 @@
+"""The contents of the editor's dialogs."""
+
+from flask import Blueprint, abort, render_template, request
+
+from app.editor.library import ENDINGS, files_of
+from app.editor.pages.forms import Form
+from app.editor.pages.screen import Screen, matching
+from app.editor.recipes import RECIPES
+from app.editor.recipes.base import FIELDS
+from app.editor.contents import Entry, location_of
+from app.editor.web.context import editor, json_argument, place_argument
+from app.world.puzzles import KINDS
+
+MAX_CHOICES = 120
+SECTIONS = {"view": ["views"], "close-up": ["closeups"], "scene": ["views", "closeups", "endings"]}
+
+blueprint = Blueprint("dialogs", __name__)
+
+
+@blueprint.get("/dialog/add")
+def add() -> str:
+    details = {"at": place_argument(), "area": request.args.get("area")}
+    return render_template("editor/dialogs/add.html", recipes=RECIPES, **details)
+
+
+@blueprint.get("/dialog/recipe/<slug>")
+def recipe(slug: str) -> str:
+    snapshot, at = editor().workspace.follower.current(), place_argument() or ()
+    chosen = RECIPES.get(slug) or abort(404)
+    if chosen.since > snapshot.contents.format:
+        return upgrade()
+    if len(at) < chosen.depth:
+        abort(400, "This dialog is for a scene or a place, and none was named.")
+    area = json_argument("area")
+    form = Form(snapshot, [], FIELDS, chosen, chosen.suggestions(snapshot.contents, at), subject=at)
+    details = {"recipe": chosen, "form": form, "at": at, "area": area, "kinds": KINDS}
+    return render_template("editor/dialogs/recipe.html", **details)
+
+
+@blueprint.get("/dialog/place")
+def place() -> str:
+    """List the places other than a view's own, or other than the place `at`."""
+    contents, at = editor().workspace.follower.current().contents, place_argument() or ()
+    if len(at) != 2:
+        abort(400, "This dialog is for a view or a place, and none was named.")
+    own = location_of(str(at[1])) if at[0] == "views" else at[1]
+    others = (entry for name, entry in contents.locations.items() if name != own)
+    entries = matching(others, request.args.get("find", ""))[:MAX_CHOICES]
+    return render_template("editor/dialogs/place.html", at=at, entries=entries)
+
+
+@blueprint.get("/dialog/play")
+def play() -> str:
+    snapshot = editor().workspace.follower.current()
+    details = {"world": snapshot.playable, "contents": snapshot.contents}
+    return render_template("editor/dialogs/play.html", scene=request.args.get("scene", ""), **details)
+
+
+@blueprint.get("/dialog/share")
+def share() -> str:
+    screen = Screen(editor().workspace.follower.findings(), None, "")
+    return render_template("editor/dialogs/share.html", screen=screen)
+
+
+@blueprint.get("/dialog/upload")
+def upload() -> str:
+    is_new = editor().workspace.follower.current().is_new
+    return render_template("editor/dialogs/upload.html", is_new=is_new)
+
+
+@blueprint.get("/dialog/upgrade")
+def upgrade() -> str:
+    return render_template("editor/dialogs/upgrade.html")
+
+
+@blueprint.get("/dialog/pick")
+def pick() -> str:
+    """List scenes or files of one kind to choose from."""
+    snapshot, kind = editor().workspace.follower.current(), request.args.get("kind", "")
+    if kind in SECTIONS:
+        entries = [it for section in SECTIONS[kind] for it in snapshot.contents.scenes_in(section)]
+    elif kind in ENDINGS:
+        names = files_of(snapshot, kind)
+        entries = [Entry(name, name, (), name if kind == "picture" else "") for name in names]
+    else:
+        abort(404)
+    found = matching(entries, request.args.get("find", ""))
+    return render_template(
+        "editor/dialogs/pick.html",
+        kind=kind,
+        entries=found[:MAX_CHOICES],
+        more=len(found[MAX_CHOICES:]),
+        endings=ENDINGS.get(kind),
+    )

@@ -1,0 +1,60 @@
+"""The editor's page, and the routes that only look."""
+
+from functools import partial
+
+from flask import Blueprint, Response, redirect, render_template, request, url_for
+from werkzeug import Response as BaseResponse
+
+from app.editor.pages.screen import Screen
+from app.editor.play import meeting, state_in
+from app.editor.web.context import address, editor, place_argument
+from app.world.names import Place
+
+blueprint = Blueprint("pages", __name__)
+blueprint.add_app_template_global(address)
+blueprint.add_app_template_global(partial(address, "pages.page"), "link")
+
+# A page waits this long for the proof. After that it says "Checking", and asks again.
+PATIENCE_SECONDS = 0.3
+
+
+@blueprint.get("")
+def page() -> Response:
+    return Response(render_page(place_argument()), headers={"Cache-Control": "no-store"})
+
+
+@blueprint.get("/status")
+def status() -> dict[str, str]:
+    return {"stamp": editor().workspace.follower.findings(PATIENCE_SECONDS).stamp}
+
+
+@blueprint.get("/try")
+def try_out() -> BaseResponse:
+    """Start a game in a scene. With `at`, it is a preview in which that hotspot is on offer."""
+    world = editor().workspace.follower.current().playable
+    if world is None:
+        return Response(render_template("editor/unplayable.html"))
+    values = [f"{name} = {request.args.get(f'value:{name}', '')}" for name in world.values]
+    terms = [*request.args.getlist("has"), *values] if "chosen" in request.args else None
+    state, previewed = state_in(world, request.args.get("scene", ""), terms), place_argument()
+    for hotspot in world.scene(state).hotspots:
+        if hotspot.place == previewed:
+            state = meeting(world, state, hotspot.when)
+    playtest, response = editor().playtest, redirect(f"{url_for('home')}room")
+    saved = playtest.cookie(world, state, hints=previewed is None)
+    response.set_cookie(playtest.cookie_name, saved, httponly=True, samesite="Lax")
+    response.cache_control.no_store = True
+    return response
+
+
+def render_page(at: Place | None) -> str:
+    workspace = editor().workspace
+    findings = workspace.follower.findings(PATIENCE_SECONDS)
+    workspace.remember(findings.snapshot)
+    screen = Screen(findings, at, request.args.get("find", ""))
+    return render_template(
+        f"editor/screens/{screen.name}.html",
+        screen=screen,
+        contents=screen.contents,
+        history=workspace.history,
+    )

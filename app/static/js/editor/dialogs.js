@@ -1,0 +1,88 @@
+// Open the dialogs that the server renders. One may open over another.
+
+import { all, around, data, on, one, parse, uniqueName, withArgument } from "./dom.js";
+import { notify } from "./notices.js";
+import { saveNow } from "./server.js";
+
+/** @param {string} address */
+async function fetchDialog(address) {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error((await response.json()).error);
+  return response.text();
+}
+
+/** @param {string} html */
+export function showDialog(html) {
+  const dialog = /** @type {HTMLDialogElement} */ (one("dialog", parse(html)));
+  const heading = dialog.querySelector("h2");
+  if (heading) {
+    heading.id = uniqueName();
+    dialog.setAttribute("aria-labelledby", heading.id);
+  }
+  dialog.addEventListener("close", () => dialog.remove());
+  document.body.append(dialog);
+  dialog.showModal();
+  dialog.dispatchEvent(new Event("input", { bubbles: true }));
+  const first = "[autofocus], [data-input]:not([type=hidden], [type=radio]), :checked, .picked";
+  all(first, dialog)[0]?.focus();
+  return dialog;
+}
+
+/**
+ * @param {string} address
+ * @param {HTMLElement | null} [replaced] a dialog that this one takes the place of
+ */
+export async function openDialog(address, replaced) {
+  saveNow();
+  try {
+    const html = await fetchDialog(address);
+    closeDialog(replaced);
+    return showDialog(html);
+  } catch (error) {
+    notify(`That could not be opened. ${/** @type {Error} */ (error).message}`, { isProblem: true });
+  }
+}
+
+/** @param {HTMLElement | null | undefined} inside */
+export function closeDialog(inside) {
+  /** @type {HTMLDialogElement | null} */ (around(inside ?? null, "dialog"))?.close();
+}
+
+/**
+ * Let the author choose a scene or a file.
+ * @param {string} address
+ * @returns {Promise<{value: unknown, shown: Node[]} | undefined>} nothing if they do not
+ */
+export async function pick(address) {
+  const dialog = await openDialog(address);
+  return new Promise((resolve) => {
+    dialog?.addEventListener("close", () => resolve(undefined));
+    dialog?.addEventListener("click", ({ target }) => {
+      const tile = around(target, "[data-choice]");
+      if (!tile) return;
+      resolve({ value: data(tile, "choice"), shown: all(".thumb, .caption", tile) });
+      dialog.close();
+    });
+  });
+}
+
+/**
+ * List only the choices that match some words.
+ * @param {HTMLElement} dialog
+ * @param {string} words
+ */
+export async function search(dialog, words) {
+  dialog.dataset.words = words;
+  const html = await fetchDialog(withArgument(String(dialog.dataset.source), "find", words));
+  if (dialog.dataset.words === words) one(".choices", dialog).replaceWith(one(".choices", parse(html)));
+}
+
+export function watchDialogs() {
+  on("click", "button[data-dialog]", (button) => {
+    openDialog(String(button.dataset.dialog), "replaces" in button.dataset ? button : null);
+  });
+  on("click", "[data-closes]", closeDialog);
+  on("input", "dialog .search", (input) => {
+    search(around(input, "dialog") ?? input, /** @type {HTMLInputElement} */ (input).value);
+  });
+}

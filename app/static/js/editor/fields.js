@@ -1,0 +1,183 @@
+// Save each field as it changes, and work the parts of the larger ones.
+
+import { openDialog, pick } from "./dialogs.js";
+import { all, around, data, make, on, one, uniqueName } from "./dom.js";
+import { notify } from "./notices.js";
+import { change, onPage, root, saveNow, saveSoon, showSaving } from "./server.js";
+import { valueIn } from "./values.js";
+
+const TYPED = "textarea, [type=color], [type=number], input:not([type])";
+
+/** Changes with one name are undone together. */
+let burst = uniqueName();
+
+/**
+ * @param {HTMLElement} field
+ * @param {string} [error]
+ */
+export function showRefusal(field, error) {
+  field.querySelector(".refusal")?.remove();
+  if (!error) return;
+  const note = make("p", "note-problem refusal", error);
+  note.setAttribute("role", "alert");
+  one(".control", field).append(note);
+}
+
+/** @param {HTMLElement} control */
+async function save(control) {
+  const field = around(control, ".field");
+  if (!field) return;
+  const command = { command: "set", place: data(field, "place"), value: valueIn(control), burst };
+  const { error } = await change(command);
+  const isLeft = !control.contains(document.activeElement);
+  control.toggleAttribute("data-unsaved", Boolean(error));
+  if (error) control.dataset.editing = "";
+  else if (isLeft) delete control.dataset.editing;
+  if (error && !control.isConnected) notify(`Not saved. ${error}`, { isProblem: true });
+  showRefusal(field, error);
+  showSaving();
+}
+
+/** @param {HTMLElement} input anything inside the control that has changed */
+function changed(input) {
+  const control = around(input, ".control[data-shape]");
+  if (!control) return;
+  keepEmptyRow(control);
+  if (around(control, "dialog")) return showRefusal(around(control, ".field") ?? control);
+  if (input.matches(TYPED) || control.matches(".rows")) control.dataset.editing = "";
+  if (input.matches(TYPED)) return saveSoon(control, () => save(control));
+  saveNow();
+  burst = uniqueName();
+  save(control);
+}
+
+/** @param {HTMLElement} control */
+function keepEmptyRow(control) {
+  const last = control.matches(".rows") && all(".row", control).at(-1);
+  if (!last || !inputsIn(last).some((input) => input.value)) return;
+  const row = /** @type {HTMLElement} */ (last.cloneNode(true));
+  const number = String(all(".row", control).length + 1);
+  for (const input of inputsIn(row)) {
+    input.value = "";
+    input.removeAttribute("placeholder");
+    input.setAttribute("aria-label", String(input.getAttribute("aria-label")).replace(/\d+$/, number));
+  }
+  last.after(row);
+}
+
+/** @param {HTMLElement} parent */
+function inputsIn(parent) {
+  return /** @type {HTMLInputElement[]} */ (all("[data-input]", parent));
+}
+
+/** @param {HTMLElement} button */
+function removeRow(button) {
+  const [row, control] = [around(button, ".row"), around(button, ".control")];
+  if (!row || !control) return;
+  const rows = all(".row", control);
+  if (row === rows.at(-1)) return;
+  inputsIn(rows[rows.indexOf(row) + 1])
+    .find((input) => input.type !== "hidden")
+    ?.focus();
+  row.remove();
+  changed(control);
+}
+
+/**
+ * Put a choice into a picker. The server then renders it properly, except in a dialog.
+ * @param {HTMLElement} button
+ * @param {{value: unknown, shown: Node[]} | undefined} choice
+ */
+function setPicker(button, choice) {
+  const picker = around(button, ".picker");
+  if (!picker || !choice) return;
+  inputsIn(picker)[0].value = JSON.stringify(choice.value);
+  one(".shown", picker).replaceChildren(...choice.shown);
+  one(".picked", picker).classList.toggle("empty", choice.value === "");
+  one(".picked", picker).focus();
+  picker.querySelector("[data-unpicks]")?.toggleAttribute("hidden", choice.value === "");
+  picker.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+/**
+ * @param {HTMLElement} button
+ * @param {string} before
+ * @param {string} after
+ */
+function wrapSelection(button, before, after) {
+  const text = /** @type {HTMLTextAreaElement} */ (one("textarea", around(button, ".control") ?? root));
+  const selected = text.value.slice(text.selectionStart, text.selectionEnd);
+  // Markdown does not take a mark that stands beside a space.
+  const start = text.selectionStart + selected.length - selected.trimStart().length;
+  const end = start + selected.trim().length;
+  text.setRangeText(before + selected.trim() + after, start, end);
+  text.focus();
+  text.setSelectionRange(start + before.length, end + before.length);
+  changed(text);
+}
+
+/** @param {HTMLElement} text */
+function fitHeight(text) {
+  text.style.height = "";
+  if (text.scrollHeight > text.clientHeight) text.style.height = `${text.scrollHeight + 2}px`;
+}
+
+/** @param {boolean} hasMoved */
+function showPage(hasMoved) {
+  all(".field textarea:not(:focus)").forEach(fitHeight);
+  for (const pin of all("[data-point]")) {
+    [pin.style.left, pin.style.top] = data(pin, "point").map((/** @type {number} */ n) => `${n}%`);
+  }
+  const wanted = hasMoved && document.querySelector("[data-wanted]:not(.field-area, .field-areas)");
+  if (!wanted) return;
+  wanted.scrollIntoView({ block: "nearest" });
+  if (around(document.activeElement, ".shape")) return;
+  all("[data-input]:not([type=hidden]), .picked", wanted)[0]?.focus();
+}
+
+export function watchFields() {
+  onPage(showPage);
+  on("input", ".control", (_, { target }) => {
+    const input = /** @type {HTMLSelectElement} */ (target);
+    const opens = input.selectedOptions?.[0]?.dataset.dialog;
+    if (input.matches("textarea")) fitHeight(input);
+    if (!opens) return changed(input);
+    input.selectedIndex = Math.max(0, [...input.options].findIndex((it) => it.defaultSelected));
+    openDialog(opens);
+  });
+  on("focusout", "#editor .control", (control, { relatedTarget }) => {
+    if (relatedTarget instanceof Node && control.contains(relatedTarget)) return;
+    saveNow();
+    burst = uniqueName();
+    if (!("unsaved" in control.dataset || "busy" in document.body.dataset)) {
+      delete control.dataset.editing;
+    }
+  });
+  on("keydown", "#editor .control input", (input, event) => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    const inputs = inputsIn(around(input, ".rows") ?? input);
+    inputs[inputs.findIndex((each) => each === input) + 1]?.focus();
+    if (around(input, "[data-unsaved]")) changed(input);
+  });
+  on("click", "[data-removes-row]", removeRow);
+  on("click", "[data-raises-row]", (button) => {
+    const row = around(button, ".row");
+    row?.previousElementSibling?.before(row);
+    button.focus();
+    changed(button);
+  });
+  on("click", "[data-picks]", async (button) => setPicker(button, await pick(String(button.dataset.picks))));
+  on("click", "[data-unpicks]", (button) => setPicker(button, { value: "", shown: [make("span", "", "Choose…")] }));
+  on("click", "[data-wraps]", (button) => wrapSelection(button, String(button.dataset.wraps), String(button.dataset.wraps)));
+  on("click", "[data-inserts-picture]", async (button) => {
+    const choice = await pick(String(button.dataset.insertsPicture));
+    if (choice) wrapSelection(button, "![", `](<${choice.value}>)`);
+  });
+  on("click", "[data-sets-point]", (plan, { clientX, clientY }) => {
+    const box = plan.getBoundingClientRect();
+    const [across, down] = inputsIn(around(plan, ".control") ?? plan);
+    across.value = ((100 * (clientX - box.left)) / box.width).toFixed(1);
+    down.value = ((100 * (clientY - box.top)) / box.height).toFixed(1);
+    changed(plan);
+  });
+}

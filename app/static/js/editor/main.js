@@ -1,0 +1,51 @@
+// The editor's page. The server renders all of it, and these scripts send it what the author does.
+
+import { watchCommands } from "./commands.js";
+import { watchDiagrams } from "./diagrams.js";
+import { watchDialogs } from "./dialogs.js";
+import { all, around, on, withArgument } from "./dom.js";
+import { watchFields } from "./fields.js";
+import { watchPlaying } from "./play.js";
+import { watchReordering } from "./reorder.js";
+import { followFile, hasUnsavedWork, onPage, saveNow, saveSoon, visit } from "./server.js";
+import { watchSharing } from "./share.js";
+import { watchStage } from "./stage.js";
+import { watchUploads } from "./uploads.js";
+
+function watchLinks() {
+  on("click", "#editor a[href]:not([target])", (link, event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    // Safari gives a clicked link no focus, and a shape needs it for the arrow keys.
+    link.focus({ preventScroll: true });
+    visit(String(link.getAttribute("href")));
+  });
+  addEventListener("popstate", () => visit(location.href, "replace"));
+  on("input", "#find", (input) => {
+    const words = /** @type {HTMLInputElement} */ (input).value;
+    saveSoon(input, () => visit(withArgument(location.href, "find", words), "replace"), 200);
+  });
+  document.addEventListener("click", ({ target }) => {
+    if (!around(target, "#problems summary")) all("#problems")[0]?.removeAttribute("open");
+  });
+  onPage((hasMoved) => {
+    if (hasMoved) all(".side [aria-current]")[0]?.scrollIntoView({ block: "nearest" });
+  });
+}
+
+watchLinks();
+watchDialogs();
+watchFields();
+watchCommands();
+watchStage();
+watchDiagrams();
+watchReordering();
+watchUploads();
+watchPlaying();
+watchSharing();
+followFile();
+
+addEventListener("beforeunload", (event) => {
+  if (hasUnsavedWork()) event.preventDefault();
+  saveNow();
+});

@@ -1,0 +1,74 @@
+// Make the page match a new one from the server, keeping the focus, scrolling and typed text.
+//
+// An element with data-editing is left as it is. So are the children of one with
+// data-own-children, and every style attribute, since only scripts set those.
+
+/** Whether the server last sent each <details> open. The author's own choice stands meanwhile. */
+const sentOpen = new WeakMap();
+
+/**
+ * @param {Element} old
+ * @param {Element} fresh
+ */
+export function morph(old, fresh) {
+  if (old.hasAttribute("data-editing")) return;
+  // Read this first, as the new element's children are about to be taken.
+  const value = "value" in fresh ? fresh.value : undefined;
+  if (old instanceof HTMLDetailsElement) {
+    const isOpen = fresh.hasAttribute("open");
+    const opens = isOpen && (!sentOpen.get(old) || fresh.querySelector("[data-wanted]"));
+    fresh.toggleAttribute("open", old.open || Boolean(opens));
+    sentOpen.set(old, isOpen);
+  }
+  for (const { name } of [...old.attributes]) {
+    if (name !== "style" && !fresh.hasAttribute(name)) old.removeAttribute(name);
+  }
+  for (const { name, value } of fresh.attributes) {
+    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  }
+  if (!old.hasAttribute("data-own-children")) morphChildren(old, fresh);
+
+  if (old.matches("input, select, textarea") && !old.matches("[type=search]:focus")) {
+    const input = /** @type {HTMLInputElement} */ (old);
+    if (input.value !== value) input.value = String(value);
+    if (old.matches("input")) input.checked = fresh.hasAttribute("checked");
+  }
+}
+
+/**
+ * @param {Element} old
+ * @param {Element} fresh
+ */
+function morphChildren(old, fresh) {
+  /** @type {Map<string, ChildNode[]>} */
+  const spare = new Map();
+  for (const node of [...old.childNodes].reverse()) {
+    const alike = spare.get(keyOf(node)) ?? [];
+    alike.push(node);
+    spare.set(keyOf(node), alike);
+  }
+  const pairs = [...fresh.childNodes].map((node) => ({ node, kept: spare.get(keyOf(node))?.pop() }));
+  for (const unused of [...spare.values()].flat()) unused.remove();
+
+  let next = old.firstChild;
+  for (const { node, kept } of pairs) {
+    // Moving an element would take its focus away, so text is moved round elements instead.
+    while (kept instanceof Element && next && !(next instanceof Element)) {
+      const text = next;
+      next = text.nextSibling;
+      text.remove();
+    }
+    if (kept && kept === next) next = kept.nextSibling;
+    else old.insertBefore(kept ?? node, next);
+    if (kept instanceof Element) morph(kept, /** @type {Element} */ (node));
+    else if (kept && kept.nodeValue !== node.nodeValue) kept.nodeValue = node.nodeValue;
+  }
+}
+
+/** @param {Node} node */
+function keyOf(node) {
+  if (!(node instanceof Element)) return node.nodeName;
+  // A picture that is only given a new source would show the old one while that loads.
+  const mark = node.id || node.getAttribute("src") || node.classList[0];
+  return `${node.nodeName} ${node.getAttribute("type")} ${mark}`;
+}

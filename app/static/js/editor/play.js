@@ -1,0 +1,63 @@
+// The game inside the editor: Play from here, and a puzzle's live preview.
+
+import { closeDialog } from "./dialogs.js";
+import { addressOf, all, around, make, on, one } from "./dom.js";
+import { onPage, visit } from "./server.js";
+
+/** The preview is laid out as on a small laptop, and then scaled to fit. */
+const PREVIEW_WIDTH_PX = 1024;
+
+/** @param {HTMLElement} inside */
+function sceneInPlay(inside) {
+  const frame = /** @type {HTMLIFrameElement} */ (one("iframe", around(inside, "dialog") ?? inside));
+  return frame.contentDocument?.getElementById("room")?.dataset.scene;
+}
+
+const scaling = new ResizeObserver((entries) => {
+  for (const { target, contentRect } of entries) {
+    const scale = Math.min(1, contentRect.width / PREVIEW_WIDTH_PX);
+    /** @type {HTMLElement} */ (target).style.setProperty("--scale", String(scale));
+  }
+});
+
+/** Load the new preview behind the old one, so that typing never makes it blink. */
+function refreshPreview() {
+  const preview = all("#preview")[0];
+  const source = String(preview?.dataset.source);
+  if (!preview || preview.lastElementChild?.getAttribute("src") === source) return;
+  scaling.observe(preview);
+  for (const stale of all(".loading", preview)) stale.remove();
+  const frame = Object.assign(make("iframe", "loading"), { title: "Preview of the puzzle", src: source });
+  frame.addEventListener("load", () => {
+    frame.className = "";
+    while (frame.previousElementSibling) frame.previousElementSibling.remove();
+  });
+  preview.append(frame);
+}
+
+export function watchPlaying() {
+  onPage(refreshPreview);
+  on("change", ".play-bar", (bar) => {
+    const scene = /** @type {HTMLInputElement} */ (one("[name=scene]", bar));
+    scene.value = sceneInPlay(bar) ?? scene.value;
+    /** @type {HTMLFormElement} */ (bar).submit();
+  });
+  on("click", "[data-edits-scene]", (button) => {
+    const scene = sceneInPlay(button);
+    closeDialog(button);
+    // The editor finds a scene by its name, whichever kind it is.
+    if (scene) visit(addressOf(["views", scene]));
+  });
+  // Playing takes the preview's saved game, so the preview starts afresh after it.
+  document.addEventListener(
+    "close",
+    ({ target }) => {
+      if (!around(target, ".playing")) return;
+      all("#preview")[0]?.replaceChildren();
+      refreshPreview();
+    },
+    true,
+  );
+  // A click in the game reaches this page only as a loss of focus.
+  addEventListener("blur", () => document.querySelector(".play-bar details")?.removeAttribute("open"));
+}

@@ -1,0 +1,3 @@
+// The Print button of the answer sheet.
+
+document.getElementById("print")?.addEventListener("click", () => print());

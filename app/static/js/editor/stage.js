@@ -1,0 +1,189 @@
+// Draw, move, reshape and delete the shapes on a scene's picture, by pointer or keyboard.
+
+import {
+  boundsOf,
+  cornersOf,
+  isLargeEnough,
+  isRectangle,
+  moved,
+  onPicture,
+  reshaped,
+  withCornerAfter,
+} from "./areas.js";
+import { openDialog, showDialog } from "./dialogs.js";
+import { ARROWS, addressOf, all, around, data, make, on, one, uniqueName, withArgument } from "./dom.js";
+import { followDrag } from "./drag.js";
+import { changeOrTell, onPage, saveSoon, visit } from "./server.js";
+
+/** @import { Area } from "./areas.js" */
+
+const KEY_STEP = 1;
+const LONG_KEY_STEP = 5;
+/** A drag that starts on a shape over this share of the picture draws, unless that is selected. */
+const BACKGROUND_SHARE = 0.4;
+
+/**
+ * @param {HTMLElement} shape
+ * @param {Area} area
+ */
+function place(shape, area) {
+  const corners = cornersOf(area);
+  const [left, top, right, bottom] = boundsOf(corners);
+  const [width, height] = [right - left, bottom - top];
+  shape.style.inset = `${top}% ${100 - right}% ${100 - bottom}% ${left}%`;
+  shape.classList.toggle("at-top", top < 6);
+  shape.classList.toggle("at-right", left > 70);
+  shape.querySelector("svg")?.setAttribute("viewBox", `${left} ${top} ${width} ${height}`);
+  shape.querySelector("polygon")?.setAttribute("points", corners.join(" "));
+  for (const handle of all(".handle", shape)) {
+    const { corner, after } = handle.dataset;
+    const [x, y] = corner ? corners[+corner] : withCornerAfter(area, Number(after))[Number(after) + 1];
+    handle.style.left = `${(100 * (x - left)) / width}%`;
+    handle.style.top = `${(100 * (y - top)) / height}%`;
+  }
+}
+
+function placeAll() {
+  for (const shape of all(".shape[data-area]")) place(shape, data(shape, "area"));
+  const picture = /** @type {HTMLImageElement | null} */ (document.querySelector(".backdrop"));
+  if (!picture) return;
+  const fit = () => picture.parentElement?.style.setProperty("--ratio", `${picture.naturalWidth / picture.naturalHeight}`);
+  if (picture.naturalWidth) fit();
+  else picture.onload = fit;
+}
+
+/**
+ * @param {HTMLElement} shape
+ * @param {Area} area
+ * @param {string} [burst]
+ */
+function save(shape, area, burst) {
+  const selects = shape.matches(".selected") ? undefined : addressOf(data(shape, "owner"));
+  return changeOrTell({ command: "set", place: data(shape, "place"), value: area, burst }, selects);
+}
+
+/**
+ * @param {HTMLElement} canvas
+ * @param {PointerEvent} event
+ */
+function percentAt(canvas, { clientX, clientY }) {
+  const { left, top, width, height } = canvas.getBoundingClientRect();
+  return [(100 * (clientX - left)) / width, (100 * (clientY - top)) / height];
+}
+
+/**
+ * @param {HTMLElement} canvas
+ * @param {PointerEvent} press
+ */
+function draw(canvas, press) {
+  const outline = make("div", "shape drawing");
+  /** @param {PointerEvent} event */
+  const areaTo = (event) => boundsOf([press, event].map((each) => onPicture(percentAt(canvas, each))));
+  followDrag(press, {
+    move(event) {
+      canvas.append(outline);
+      place(outline, areaTo(event));
+    },
+    async drop(event) {
+      const address = withArgument(String(canvas.dataset.adds), "area", JSON.stringify(areaTo(event)));
+      if (isLargeEnough(areaTo(event))) await openDialog(address);
+      outline.remove();
+    },
+    cancel: () => outline.remove(),
+  });
+}
+
+/**
+ * @param {HTMLElement} canvas
+ * @param {HTMLElement} shape
+ * @param {PointerEvent} press
+ */
+function dragShape(canvas, shape, press) {
+  const { corner, after } = around(press.target, ".handle")?.dataset ?? {};
+  const original = data(shape, "area");
+  const start = after ? withCornerAfter(original, +after) : original;
+  const index = after ? +after + 1 : Number(corner);
+  const [fromX, fromY] = percentAt(canvas, press);
+  let area = start;
+  followDrag(press, {
+    move(event) {
+      const [x, y] = percentAt(canvas, event);
+      const by = [x - fromX, y - fromY];
+      const next = Number.isNaN(index) ? moved(start, by) : reshaped(start, index, by);
+      if (isLargeEnough(next) || Number.isNaN(index)) area = next;
+      shape.dataset.editing = "";
+      place(shape, area);
+    },
+    async drop() {
+      delete shape.dataset.editing;
+      shape.dataset.area = JSON.stringify(area);
+      if ((await save(shape, area)).error) place(shape, original);
+    },
+    cancel() {
+      delete shape.dataset.editing;
+      place(shape, original);
+    },
+  });
+}
+
+/**
+ * @param {HTMLElement} canvas
+ * @param {PointerEvent} press
+ */
+function startDrag(canvas, press) {
+  const shape = around(press.target, ".shape");
+  const sizeOf = (/** @type {HTMLElement} */ it) => it.offsetWidth * it.offsetHeight;
+  const isHeld = shape && (shape.matches(".selected") || sizeOf(shape) < BACKGROUND_SHARE * sizeOf(canvas));
+  if (isHeld) dragShape(canvas, shape, press);
+  else draw(canvas, press);
+}
+
+let burst = uniqueName();
+
+/**
+ * @param {HTMLElement} shape
+ * @param {KeyboardEvent} event
+ */
+async function pressKey(shape, event) {
+  const area = /** @type {Area} */ (data(shape, "area"));
+  const corner = around(event.target, "[data-corner]")?.dataset.corner;
+  const by = ARROWS[event.key]?.map((n) => n * (event.shiftKey ? LONG_KEY_STEP : KEY_STEP));
+  if (by && !event.altKey) {
+    event.preventDefault();
+    const next = corner ? reshaped(area, +corner, by) : moved(area, by);
+    if (corner && !isLargeEnough(next)) return;
+    Object.assign(shape.dataset, { area: JSON.stringify(next), editing: "" });
+    place(shape, next);
+    saveSoon(shape, () => {
+      delete shape.dataset.editing;
+      save(shape, next, burst);
+    });
+  } else if ((event.key === "Delete" || event.key === "Backspace") && !event.repeat) {
+    if (corner && !isRectangle(area)) {
+      const fewer = area.filter((_, index) => index !== +corner);
+      return isLargeEnough(fewer) && save(shape, fewer);
+    }
+    // Dials are only taken off the picture.
+    const owner = data(shape, "owner");
+    const isTable = owner.length < data(shape, "place").length;
+    const order = isTable ? { command: "delete", place: owner } : { command: "set", place: owner.slice(0, 3) };
+    const { dialog } = await changeOrTell(order);
+    if (dialog) showDialog(dialog);
+  } else if (event.key === "Escape") {
+    visit(String(one(".canvas").dataset.deselects));
+  }
+}
+
+export function watchStage() {
+  onPage(placeAll);
+  on("pointerdown", ".canvas", startDrag);
+  on("keydown", ".shape", pressKey);
+  on("focusin", ".shape", () => {
+    burst = uniqueName();
+  });
+  on("click", ".canvas", (canvas, { target }) => {
+    const [shape, after] = [around(target, ".shape"), around(target, "[data-after]")?.dataset.after];
+    if (shape && after) save(shape, withCornerAfter(data(shape, "area"), +after));
+    else if (!shape) visit(String(canvas.dataset.deselects));
+  });
+}

@@ -1,0 +1,47 @@
+// Read a field's value from its inputs. templates/editor/widgets.html gives each control its shape.
+
+import { all } from "./dom.js";
+
+/** @param {HTMLElement} element */
+function read(element) {
+  const input = /** @type {HTMLInputElement} */ (element);
+  if (input.type === "hidden") return JSON.parse(input.value);
+  if (input.type === "number") return input.value === "" ? "" : Number(input.value);
+  if (input.type === "checkbox" && !input.hasAttribute("value")) return input.checked;
+  if (input.type === "checkbox" || input.type === "radio") return input.checked ? input.value : "";
+  return input.value.trim();
+}
+
+/** @param {HTMLElement} parent */
+function inputsOf(parent) {
+  return all("[data-input]", parent).map(read);
+}
+
+/** @param {unknown} value */
+function isFilled(value) {
+  return value !== "";
+}
+
+/** @param {HTMLElement} control */
+export function valueIn(control) {
+  const inputs = inputsOf(control);
+  const rows = all(".row", control)
+    .map(inputsOf)
+    .filter((row) => row.some(isFilled));
+  switch (control.dataset.shape) {
+    case "list":
+      return rows.map((row) => row.join(" "));
+    case "pairs":
+      return rows;
+    case "table":
+      return Object.fromEntries(rows.filter((row) => row.every(isFilled)));
+    case "numbers":
+      return inputs.some(isFilled) ? inputs.map(Number) : "";
+    case "characters": {
+      const words = String(inputs[0]).split(",");
+      return words.length > 1 ? words.map((word) => word.trim()).filter(isFilled) : inputs[0];
+    }
+    default:
+      return inputs.find(isFilled) ?? "";
+  }
+}

@@ -1,0 +1,183 @@
+"""Seeded edits of files in many styles: the text must say what the data does, and no more moves."""
+
+import codecs
+import random
+import re
+from pathlib import Path
+
+import pytest
+
+from app.editor.text.data import folded, value_at
+from app.editor.text.document import Document
+from app.editor.text.history import History, step
+from app.world.problems import Problems
+from app.world.reading.source import parse
+
+AWKWARD = '''\
+# own-line 1
+format = 2   # trailing 1
+Title='A # that is no comment'
+look.theme = "dark"
+
+# own-line 2
+[ Views . "Hall-1" ]  # trailing 2
+picture = "a.jpg"
+text = """
+[not.a.header]
+# nor a comment\\
+"""
+# own-line 3
+
+  [[views.hall-1.Hotspots]]
+  label = "One"
+  area = [
+    [1, 2],  # own-line 4
+    # own-line 5
+    [3, 4], [5, 6]
+  ]
+  add = { coins = 1, "the wheel" = -1 }
+# own-line 6
+[[VIEWS.hall-1.hotspots]]
+label = "Two"
+[views.hall-1.hotspots.add]
+coins = 2
+
+[items]
+key = { title = "Key", combinations = [{ with = "lens" }, { with = "lamp", add.coins = 1 }] }
+lens.title = "Lens"
+lens.text = 'Round'
+
+[views.hall-2]
+picture = "b.jpg"
+
+[puzzles.sort]
+groups = [
+  { title = "Birds", options = ["Owl", "Gull"] },
+  { title = "Fish", options = ["Cod"] },
+]
+
+[phrases]
+Hint = "Ask"
+hint = "ask"
+# own-line 7
+'''
+TEXTS = ["", "plain", 'a "b" \\n', "two\nlines\n", '"""', "tab\t\x7f\x00", "é 港 # [x] = {", "a\rb"]
+
+
+def document_of(content):
+    return Document(content, data_of(content))
+
+
+def data_of(content):
+    problems = Problems(Path())
+    data = parse(content, problems)
+    assert data is not None, (problems.found, content.decode())
+    return folded(data)
+
+
+def without_empty(value):
+    """A table or a list of tables with nothing in it may or may not leave a trace in the text."""
+    if isinstance(value, dict):
+        pairs = ((key, without_empty(each)) for key, each in value.items())
+        return {key: each for key, each in pairs if each not in ({}, [])}
+    return [without_empty(each) for each in value] if isinstance(value, list) else value
+
+
+def places(value, place=()):
+    parts = value.items() if isinstance(value, dict) else enumerate(value)
+    for part, each in parts:
+        yield (*place, part), each
+        if isinstance(each, dict | list):
+            yield from places(each, (*place, part))
+
+
+def edit_at_random(document, dice):
+    place, value = dice.choice([*places(document.data)])
+    plain = dice.choice([*TEXTS, 7, -2.5, True, ["a", "b"], [[1, 2], [3, 4]]])
+    is_tables = isinstance(value, list) and value and all(isinstance(it, dict) for it in value)
+    if dice.random() < 0.2:
+        document.remove(place)
+    elif is_tables and len(value) > 1 and dice.random() < 0.5:
+        document.swap_with_next(place, dice.randrange(len(value) - 1))
+    elif is_tables:
+        document.append(place, {"label": plain})
+    elif isinstance(value, list):
+        document.set(place, dice.choice([[*value, 1], [1, *value], value[1:], value[::-1]]))
+    elif not isinstance(value, dict):
+        document.set(place, plain)
+    elif len(place) == 1 and value and dice.random() < 0.5:
+        document.rename(place, dict(zip(value, [*list(value)[1:], f"{dice.random()} é"], strict=True)))
+    elif place in (("views",), ("items",)):
+        document.set((*place, f"new {dice.random()}"), {"text": plain, "hotspots": [{"a": 1}]})
+    else:
+        document.set((*place, dice.choice(["say", "a key"])), plain)
+
+
+@pytest.mark.parametrize("mark", [b"", codecs.BOM_UTF8])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_any_edits_leave_text_that_means_what_was_asked(mark, line_end):
+    for seed in range(60):
+        dice = random.Random(f"{seed} {mark} {line_end}")
+        source = AWKWARD.replace("\n", line_end)
+        original = mark + (source if seed % 2 else source.rstrip()).encode()
+        document = document_of(original)
+        assert document.content() == original
+        history, content = History(), original
+        for _ in range(6):
+            edit_at_random(document, dice)
+            history.record(step("", content, content := document.content(), None))
+            assert without_empty(data_of(content)) == without_empty(document.data), seed
+            assert content.startswith(codecs.BOM_UTF8) == bool(mark)
+            assert set(re.findall(r"\r\n|\r|\n", content.decode())) == {line_end}
+            assert all(f"# own-line {n}".encode() in content for n in (1, 2, 3, 6, 7))
+        for each in reversed(history.done):
+            content = each.reverted(content)
+        assert content == original
+
+
+def test_changing_any_one_value_changes_one_line_and_keeps_every_comment():
+    old = AWKWARD.splitlines()
+    for place, value in places(data_of(AWKWARD.encode())):
+        if not isinstance(value, dict | list) and "\n" not in str(value):
+            document = document_of(AWKWARD.encode())
+            document.set(place, "changed")
+            new = document.content().decode().splitlines()
+            assert sum(a != b for a, b in zip(old, new, strict=True)) == 1, place
+            assert "\n".join(new).count("#") >= AWKWARD.count("#") - (place == ("title",))
+            assert value_at(data_of(document.content()), place) == "changed"
+
+
+def edited(source, change):
+    document = document_of(source.encode())
+    change(document)
+    return document.content().decode()
+
+
+def test_a_new_hotspot_goes_above_the_comment_of_the_next_section():
+    source = "[views.a-1]\nx = 1\n# about x\n\n# The study\n[views.b-1]\nx = 2\n"
+    added = '\n[[views.a-1.hotspots]]\nlabel = "New"\n'
+    text = edited(source, lambda it: it.append(("views", "a-1", "hotspots"), {"label": "New"}))
+    assert text == source.replace("# about x\n", f"# about x\n{added}")
+    assert edited(text, lambda it: it.remove(("views", "a-1", "hotspots", 0))) == source
+
+
+def test_an_emptied_key_leaves_its_comment():
+    assert edited("a = 1  # why\nb = 2\n", lambda it: it.remove(("a",))) == "# why\nb = 2\n"
+
+
+def test_a_list_keeps_its_layout_and_comments():
+    source = 'a = [\n  "x",  # first\n  "y",  # second\n]\n'
+    assert edited(source, lambda it: it.append(("a",), "z")) == source.replace("]", '  "z",\n]')
+    assert edited(source, lambda it: it.remove(("a", 0))) == source.replace('"x",  ', "")
+
+
+def test_mixed_line_ends_stay_as_they_are():
+    assert edited("a = 1\r\nb = 2\nc = 3\r", lambda it: it.set(("a",), 5)) == "a = 5\r\nb = 2\nc = 3\r"
+
+
+def test_undo_keeps_a_later_change_to_other_lines_and_refuses_one_to_its_own():
+    made = step("", b"a = 1\nb = 1\n", b"a = 2\nb = 1\n", None)
+    assert made.reverted(b"a = 2\nb = 7\n") == b"a = 1\nb = 7\n"
+    assert made.reverted(b"a = 3\nb = 1\n") is None
+    added_table = step("", b"a = 1\n", b"a = 1\n[t]\n", None)
+    assert added_table.reverted(b"a = 1\n[t]\nb = 1\n") is None
