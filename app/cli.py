@@ -12,8 +12,8 @@ from app.arcade.commands import scores
 from app.authoring.check import check
 from app.authoring.commands import new
 from app.authoring.example import copy_example
-from app.export.command import export
 from app.editor.command import edit_command
+from app.export.command import export
 from app.room.pictures import prepare_first_view
 from app.settings import Settings, SettingsError
 from app.web import server

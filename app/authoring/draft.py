@@ -17,7 +17,7 @@ MARKDOWN_SIGN = re.compile(r"[\\`*_\[<]|&(?=#?\w+;)|^[#>+~-]")
 LIST_NUMBER = re.compile(r"^(\d+)([.)] )")
 
 HEAD = """\
-# Edit this file while `room587 serve --world . --edit` runs, and check it with `room587 check .`
+# Change this world with `room587 edit .`, or here, checking it with `room587 check .`
 
 format = {format}
 id = "{id}"  # names the saved games: change it only in a copy of this world

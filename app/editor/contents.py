@@ -62,7 +62,9 @@ class Contents:
                 title = self.locations[location].title + f", view {number}" * (len(views) > 1)
                 scenes[name] = self._entry("views", name, title)
         for section in SCENE_SECTIONS:
-            scenes |= {it: self._entry(section, it) for it in self._tables(section) if it not in scenes}
+            scenes |= {
+                it: self._entry(section, it) for it in self._tables(section) if it not in scenes
+            }
         return scenes
 
     @cached_property
@@ -76,14 +78,18 @@ class Contents:
     @cached_property
     def rewards(self) -> dict[str, Entry]:
         titles = {name: game.title for name, game in GAMES.items()}
-        return {it: self._entry("rewards", it, titles.get(it, it)) for it in self._tables("rewards")}
+        return {
+            it: self._entry("rewards", it, titles.get(it, it)) for it in self._tables("rewards")
+        }
 
     @cached_property
     def facts(self) -> dict[str, Entry]:
         """The flags that are not items."""
         names = [it.name for it in self.mentions if it.kind == "flag"]
         return {
-            name: Entry(name, self._text("flag_titles", name) or _spaced(name), ("flag_titles", name))
+            name: Entry(
+                name, self._text("flag_titles", name) or _spaced(name), ("flag_titles", name)
+            )
             for name in [*table_at(self.data, ("flag_titles",)), *names]
             if name not in self.items
         }
@@ -92,7 +98,9 @@ class Contents:
     def puzzles(self) -> dict[str, Entry]:
         """Each goes by the name of the first hotspot that shows it."""
         labels = {name: self._text(*place, "label") for name, place in self.puzzle_hotspots.items()}
-        return {it: self._entry("puzzles", it, labels.get(it, "")) for it in self._tables("puzzles")}
+        return {
+            it: self._entry("puzzles", it, labels.get(it, "")) for it in self._tables("puzzles")
+        }
 
     @cached_property
     def puzzle_hotspots(self) -> dict[str, Place]:

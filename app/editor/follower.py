@@ -79,7 +79,9 @@ class Follower:
             times = self._times
         awaited = [proving, decoding] if patience_seconds is None else [proving]
         wait([each for each in awaited if each], patience_seconds)
-        verdict = proving.result() if proving and proving.done() and not proving.cancelled() else None
+        verdict = (
+            proving.result() if proving and proving.done() and not proving.cancelled() else None
+        )
         damage = decoding.result() if decoding and decoding.done() else []
         problems = [*snapshot.problems.found, *damage, *(verdict.problems if verdict else ())]
         stamp = f"{snapshot.version} {times} {verdict is not None} {len(damage)}"

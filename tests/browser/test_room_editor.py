@@ -3,7 +3,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from app.settings import Settings
-from tests.browser.room import PHONE, point_at, saved_scene, settle
+from tests.browser.room import PHONE, point_at, settle
 from tests.worlds import VAULT, write_world
 
 
@@ -17,23 +17,13 @@ def settings(file, tmp_path):
     return Settings(data_dir=tmp_path / "data", world=file.parent, edit=True)
 
 
-def test_a_dragged_hotspot_can_be_pasted_and_appears_by_itself(page, file):
+def test_a_change_to_the_file_appears_by_itself(page, file):
     page.goto("/room")
     page.keyboard.press("ArrowRight")
     settle(page)
     expect(page.locator("[value=read] polygon")).not_to_have_css("stroke", "none")
 
-    page.mouse.move(*point_at(page, 0.95, 0.7))
-    page.mouse.down()
-    page.mouse.move(*point_at(page, 0.85, 0.25), steps=3)
-    page.mouse.up()
-    settle(page)
-    assert saved_scene(page) == "hall-2"
-    lines = page.input_value("#snippet")
-    assert lines.startswith(
-        '[[views.hall-2.hotspots]]\nlabel = "Look closer"\narea = [85, 25, 95, 70]'
-    )
-
+    lines = '[[views.hall-2.hotspots]]\nlabel = "Look closer"\nsay = "Nothing unusual."'
     file.write_text(f"{file.read_text()}\n{lines}")
     page.get_by_role("button", name="Look closer").click()
     expect(page.get_by_role("status")).to_have_text("Nothing unusual.")

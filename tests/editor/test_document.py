@@ -106,7 +106,9 @@ def edit_at_random(document, dice):
     elif not isinstance(value, dict):
         document.set(place, plain)
     elif len(place) == 1 and value and dice.random() < 0.5:
-        document.rename(place, dict(zip(value, [*list(value)[1:], f"{dice.random()} é"], strict=True)))
+        document.rename(
+            place, dict(zip(value, [*list(value)[1:], f"{dice.random()} é"], strict=True))
+        )
     elif place in (("views",), ("items",)):
         document.set((*place, f"new {dice.random()}"), {"text": plain, "hotspots": [{"a": 1}]})
     else:
@@ -172,7 +174,9 @@ def test_a_list_keeps_its_layout_and_comments():
 
 
 def test_mixed_line_ends_stay_as_they_are():
-    assert edited("a = 1\r\nb = 2\nc = 3\r", lambda it: it.set(("a",), 5)) == "a = 5\r\nb = 2\nc = 3\r"
+    assert (
+        edited("a = 1\r\nb = 2\nc = 3\r", lambda it: it.set(("a",), 5)) == "a = 5\r\nb = 2\nc = 3\r"
+    )
 
 
 def test_undo_keeps_a_later_change_to_other_lines_and_refuses_one_to_its_own():

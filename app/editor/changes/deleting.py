@@ -22,7 +22,9 @@ def delete(document: Document, place: Place) -> Done:
     if len(place) < 2 or (document.get(place) is None and not contents.entry_at(place)):
         raise RefusedError("That is gone already.")
     title, doomed = contents.title_at(place), going_with(contents, place)
-    if contents.scenes_in("views") and all(it.place in doomed for it in contents.scenes_in("views")):
+    if contents.scenes_in("views") and all(
+        it.place in doomed for it in contents.scenes_in("views")
+    ):
         raise RefusedError("A game needs at least one view. Add another photo first.")
     for mention in reversed(uses_of(contents, doomed)):
         unmention(document, mention)
@@ -47,7 +49,7 @@ def going_with(contents: Contents, place: Place) -> list[Place]:
         doomed += [("locations", location_of(name))] if place[0] == "views" else []
     shown = [it for it in contents.mentions if it.kind == "puzzle"]
     kept = {it.name for it in shown if not _is_among(it.place, doomed)}
-    return doomed + [*dict.fromkeys(("puzzles", it.name) for it in shown if it.name not in kept)]
+    return [*doomed, *dict.fromkeys(("puzzles", it.name) for it in shown if it.name not in kept)]
 
 
 def uses_of(contents: Contents, doomed: list[Place]) -> list[Mention]:

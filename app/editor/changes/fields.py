@@ -1,4 +1,4 @@
-"""Write what a form's field or a shape on the picture now holds, and keep its neighbours in step."""
+"""Write what a field or a shape on the picture now holds, and keep its neighbours in step."""
 
 from typing import Any
 

@@ -30,7 +30,9 @@ def add_photos(
     contents = before.contents
     if before.is_new:
         _begin_world(document, readable(workspace.file.parent.resolve().name))
-    locations = [_as_more_views(document, before, found, into)] if into else _renamed(found, contents)
+    locations = (
+        [_as_more_views(document, before, found, into)] if into else _renamed(found, contents)
+    )
     draft = _with_files(tomllib.loads(world_text("", locations)), locations, workspace, contents)
 
     for location in locations:

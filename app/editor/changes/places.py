@@ -1,6 +1,5 @@
 """Arrange places on the map, and views in their places, without breaking a way between them."""
 
-
 from app.editor.changes.base import Done, RefusedError
 from app.editor.changes.deleting import unmention
 from app.editor.contents import Contents, direction_of, location_of, new_name
@@ -100,7 +99,10 @@ def guard_the_way(document: Document, world: World, scene: str, beyond: str) -> 
     if scene not in world.views or beyond not in world.views:
         return False
     ends = location_of(scene), location_of(beyond)
-    ways = [(row, (location_of(min(row.scenes)), location_of(row.go))) for row in ways_between_places(world)]
+    ways = [
+        (row, (location_of(min(row.scenes)), location_of(row.go)))
+        for row in ways_between_places(world)
+    ]
     open_ways = [row for row, joined in ways if joined == ends and row.is_move]
     if open_ways:
         _write_out_passages(document, world, {ends[0]})

@@ -23,7 +23,9 @@ def upgrade(document: Document) -> Done:
             text = as_text(key.name, value)
             plain = paragraphs(text)
             if not _shows_as(text, plain):
-                document.set(place, plain if _shows_as(plain, plain) else SIGN.sub(r"\\\g<0>", plain))
+                document.set(
+                    place, plain if _shows_as(plain, plain) else SIGN.sub(r"\\\g<0>", plain)
+                )
     document.set(("format",), FORMATS[-1])
     return Done("Upgrade the file", notice="Upgraded. Every kind of puzzle is now on offer.")
 

@@ -1,4 +1,4 @@
-"""Lay out the editor's two diagrams: the map of places, and the chart of puzzles. Units are pixels."""
+"""Lay out the map of places and the chart of puzzles, in pixels."""
 
 import math
 from collections import Counter
@@ -48,7 +48,9 @@ class PlaceMap:
         chart = Chart(world)
         spots = {name: chart.around(name).here for name in world.locations}
         self.floor = spots.get(location, spots[location_of(world.start.view)]).floor
-        self.floors = dict(sorted({it.floor: it.location for it in reversed(spots.values())}.items()))
+        self.floors = dict(
+            sorted({it.floor: it.location for it in reversed(spots.values())}.items())
+        )
         cells = {name: it.cell for name, it in spots.items() if it.floor == self.floor}
         easts, norths = zip(*cells.values(), strict=True)
         west, north = min(easts) - MARGIN_CELLS, max(norths) + MARGIN_CELLS
@@ -63,7 +65,9 @@ class PlaceMap:
             for name, (x, y) in cells.items()
         }
         self.ways = ways_between_places(world)
-        joined = {(location_of(min(it.scenes)), location_of(it.go)): it for it in reversed(self.ways)}
+        joined = {
+            (location_of(min(it.scenes)), location_of(it.go)): it for it in reversed(self.ways)
+        }
         self.arrows = [
             _arrow(row, self.cards[one].centre, self.cards[other].centre)
             for (one, other), row in joined.items()

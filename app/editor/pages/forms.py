@@ -115,7 +115,9 @@ class Form:
     def strays(self) -> list[tuple[Place, list[Told]]]:
         """List what is written here, is at fault, and has no field."""
         declared = self.table.keys
-        names = (it for it in self.written if isinstance(declared.get(it), (*NOT_FIELDS, type(None))))
+        names = (
+            it for it in self.written if isinstance(declared.get(it), (*NOT_FIELDS, type(None)))
+        )
         places = [(*self.place, name) for name in names]
         found = [(at, [it for it in self.all_problems if it.place == at]) for at in places]
         return [(at, problems) for at, problems in found if problems]
@@ -237,12 +239,16 @@ class Field:
     def options(self) -> list[str]:
         """What a puzzle's answer is chosen from."""
         written = self.form.written
-        parts = [str(it.get("text", "")) for it in as_list(written.get("parts")) if isinstance(it, dict)]
+        parts = [
+            str(it.get("text", "")) for it in as_list(written.get("parts")) if isinstance(it, dict)
+        ]
         own = [str(each) for each in as_list(written.get("options"))]
         pad = plain_name(str(written.get("pad")))
         offered = [*filter(None, parts)] or own or [*USUAL_OPTIONS.get(pad, ())]
         known = {plain_name(each) for each in offered}
-        return [*dict.fromkeys([*offered, *(it for it in self.texts if plain_name(it) not in known)])]
+        return [
+            *dict.fromkeys([*offered, *(it for it in self.texts if plain_name(it) not in known)])
+        ]
 
     @property
     def pad_options(self) -> tuple[str, ...]:
@@ -259,7 +265,14 @@ class Field:
         assert isinstance(self.key, keys.TableList)
         outer = self.form
         return [
-            Form(outer.snapshot, outer.all_problems, (*self.place, n), self.key.holds, it, outer.subject)
+            Form(
+                outer.snapshot,
+                outer.all_problems,
+                (*self.place, n),
+                self.key.holds,
+                it,
+                outer.subject,
+            )
             for n, it in enumerate(as_list(self.value))
             if isinstance(it, dict)
         ]

@@ -14,6 +14,7 @@ from app.editor.pages.diagrams import PlaceMap, PuzzleChart
 from app.editor.pages.forms import Form
 from app.editor.pages.stage import Shape, shapes_of
 from app.editor.pages.wording import Told, reworded
+from app.editor.recipes.base import given_but_never_needed
 from app.editor.text.data import Data, as_list, table_at
 from app.world.colours import check_contrast
 from app.world.names import Place, plain_name
@@ -38,7 +39,7 @@ def matching(entries: Iterable[Entry], wanted: str) -> list[Entry]:
 
 class Screen:
     def __init__(self, findings: Findings, at: Place | None, find: str) -> None:
-        """`at` may name a field, or something that is gone. `find` is what the author searches for."""
+        """`at` may name a field, or something that is gone. `find` is the text of a search."""
         self.findings, self.snapshot, self.find = findings, findings.snapshot, find
         self.contents, self.world = self.snapshot.contents, self.snapshot.playable
         self.at: Place = ("views",) if at is None else at
@@ -89,6 +90,17 @@ class Screen:
             return "bad", "A player can get stuck"
         return "unsure" if count else "good", "Can be won"
 
+    def puzzles_for_nothing(self) -> list[Entry]:
+        """List the puzzles that lead nowhere, and give nothing that is asked for."""
+        spare = set(given_but_never_needed(self.contents))
+        hotspots = ((it, self.written(at)) for it, at in self.contents.puzzle_hotspots.items())
+        return [
+            self.contents.puzzles[name]
+            for name, hotspot in hotspots
+            if not hotspot.keys() & {"go", "add"}
+            and spare.issuperset(plain_name(str(it)) for it in as_list(hotspot.get("set")))
+        ]
+
     def has_problem(self, place: Place) -> bool:
         return place in self._places_with_problems
 
@@ -97,7 +109,9 @@ class Screen:
         places = [it.place for it in (*self.findings.problems, *self.problems)]
         # A puzzle is reached through its hotspot, so its problems are marked there too.
         hotspots = self.contents.puzzle_hotspots
-        places += [hotspots.get(str(it[1]), ()) for it in places if it[:1] == ("puzzles",) and it[1:]]
+        places += [
+            hotspots.get(str(it[1]), ()) for it in places if it[:1] == ("puzzles",) and it[1:]
+        ]
         return {place[:length] for place in places for length in (2, 4)}
 
     @cached_property
@@ -111,7 +125,9 @@ class Screen:
         if declared is None and isinstance(section, NamedTables):
             declared = section.holds
         problems = [*self.problems, *self._advice] if place == ("look",) else self.problems
-        return Form(self.snapshot, problems, place, declared or WorldTable, self.written(place), self.at)
+        return Form(
+            self.snapshot, problems, place, declared or WorldTable, self.written(place), self.at
+        )
 
     def credit_form(self, picture: str) -> Form:
         return self.form(("picture_credits", plain_name(picture)))
@@ -174,19 +190,27 @@ class Screen:
 
     def place_map(self) -> PlaceMap | None:
         world = self.snapshot.world
-        return PlaceMap(world, self.contents, self.entry.name if self.entry else "") if world else None
+        return (
+            PlaceMap(world, self.contents, self.entry.name if self.entry else "") if world else None
+        )
 
     def puzzle_chart(self) -> PuzzleChart | None:
         return PuzzleChart(self.world) if self.world else None
 
     def mentions(self, name: str) -> list[Mention]:
-        return [it for it in self.contents.mentions if it.name == name and it.kind in ("flag", "value")]
+        return [
+            it for it in self.contents.mentions if it.name == name and it.kind in ("flag", "value")
+        ]
 
     def titles(self, terms: object) -> str:
         """Write a list of flags and values as an author knows them."""
         known = self.contents.flags | self.contents.values
         read = (term_of(each, self.contents.values) for each in as_list(terms))
-        return ", ".join(" ".join(filter(None, [known[it.name].title, *it[1:]])) for it in read if it.name in known)
+        return ", ".join(
+            " ".join(filter(None, [known[it.name].title, *it[1:]]))
+            for it in read
+            if it.name in known
+        )
 
     def title_of_scene(self, name: object) -> str:
         entry = self.contents.scenes.get(plain_name(str(name)))

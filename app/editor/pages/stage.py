@@ -56,7 +56,9 @@ def _shapes(contents: Contents, scene: Place) -> Iterator[Shape]:
 
     for puzzle in dict.fromkeys(puzzles):
         declared = table_class(data, puzzle)
-        for place, key, value in written_keys(table_at(data, puzzle), puzzle, declared) if declared else ():
+        for place, key, value in (
+            written_keys(table_at(data, puzzle), puzzle, declared) if declared else ()
+        ):
             if isinstance(key, Rectangle):
                 owner = place if place[:-1] == puzzle else place[:-1]
                 label = table_at(data, owner).get("text") or ("Dials" if owner == place else "Part")

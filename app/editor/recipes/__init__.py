@@ -1,4 +1,4 @@
-"""Recipes make the usual things in one step. Each declares its dialog's fields as the loader's keys."""
+"""Recipes make the usual things in one step. Each declares its dialog's fields as keys."""
 
 from app.editor.recipes import hotspots, locks, things
 from app.editor.recipes.base import RECIPES, Recipe

@@ -45,10 +45,17 @@ class Recipe(Table):
             raise RefusedError("This needs a scene or a place, and none was named.")
         if snapshot.playable is None:
             raise RefusedError("Mend the problems that keep the game from loading first.")
+        if snapshot.playable.format < self.since:
+            raise RefusedError("This needs the newer kind of file. Upgrade it first.")
         self.at, self.workspace, self.document = at, workspace, document
         self.world: World = snapshot.playable
         world = self.world
-        names = {SCENE: world.scenes, "view": world.views, "item": world.items, "value": world.values}
+        names = {
+            SCENE: world.scenes,
+            "view": world.views,
+            "item": world.items,
+            "value": world.values,
+        }
         reading = Reading(Problems(snapshot.file), names={**names})
         reading.folder = snapshot.folder
         filled = {key: value for key, value in given.items() if value not in (None, "", [])}
@@ -133,4 +140,6 @@ def given_but_never_needed(contents: Contents) -> list[str]:
     """List the flags that a player can get, and that nothing asks for yet."""
     flags = [it for it in contents.mentions if it.kind == "flag"]
     needed = {it.name for it in flags if it.key[-1] in ("if", "use", "with", "clues")}
-    return [*dict.fromkeys(it.name for it in flags if it.key[-1] == "set" and it.name not in needed)]
+    return [
+        *dict.fromkeys(it.name for it in flags if it.key[-1] == "set" and it.name not in needed)
+    ]

@@ -21,7 +21,7 @@ class Obstacle(HotspotRecipe):
     since = 2
 
     def add_obstacle(self, table: Data, prize: str, go: str) -> tuple[Place, str]:
-        """Add a hotspot that is passed once. Return it, and anything that the author should know."""
+        """Add a hotspot that is passed once. Return it, with any notice for the author."""
         label = table["label"]
         if go in self.contents.scenes and self.contents.scenes[go].place[0] == "endings":
             return self.add_hotspot(table | {"go": go}), ""
@@ -65,7 +65,9 @@ class ClueAndLock(Obstacle):
     meaning = "A lock here, whose code is found elsewhere."
 
     label = Line("Name of the lock", "What the player does here.", required='"Open the chest"')
-    code = Line("Its code", "Up to 10 digits or letters make dials. More is typed.", required='"365"')
+    code = Line(
+        "Its code", "Up to 10 digits or letters make dials. More is typed.", required='"365"'
+    )
     clue = Prose("What the clue says", required='"Count the days in a year."')
     clue_in = Reference("Where the clue is", "", SCENE, required='""')
     prize = Line("The player wins", PRIZE)
@@ -86,7 +88,9 @@ class ClueAndLock(Obstacle):
         _, notice = self.add_obstacle(lock, self.prize, self.go)
         note = {"label": "Read the note", "say": self.clue, "set": read, "sound": "paper"}
         clue = self.add_hotspot(note, self.clue_in)
-        return self.added(clue, f"The lock is made. Now drag this clue to where it belongs.{notice}")
+        return self.added(
+            clue, f"The lock is made. Now drag this clue to where it belongs.{notice}"
+        )
 
 
 class KeyAndDoor(Obstacle):

@@ -123,7 +123,7 @@ class Join(Recipe):
 
     leaving = ViewOfPlace("Which view faces the way?", end=0)
     arriving = ViewOfPlace("What does the player see on arriving?", end=1)
-    returns = Boolean("Stepping back leads home again", default=True)
+    returns = Boolean("The player can step back the same way", default=True)
 
     @classmethod
     def suggestions(cls, contents: Contents, at: Place) -> Data:

@@ -7,7 +7,7 @@ from app.editor.text.data import is_same
 from app.world.lines import STRING_OR_COMMENT
 from app.world.names import quoted, toml_key
 
-KEY_PART = re.compile(r'''"(?:\\.|[^"\\])*"|'[^']*'|[A-Za-z0-9_-]+''')
+KEY_PART = re.compile(r""""(?:\\.|[^"\\])*"|'[^']*'|[A-Za-z0-9_-]+""")
 KEY = re.compile(rf"(?:{KEY_PART.pattern}|[ \t.])++=[ \t]*")
 TOKEN = re.compile(rf"{STRING_OR_COMMENT}|[\[\]{{}},]|[^\s\[\]{{}},#\"']+")
 ESCAPE = re.compile(r"\\.")

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from flask import Blueprint, abort, render_template, request
+from werkzeug.exceptions import BadRequest
 
 from app.authoring.example import copy_example
 from app.editor.changes import deleting, fields, places
@@ -77,14 +78,18 @@ def _edit(command: str, place: Place, value: Any) -> Edit:
         case "move-view", {"to": str(to), "before": str(before)}:
             return lambda document, now: places.move_view(document, _world(now), name, to, before)
         case "put-on-map", [int(east), int(north)]:
-            return lambda document, now: places.put_on_map(document, _world(now), name, (east, north))
+            return lambda document, now: places.put_on_map(
+                document, _world(now), name, (east, north)
+            )
         case "close-way", _:
             return lambda document, now: places.close_way(document, _world(now), place)
         case "upgrade", _:
             return lambda document, _: upgrade(document)
         case "recipe", {"slug": str(slug), "fields": dict(given)} if slug in RECIPES:
-            return lambda document, _: RECIPES[slug](given, place, editor().workspace, document).make()
-    abort(400, f"The command {command!r} is unknown, or its value does not fit it.")
+            return lambda document, _: RECIPES[slug](
+                given, place, editor().workspace, document
+            ).make()
+    raise BadRequest(f"The command {command!r} is unknown, or its value does not fit it.")
 
 
 def _world(snapshot: Snapshot) -> World:

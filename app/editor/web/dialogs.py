@@ -2,12 +2,12 @@
 
 from flask import Blueprint, abort, render_template, request
 
+from app.editor.contents import Entry, location_of
 from app.editor.library import ENDINGS, files_of
 from app.editor.pages.forms import Form
 from app.editor.pages.screen import Screen, matching
 from app.editor.recipes import RECIPES
 from app.editor.recipes.base import FIELDS
-from app.editor.contents import Entry, location_of
 from app.editor.web.context import editor, json_argument, place_argument
 from app.world.puzzles import KINDS
 
@@ -53,7 +53,9 @@ def place() -> str:
 def play() -> str:
     snapshot = editor().workspace.follower.current()
     details = {"world": snapshot.playable, "contents": snapshot.contents}
-    return render_template("editor/dialogs/play.html", scene=request.args.get("scene", ""), **details)
+    return render_template(
+        "editor/dialogs/play.html", scene=request.args.get("scene", ""), **details
+    )
 
 
 @blueprint.get("/dialog/share")

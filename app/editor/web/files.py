@@ -1,6 +1,5 @@
 """Pictures on their way to the editor's page, and files on their way from it."""
 
-
 from contextlib import suppress
 
 from flask import Blueprint, Response, abort, request, send_file, url_for
@@ -62,7 +61,9 @@ def picture_address(name: str, *, small: bool = True) -> str:
     except (MistakeError, OSError):
         return ""
     version = f"{status.st_mtime_ns:x}-{status.st_size:x}"
-    return url_for("files.picture", name=name, small=1 if small else None, v=version) if name else ""
+    return (
+        url_for("files.picture", name=name, small=1 if small else None, v=version) if name else ""
+    )
 
 
 @blueprint.put("/uploads/<batch_name>")

@@ -44,6 +44,9 @@ def _refusal(request: Request) -> str:
     if (name if colon and port.isdecimal() else host) not in HOST_NAMES:
         return "The editor answers only at 127.0.0.1 or localhost."
     is_own_site = request.headers.get("Sec-Fetch-Site", "none") in ("same-origin", "none")
-    if not is_own_site or request.headers.get("Origin", f"http://{host}").lower() != f"http://{host}":
+    if (
+        not is_own_site
+        or request.headers.get("Origin", f"http://{host}").lower() != f"http://{host}"
+    ):
         return "The editor refuses requests from other sites. Type its address into the browser."
     return ""

@@ -38,14 +38,14 @@ MAX_MINUTES = 24 * 60
 
 
 class ConditionKeys(Table):
-    if_ = Tests("Only when the player has", "All of these must hold.")
-    unless = Tests("But not when the player has", "None of these may hold.")
+    if_ = Tests("Only when the player has", "It is there only with all of these.")
+    unless = Tests("But not when the player has", "It is gone with any of these.")
 
 
 class EffectKeys(Table):
-    set = Settings("Gives", "Items and flags that the player gets, and new numbers for values.")
-    clear = FlagNames("Takes away", "Items and flags that the player loses.")
-    add = Amounts("Adds to", "What is added to each of these values.", since=2)
+    set = Settings("Gives", "Items for the player, and facts for the game to remember.")
+    clear = FlagNames("Takes away", "Items that the player loses, and facts that end.")
+    add = Amounts("Adds to", "What is added to each of these counters.", since=2)
     say = Prose("Says", "A remark, shown until the player's next action.")
     nudge = Line("Nudge", "The first hint, when this is the next thing to do.")
 
@@ -121,7 +121,7 @@ class EndingTable(SceneTable):
 
 
 class LocationTable(Table):
-    title = Line("Name", "The heading of its views.")
+    title = Line("Name of the place", "Players see it above each of its views.")
     headings = Number("Directions", "How many make a full turn.", 1, MAX_HEADINGS)
     passages = Pairs("Passages", "Which place lies in which direction. They run both ways.")
     map = MapCell("Cell on the map", "Steps east and north.")
@@ -175,7 +175,7 @@ class WorldTable(Table):
     look = OneTable("Look", "Colours, logo and cover.", LookTable, since=2)
     pictures = String("Folder", "Where the pictures, sounds and videos are.")
     start = Reference("Starts at", "The first view.", "view")
-    flags = FlagNames("Starts with", "Items and flags that the player has at the start.")
+    flags = FlagNames("Starts with", "Items and facts that the player has at the start.")
     flag_titles = Phrases("Names of facts", "What the editor calls each flag.", since=2)
     games = Boolean("Arcade games", "Include Defend, Invaders and their boards.", default=True)
     ambience = Sound("Background sound", "A quiet sound throughout.", AMBIENCES)

@@ -41,7 +41,9 @@ export function boundsOf(corners) {
  * @param {number[]} point
  */
 export function onPicture(point) {
-  return /** @type {Point} */ (point.map((n) => Math.round(10 * Math.min(100, Math.max(0, n))) / 10));
+  return /** @type {Point} */ (
+    point.map((n) => Math.round(10 * Math.min(100, Math.max(0, n))) / 10)
+  );
 }
 
 /** @param {Area} area */

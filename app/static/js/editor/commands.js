@@ -43,14 +43,18 @@ function fieldsOf(form) {
 /** @param {HTMLElement} form */
 async function sendRecipe(form) {
   const shown = Object.entries(fieldsOf(form)).filter(([, field]) => !field.hidden);
-  const fields = Object.fromEntries(shown.map(([name, field]) => [name, valueIn(one(".control", field))]));
+  const fields = Object.fromEntries(
+    shown.map(([name, field]) => [name, valueIn(one(".control", field))]),
+  );
   if (data(form, "area")) fields.area = data(form, "area");
   const value = { slug: form.dataset.recipe, fields };
-  const answer = await alone(() => change({ command: "recipe", place: data(form, "place"), value }));
+  const answer = await alone(() =>
+    change({ command: "recipe", place: data(form, "place"), value }),
+  );
   if (!answer) return;
   if (!answer.error) {
     closeDialog(form);
-    return all(".shape.selected > a, .inspector [data-input]:not([type=hidden])")[0]?.focus();
+    return all(".shape.selected > a, .screen-puzzle .inspector textarea")[0]?.focus();
   }
   const field = (answer.place?.[0] === "new" && fieldsOf(form)[answer.place[1]]) || shown[0][1];
   showRefusal(field, answer.error);
@@ -65,7 +69,10 @@ function addChip(element) {
   const select = /** @type {HTMLSelectElement} */ (element);
   if (!select.value) return;
   const chip = make("span", "row chip", select.selectedOptions[0].text);
-  const input = Object.assign(make("input", ""), { type: "hidden", value: JSON.stringify(select.value) });
+  const input = Object.assign(make("input", ""), {
+    type: "hidden",
+    value: JSON.stringify(select.value),
+  });
   const remove = Object.assign(make("button", "tool small", "×"), { type: "button" });
   remove.setAttribute("aria-label", `Remove “${chip.textContent}”`);
   input.dataset.input = remove.dataset.removesRow = "";
@@ -119,7 +126,8 @@ export function watchCommands() {
   on("input", "dialog [data-adds]", addChip);
   on("input", "dialog", (dialog) => {
     for (const field of all("[data-unless]", dialog)) {
-      field.hidden = valueIn(one(".control", fieldsOf(dialog)[String(field.dataset.unless)])) !== "";
+      field.hidden =
+        valueIn(one(".control", fieldsOf(dialog)[String(field.dataset.unless)])) !== "";
     }
   });
   document.addEventListener("keydown", undoByKey);

@@ -30,7 +30,10 @@ function look(diagram, zoom, centre) {
   shown.set(diagram, zoom);
   sheet.style.transform = `scale(${zoom})`;
   Object.assign(sheet.style, { width: `${width}px`, height: `${height}px` });
-  Object.assign(one(".diagram-extent", diagram).style, { width: `${width * zoom}px`, height: `${height * zoom}px` });
+  Object.assign(one(".diagram-extent", diagram).style, {
+    width: `${width * zoom}px`,
+    height: `${height * zoom}px`,
+  });
   view.scrollTo(centre[0] * zoom - view.clientWidth / 2, centre[1] * zoom - view.clientHeight / 2);
 }
 
@@ -38,7 +41,10 @@ function look(diagram, zoom, centre) {
 function centreOf(diagram) {
   const view = one(".diagram-window", diagram).getBoundingClientRect();
   const { clientWidth, clientHeight } = one(".diagram-window", diagram);
-  return pointAt(diagram, { clientX: view.left + clientWidth / 2, clientY: view.top + clientHeight / 2 });
+  return pointAt(diagram, {
+    clientX: view.left + clientWidth / 2,
+    clientY: view.top + clientHeight / 2,
+  });
 }
 
 /**
@@ -86,7 +92,9 @@ let lastOrigin = [0, 0];
 
 function layOut() {
   for (const part of all("[data-centre]")) {
-    [part.style.left, part.style.top] = data(part, "centre").map((/** @type {number} */ n) => `${n}px`);
+    [part.style.left, part.style.top] = data(part, "centre").map(
+      (/** @type {number} */ n) => `${n}px`,
+    );
   }
   for (const diagram of all(".diagram")) {
     const origin = originOf(diagram);
@@ -104,7 +112,11 @@ function layOut() {
 async function movePlace(card, by) {
   const [east, north] = data(card, "cell");
   const value = [east + by[0], north - by[1]];
-  await changeOrTell({ command: "put-on-map", place: ["locations", String(card.dataset.location)], value });
+  await changeOrTell({
+    command: "put-on-map",
+    place: ["locations", String(card.dataset.location)],
+    value,
+  });
   layOut();
 }
 

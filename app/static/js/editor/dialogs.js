@@ -39,7 +39,9 @@ export async function openDialog(address, replaced) {
     closeDialog(replaced);
     return showDialog(html);
   } catch (error) {
-    notify(`That could not be opened. ${/** @type {Error} */ (error).message}`, { isProblem: true });
+    notify(`That could not be opened. ${/** @type {Error} */ (error).message}`, {
+      isProblem: true,
+    });
   }
 }
 
@@ -60,7 +62,8 @@ export async function pick(address) {
     dialog?.addEventListener("click", ({ target }) => {
       const tile = around(target, "[data-choice]");
       if (!tile) return;
-      resolve({ value: data(tile, "choice"), shown: all(".thumb, .caption", tile) });
+      const shown = all(".thumb, .caption", tile).map((part) => part.cloneNode(true));
+      resolve({ value: data(tile, "choice"), shown });
       dialog.close();
     });
   });
@@ -74,7 +77,8 @@ export async function pick(address) {
 export async function search(dialog, words) {
   dialog.dataset.words = words;
   const html = await fetchDialog(withArgument(String(dialog.dataset.source), "find", words));
-  if (dialog.dataset.words === words) one(".choices", dialog).replaceWith(one(".choices", parse(html)));
+  if (dialog.dataset.words === words)
+    one(".choices", dialog).replaceWith(one(".choices", parse(html)));
 }
 
 export function watchDialogs() {

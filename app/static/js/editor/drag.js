@@ -31,7 +31,8 @@ export function followDrag(press, { move, drop, cancel }) {
     "pointermove",
     (event) => {
       if (event.pointerId !== press.pointerId) return;
-      hasMoved ||= Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) > DRAG_PX;
+      hasMoved ||=
+        Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) > DRAG_PX;
       document.body.classList.toggle("dragging", hasMoved);
       if (hasMoved) move(event);
     },

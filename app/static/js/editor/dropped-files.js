@@ -10,7 +10,9 @@ import { make } from "./dom.js";
  */
 async function filesUnder(entry) {
   if (entry.isFile) {
-    const file = await new Promise((...ends) => /** @type {FileSystemFileEntry} */ (entry).file(...ends));
+    const file = await new Promise((...ends) =>
+      /** @type {FileSystemFileEntry} */ (entry).file(...ends),
+    );
     return [{ file, path: entry.fullPath.slice(1) }];
   }
   const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
@@ -46,7 +48,12 @@ export function chooseFiles(options) {
   input.click();
   return new Promise((resolve) => {
     input.addEventListener("change", () => {
-      resolve([...(input.files ?? [])].map((file) => ({ file, path: file.webkitRelativePath || file.name })));
+      resolve(
+        [...(input.files ?? [])].map((file) => ({
+          file,
+          path: file.webkitRelativePath || file.name,
+        })),
+      );
     });
   });
 }

@@ -60,7 +60,10 @@ function keepEmptyRow(control) {
   for (const input of inputsIn(row)) {
     input.value = "";
     input.removeAttribute("placeholder");
-    input.setAttribute("aria-label", String(input.getAttribute("aria-label")).replace(/\d+$/, number));
+    input.setAttribute(
+      "aria-label",
+      String(input.getAttribute("aria-label")).replace(/\d+$/, number),
+    );
   }
   last.after(row);
 }
@@ -105,7 +108,9 @@ function setPicker(button, choice) {
  * @param {string} after
  */
 function wrapSelection(button, before, after) {
-  const text = /** @type {HTMLTextAreaElement} */ (one("textarea", around(button, ".control") ?? root));
+  const text = /** @type {HTMLTextAreaElement} */ (
+    one("textarea", around(button, ".control") ?? root)
+  );
   const selected = text.value.slice(text.selectionStart, text.selectionEnd);
   // Markdown does not take a mark that stands beside a space.
   const start = text.selectionStart + selected.length - selected.trimStart().length;
@@ -142,7 +147,10 @@ export function watchFields() {
     const opens = input.selectedOptions?.[0]?.dataset.dialog;
     if (input.matches("textarea")) fitHeight(input);
     if (!opens) return changed(input);
-    input.selectedIndex = Math.max(0, [...input.options].findIndex((it) => it.defaultSelected));
+    input.selectedIndex = Math.max(
+      0,
+      [...input.options].findIndex((it) => it.defaultSelected),
+    );
     openDialog(opens);
   });
   on("focusout", "#editor .control", (control, { relatedTarget }) => {
@@ -156,7 +164,7 @@ export function watchFields() {
   on("keydown", "#editor .control input", (input, event) => {
     if (event.key !== "Enter" || event.isComposing) return;
     const inputs = inputsIn(around(input, ".rows") ?? input);
-    inputs[inputs.findIndex((each) => each === input) + 1]?.focus();
+    inputs[inputs.indexOf(/** @type {HTMLInputElement} */ (input)) + 1]?.focus();
     if (around(input, "[data-unsaved]")) changed(input);
   });
   on("click", "[data-removes-row]", removeRow);
@@ -166,9 +174,15 @@ export function watchFields() {
     button.focus();
     changed(button);
   });
-  on("click", "[data-picks]", async (button) => setPicker(button, await pick(String(button.dataset.picks))));
-  on("click", "[data-unpicks]", (button) => setPicker(button, { value: "", shown: [make("span", "", "Choose…")] }));
-  on("click", "[data-wraps]", (button) => wrapSelection(button, String(button.dataset.wraps), String(button.dataset.wraps)));
+  on("click", "[data-picks]", async (button) =>
+    setPicker(button, await pick(String(button.dataset.picks))),
+  );
+  on("click", "[data-unpicks]", (button) =>
+    setPicker(button, { value: "", shown: [make("span", "", "Choose…")] }),
+  );
+  on("click", "[data-wraps]", (button) =>
+    wrapSelection(button, String(button.dataset.wraps), String(button.dataset.wraps)),
+  );
   on("click", "[data-inserts-picture]", async (button) => {
     const choice = await pick(String(button.dataset.insertsPicture));
     if (choice) wrapSelection(button, "![", `](<${choice.value}>)`);

@@ -47,7 +47,10 @@ function morphChildren(old, fresh) {
     alike.push(node);
     spare.set(keyOf(node), alike);
   }
-  const pairs = [...fresh.childNodes].map((node) => ({ node, kept: spare.get(keyOf(node))?.pop() }));
+  const pairs = [...fresh.childNodes].map((node) => ({
+    node,
+    kept: spare.get(keyOf(node))?.pop(),
+  }));
   for (const unused of [...spare.values()].flat()) unused.remove();
 
   let next = old.firstChild;

@@ -9,7 +9,9 @@ const PREVIEW_WIDTH_PX = 1024;
 
 /** @param {HTMLElement} inside */
 function sceneInPlay(inside) {
-  const frame = /** @type {HTMLIFrameElement} */ (one("iframe", around(inside, "dialog") ?? inside));
+  const frame = /** @type {HTMLIFrameElement} */ (
+    one("iframe", around(inside, "dialog") ?? inside)
+  );
   return frame.contentDocument?.getElementById("room")?.dataset.scene;
 }
 
@@ -27,7 +29,10 @@ function refreshPreview() {
   if (!preview || preview.lastElementChild?.getAttribute("src") === source) return;
   scaling.observe(preview);
   for (const stale of all(".loading", preview)) stale.remove();
-  const frame = Object.assign(make("iframe", "loading"), { title: "Preview of the puzzle", src: source });
+  const frame = Object.assign(make("iframe", "loading"), {
+    title: "Preview of the puzzle",
+    src: source,
+  });
   frame.addEventListener("load", () => {
     frame.className = "";
     while (frame.previousElementSibling) frame.previousElementSibling.remove();
@@ -59,5 +64,7 @@ export function watchPlaying() {
     true,
   );
   // A click in the game reaches this page only as a loss of focus.
-  addEventListener("blur", () => document.querySelector(".play-bar details")?.removeAttribute("open"));
+  addEventListener("blur", () =>
+    document.querySelector(".play-bar details")?.removeAttribute("open"),
+  );
 }

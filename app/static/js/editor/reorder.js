@@ -7,7 +7,8 @@ import { changeOrTell } from "./server.js";
 let dragged = "";
 
 function clearMarks() {
-  for (const each of all(".drop-target, .drop-before")) each.classList.remove("drop-target", "drop-before");
+  for (const each of all(".drop-target, .drop-before"))
+    each.classList.remove("drop-target", "drop-before");
 }
 
 /**
@@ -18,7 +19,10 @@ function clearMarks() {
 function viewAfter(group, { clientX, clientY }) {
   return all("[data-view]", group).find((view) => {
     const { left, width, top, bottom } = view.getBoundingClientRect();
-    return view.dataset.view !== dragged && (clientY < top || (clientY < bottom && clientX < left + width / 2));
+    return (
+      view.dataset.view !== dragged &&
+      (clientY < top || (clientY < bottom && clientX < left + width / 2))
+    );
   });
 }
 
@@ -39,7 +43,10 @@ export function watchReordering() {
   on("drop", "main [data-location]", (group, event) => {
     if (!dragged) return;
     event.preventDefault();
-    const value = { to: group.dataset.location, before: viewAfter(group, event)?.dataset.view ?? "" };
+    const value = {
+      to: group.dataset.location,
+      before: viewAfter(group, event)?.dataset.view ?? "",
+    };
     changeOrTell({ command: "move-view", place: ["views", dragged], value });
   });
   document.addEventListener("dragend", () => {

@@ -151,7 +151,8 @@ async function load(address, movedTo) {
   const html = await response.text();
   // A field that has been saved gives way to whatever the file now says.
   if (!delayed.size && !html.includes(`data-version="${root.dataset.version}"`)) {
-    for (const each of all(".control[data-editing]:not([data-unsaved])")) delete each.dataset.editing;
+    for (const each of all(".control[data-editing]:not([data-unsaved])"))
+      delete each.dataset.editing;
   }
   show(html, movedTo);
   return {};

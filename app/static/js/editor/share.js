@@ -29,10 +29,13 @@ async function share(button) {
   clearInterval(polling);
   showPacking(false);
   button.focus();
-  if (answer.error) return Object.assign(status, { className: "note-problem", textContent: answer.error });
+  if (answer.error)
+    return Object.assign(status, { className: "note-problem", textContent: answer.error });
   Object.assign(make("a", ""), { href: answer.address, download: "" }).click();
   const size = Math.max(0.1, answer.size / MEGABYTE).toFixed(1);
-  status.textContent = [`Done. It is in your downloads (${size} MB).`, ...answer.warnings].join(" ");
+  status.textContent = [`Done. It is in your downloads (${size} MB).`, ...answer.warnings].join(
+    " ",
+  );
 }
 
 export function watchSharing() {

@@ -11,7 +11,18 @@ import {
   withCornerAfter,
 } from "./areas.js";
 import { openDialog, showDialog } from "./dialogs.js";
-import { ARROWS, addressOf, all, around, data, make, on, one, uniqueName, withArgument } from "./dom.js";
+import {
+  ARROWS,
+  addressOf,
+  all,
+  around,
+  data,
+  make,
+  on,
+  one,
+  uniqueName,
+  withArgument,
+} from "./dom.js";
 import { followDrag } from "./drag.js";
 import { changeOrTell, onPage, saveSoon, visit } from "./server.js";
 
@@ -37,7 +48,9 @@ function place(shape, area) {
   shape.querySelector("polygon")?.setAttribute("points", corners.join(" "));
   for (const handle of all(".handle", shape)) {
     const { corner, after } = handle.dataset;
-    const [x, y] = corner ? corners[+corner] : withCornerAfter(area, Number(after))[Number(after) + 1];
+    const [x, y] = corner
+      ? corners[+corner]
+      : withCornerAfter(area, Number(after))[Number(after) + 1];
     handle.style.left = `${(100 * (x - left)) / width}%`;
     handle.style.top = `${(100 * (y - top)) / height}%`;
   }
@@ -47,7 +60,11 @@ function placeAll() {
   for (const shape of all(".shape[data-area]")) place(shape, data(shape, "area"));
   const picture = /** @type {HTMLImageElement | null} */ (document.querySelector(".backdrop"));
   if (!picture) return;
-  const fit = () => picture.parentElement?.style.setProperty("--ratio", `${picture.naturalWidth / picture.naturalHeight}`);
+  const fit = () =>
+    picture.parentElement?.style.setProperty(
+      "--ratio",
+      `${picture.naturalWidth / picture.naturalHeight}`,
+    );
   if (picture.naturalWidth) fit();
   else picture.onload = fit;
 }
@@ -78,14 +95,19 @@ function percentAt(canvas, { clientX, clientY }) {
 function draw(canvas, press) {
   const outline = make("div", "shape drawing");
   /** @param {PointerEvent} event */
-  const areaTo = (event) => boundsOf([press, event].map((each) => onPicture(percentAt(canvas, each))));
+  const areaTo = (event) =>
+    boundsOf([press, event].map((each) => onPicture(percentAt(canvas, each))));
   followDrag(press, {
     move(event) {
       canvas.append(outline);
       place(outline, areaTo(event));
     },
     async drop(event) {
-      const address = withArgument(String(canvas.dataset.adds), "area", JSON.stringify(areaTo(event)));
+      const address = withArgument(
+        String(canvas.dataset.adds),
+        "area",
+        JSON.stringify(areaTo(event)),
+      );
       if (isLargeEnough(areaTo(event))) await openDialog(address);
       outline.remove();
     },
@@ -133,7 +155,8 @@ function dragShape(canvas, shape, press) {
 function startDrag(canvas, press) {
   const shape = around(press.target, ".shape");
   const sizeOf = (/** @type {HTMLElement} */ it) => it.offsetWidth * it.offsetHeight;
-  const isHeld = shape && (shape.matches(".selected") || sizeOf(shape) < BACKGROUND_SHARE * sizeOf(canvas));
+  const isHeld =
+    shape && (shape.matches(".selected") || sizeOf(shape) < BACKGROUND_SHARE * sizeOf(canvas));
   if (isHeld) dragShape(canvas, shape, press);
   else draw(canvas, press);
 }
@@ -166,7 +189,9 @@ async function pressKey(shape, event) {
     // Dials are only taken off the picture.
     const owner = data(shape, "owner");
     const isTable = owner.length < data(shape, "place").length;
-    const order = isTable ? { command: "delete", place: owner } : { command: "set", place: owner.slice(0, 3) };
+    const order = isTable
+      ? { command: "delete", place: owner }
+      : { command: "set", place: owner.slice(0, 3) };
     const { dialog } = await changeOrTell(order);
     if (dialog) showDialog(dialog);
   } else if (event.key === "Escape") {
@@ -182,7 +207,10 @@ export function watchStage() {
     burst = uniqueName();
   });
   on("click", ".canvas", (canvas, { target }) => {
-    const [shape, after] = [around(target, ".shape"), around(target, "[data-after]")?.dataset.after];
+    const [shape, after] = [
+      around(target, ".shape"),
+      around(target, "[data-after]")?.dataset.after,
+    ];
     if (shape && after) save(shape, withCornerAfter(data(shape, "area"), +after));
     else if (!shape) visit(String(canvas.dataset.deselects));
   });

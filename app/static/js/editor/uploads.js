@@ -28,7 +28,10 @@ async function send(batch, { file, path }, { asPicture, onProgress, signal }) {
   if (file.size > limit) return { error: `over the limit of ${limit / MEGABYTE} MB` };
   // Only XMLHttpRequest tells how much of a long video has been sent.
   const request = new XMLHttpRequest();
-  request.open("PUT", withArgument(`/edit/uploads/${batch}${asPicture ? "?as-picture" : ""}`, "name", path));
+  request.open(
+    "PUT",
+    withArgument(`/edit/uploads/${batch}${asPicture ? "?as-picture" : ""}`, "name", path),
+  );
   request.responseType = "json";
   request.upload.onprogress = ({ loaded, total }) => onProgress?.(loaded / total);
   signal?.addEventListener("abort", () => request.abort());
@@ -62,7 +65,9 @@ function ask(dialog) {
  * @param {FormData} answers
  */
 function inFolder(name, answers) {
-  const typed = String(answers.get("title")).replace(/[\\/:]|^[.\s]+/g, " ").trim();
+  const typed = String(answers.get("title"))
+    .replace(/[\\/:]|^[.\s]+/g, " ")
+    .trim();
   const folder = { place: typed, places: name.replace(/\.[^.]*$/, "") }[String(answers.get("as"))];
   return folder ? `${folder}/${name}` : name;
 }
@@ -73,9 +78,12 @@ function inFolder(name, answers) {
  */
 async function addFiles(files, onto) {
   const most = data(root, "limits").count;
-  if (files.length > most) return notify(`That is over the limit of ${most} files at a time.`, { isProblem: true });
+  if (files.length > most)
+    return notify(`That is over the limit of ${most} files at a time.`, { isProblem: true });
   if (!files.length) return notify("There are no files in that.", { isProblem: true });
-  const dialog = await openDialog(withArgument("/edit/dialog/upload", "place", root.dataset.locationTitle ?? ""));
+  const dialog = await openDialog(
+    withArgument("/edit/dialog/upload", "place", root.dataset.locationTitle ?? ""),
+  );
   if (!dialog) return;
   const isLoose = (/** @type {Dropped} */ { path }) => isPhoto(path) && !path.includes("/");
   const hasFolders = files.some(({ path }) => path.includes("/"));
@@ -94,13 +102,17 @@ async function addFiles(files, onto) {
  */
 async function sendAll(dialog, files, asPicture, into) {
   for (const step of all("[data-step]", dialog)) step.hidden = step.dataset.step !== "send";
-  const [status, button] = [one("[role=status]", dialog), one("[data-step=send] [data-closes]", dialog)];
+  const [status, button] = [
+    one("[role=status]", dialog),
+    one("[data-step=send] [data-closes]", dialog),
+  ];
   const bar = Object.assign(one("progress", dialog), { max: files.length, value: 0 });
   const [batch, stopping, waiting] = [uniqueName(), new AbortController(), [...files]];
   dialog.addEventListener("close", () => stopping.abort());
   button.focus();
   /** @type {(path: string, reason: string) => void} */
-  const skip = (path, reason) => one(".skipped", dialog).append(make("li", "", `${path}: ${reason}`));
+  const skip = (path, reason) =>
+    one(".skipped", dialog).append(make("li", "", `${path}: ${reason}`));
   let [done, stored] = [0, 0];
 
   async function work() {
@@ -109,7 +121,11 @@ async function sendAll(dialog, files, asPicture, into) {
       const onProgress = (/** @type {number} */ share) => {
         bar.value = Math.max(bar.value, done + share / 2);
       };
-      const { name, error } = await send(batch, next, { asPicture, onProgress, signal: stopping.signal });
+      const { name, error } = await send(batch, next, {
+        asPicture,
+        onProgress,
+        signal: stopping.signal,
+      });
       if (error) skip(next.path, error);
       stored += name ? 1 : 0;
       bar.value = ++done;
@@ -120,10 +136,14 @@ async function sendAll(dialog, files, asPicture, into) {
   const value = { batch, into, cancel: stopping.signal.aborted };
   const { error, skipped = {} } = await change({ command: "import", value });
   for (const [path, reason] of Object.entries(skipped)) skip(path, reason);
-  if (stored) notify(`Added ${stored === 1 ? "1 file" : `${stored} files`}, to choose wherever a picture, a sound or a video is asked for.`);
+  if (stored)
+    notify(
+      `Added ${stored === 1 ? "1 file" : `${stored} files`}, to choose wherever a picture, a sound or a video is asked for.`,
+    );
   const count = all(".skipped li", dialog).length;
   if (!count && !error) return dialog.close();
-  status.textContent = error ?? `${count} of ${files.length} ${count === 1 ? "was" : "were"} skipped:`;
+  status.textContent =
+    error ?? `${count} of ${files.length} ${count === 1 ? "was" : "were"} skipped:`;
   bar.hidden = true;
   button.textContent = "Close";
 }
@@ -139,7 +159,11 @@ async function addAndPick(dialog, dropped) {
   one(".choices", dialog).prepend(note);
   const { name, error } = await send(batch, dropped, { asPicture: true });
   await change({ command: "import", value: { batch } });
-  if (!name) return Object.assign(note, { className: "note-problem", textContent: `${dropped.path}: ${error}` });
+  if (!name)
+    return Object.assign(note, {
+      className: "note-problem",
+      textContent: `${dropped.path}: ${error}`,
+    });
   await search(dialog, name);
   all("[data-choice]", dialog)
     .find((tile) => data(tile, "choice") === name)
@@ -157,7 +181,9 @@ function watchDrops() {
     if (!carriesFiles(event)) return;
     event.preventDefault();
     const place = around(event.target, "main [data-location]")?.dataset.locationTitle;
-    one("p", cover).textContent = place ? `Drop to add views to ${place}` : "Drop photos, folders, sounds or videos";
+    one("p", cover).textContent = place
+      ? `Drop to add views to ${place}`
+      : "Drop photos, folders, sounds or videos";
     cover.hidden = false;
   });
   document.addEventListener("dragleave", ({ relatedTarget }) => {
@@ -169,14 +195,20 @@ function watchDrops() {
     cover.hidden = true;
     const [files, dialog] = [await filesIn(event.dataTransfer), all("dialog").at(-1)];
     if (!dialog) addFiles(files, around(event.target, "main [data-location]")?.dataset.location);
-    else if (files.length && dialog.querySelector("[data-uploads-one]")) addAndPick(dialog, files[0]);
+    else if (files.length && dialog.querySelector("[data-uploads-one]"))
+      addAndPick(dialog, files[0]);
   });
 }
 
 export function watchUploads() {
   watchDrops();
   on("click", "[data-chooses-files]", async (button) => {
-    addFiles(await chooseFiles({ multiple: true, webkitdirectory: button.dataset.choosesFiles === "folder" }));
+    addFiles(
+      await chooseFiles({
+        multiple: true,
+        webkitdirectory: button.dataset.choosesFiles === "folder",
+      }),
+    );
   });
   on("click", "[data-uploads-one]", async (button) => {
     const [file] = await chooseFiles({ accept: button.dataset.uploadsOne });
