@@ -121,5 +121,5 @@ class FirstPage(Page):
         return introduction()
 
 
-def _add_data(site: Site, data: Json) -> str:
+def _add_data(site: Site, data: object) -> str:
     return site.files.add_by_content("world", ".js", data_script(data))

@@ -8,11 +8,12 @@ from app.web.bundle import Bundle
 from app.web.static_files import FOLDER
 
 STAND_INS = {
+    "js/engine/fetch-json.js": "js/export/fetch-json.js",
     "js/room/server.js": "js/export/room-server.js",
     "js/engine/scores/server.js": "js/export/scores-server.js",
 }
 
-PRELOAD = re.compile(r'<link rel="modulepreload"[^>]*>\n?')
+PRELOAD = re.compile(r'<link rel="(?:modulepreload|preload" as="fetch)"[^>]*>\n?')
 # js/export/main.js starts the room's script, once the page shows the player's own place.
 ROOM_SCRIPT = re.compile(r'<script type="module" src="[^"]*/js/room/main\.js"></script>')
 

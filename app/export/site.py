@@ -4,6 +4,7 @@ The real app renders every page, as if it were served under ROOT. Each address t
 then swapped for that of a file, so whatever a template links to goes out, and nothing else does.
 """
 
+import json
 import posixpath
 import re
 import shutil
@@ -19,6 +20,7 @@ from markupsafe import escape
 
 from app.export import scripts
 from app.export.files import Files
+from app.export.hiding import data_script
 from app.export.widths import Widths
 from app.export.world_files import add_world_file
 from app.media.resize import describe
@@ -80,7 +82,7 @@ class Site:
         key = (address, bool(width))
         if key not in self._addresses:
             self._addresses[key] = self._export(unescape(address), is_one_of_several=bool(width))
-        return self._addresses[key] and self._addresses[key] + width
+        return f"{self._addresses[key]}{width}" if self._addresses[key] else ""
 
     def _export(self, address: str, is_one_of_several: bool) -> str:
         """Add what is served at an address, and return its address in the export."""
@@ -120,6 +122,8 @@ class Site:
             return self.files.add(f"{self._static}/{script.name}", f"{script.expression};\n")
 
         name, source = f"{self._static}/{filename}", static_files.FOLDER / filename
+        if filename.endswith(".json"):
+            return self.files.add(f"{name}.js", data_script(json.loads(source.read_bytes())))
         self.files[name] = partial(shutil.copyfile, source)
         if filename.endswith(".css"):
             for relative in CSS_ADDRESS.findall(source.read_text("utf-8")):

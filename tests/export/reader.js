@@ -8,7 +8,8 @@ globalThis.document = { getElementById: () => ({ textContent: JSON.stringify(phr
 
 const load = (name) => import(`../../app/static/js/export/${name}.js`);
 const { accepts, normalise } = await load("reader/answers");
-const { unscramble, WorldData } = await load("reader/data");
+const { unscramble } = await load("load");
+const { WorldData } = await load("reader/data");
 const { Guide } = await load("reader/hints");
 const { Room } = await load("reader/room");
 const { restore } = await load("reader/saves");
@@ -73,7 +74,7 @@ const JOBS = {
     const read = async (file) => {
       const document = { currentScript: {} };
       runInNewContext(files[file], { document });
-      return document.currentScript.scrambled;
+      return unscramble(document.currentScript.scrambled);
     };
     let [saved, now] = ["null", 0];
     const store = {
@@ -86,7 +87,7 @@ const JOBS = {
     for (const { at, fields, time } of requests) {
       now = time;
       // Each request comes from a page that has just been loaded.
-      const room = new Room(new WorldData(unscramble(await read(common)), read), store, () => now);
+      const room = new Room(new WorldData(await read(common), read), store, () => now);
       pages.push(await (fields ? room.act(at, new URLSearchParams(fields)) : room.show(at)));
     }
     return pages;

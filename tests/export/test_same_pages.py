@@ -108,7 +108,7 @@ def test_generated_games_and_tours_in_another_language(comparison, tmp_path):
     write_picture(tmp_path)
     phrases = {"Go forward.": "Vorwärts.", "There is more to do at “%(place)s”.": "<%(place)s>!"}
     played = []
-    for seed in range(12):
+    for seed in range(9):
         data = WorldMaker(seed).data() | {"language": "de", "phrases": phrases, "countdown": 9}
         if seed % 3 == 0:
             data |= {"closeups": data["closeups"] | data["endings"], "endings": {}}

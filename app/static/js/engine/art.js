@@ -121,8 +121,9 @@ async function replaceImages(wanted, folder, field) {
  * @param {URL} url
  */
 async function loadBitmap(url) {
-  // An exported page that is opened from disk may not fetch.
-  const source = url.protocol === "file:" ? await loadImage(url) : await (await fetch(url)).blob();
+  // An exported page that is opened from disk, or in a sandbox, may not fetch.
+  const canFetch = url.protocol !== "file:" && window.origin !== "null";
+  const source = canFetch ? await (await fetch(url)).blob() : await loadImage(url);
   return createImageBitmap(source);
 }
 

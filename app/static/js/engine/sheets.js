@@ -1,6 +1,7 @@
 /** The built-in pictures. The scripts that draw them also write their catalogue. */
 
 import { _ } from "../language.js";
+import { fetchJson } from "./fetch-json.js";
 import { sequence } from "./sprite.js";
 import { loadImage, Strip } from "./strip.js";
 
@@ -13,7 +14,7 @@ export const SHEET_DENSITY = 2;
 /** @param {string} file Its path among the pictures. */
 export async function loadJson(file) {
   try {
-    return await (await fetch(new URL(file, SHEETS_URL))).json();
+    return await fetchJson(new URL(file, SHEETS_URL));
   } catch (cause) {
     const message = _("The list of pictures, %(file)s, could not be loaded.", { file });
     throw new Error(message, { cause });

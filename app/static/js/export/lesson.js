@@ -50,6 +50,7 @@ export class Lesson {
   #results;
   #isOpen;
   #isFinished;
+  #isSaveTaken = true;
   #bestScore;
   #openedAt = Date.now();
   /** @type {Map<string, string>} What the course has accepted in this session. */
@@ -108,7 +109,8 @@ export class Lesson {
     if (this.#world.isTour) visited.add(locationOf(save.view));
     this.#save = save;
 
-    if (this.#isOpen) this.#set("cmi.suspend_data", this.#saves.write(save, this.#results));
+    const text = this.#saves.write(save, this.#results);
+    this.#isSaveTaken = this.#isOpen && this.#set("cmi.suspend_data", text);
     if (row?.answer || score !== this.#score() || flags !== String(save.flags)) this.#commit();
   }
 
@@ -136,7 +138,7 @@ export class Lesson {
     this.#set("cmi.core.session_time", timespan(Date.now() - this.#openedAt));
     this.#set("cmi.core.exit", "suspend");
     this.#reportPuzzles();
-    this.#onKept(isYes(this.#course.LMSCommit("")));
+    this.#onKept(isYes(this.#course.LMSCommit("")) && this.#isSaveTaken);
   }
 
   /** Each puzzle has the same place in every pupil's report, with its tries as the response. */
@@ -152,6 +154,7 @@ export class Lesson {
   }
 
   /**
+   * Says whether the course has the value.
    * @param {string} name
    * @param {string} value
    */
@@ -159,6 +162,7 @@ export class Lesson {
     if (this.#sent.get(name) !== value && isYes(this.#course.LMSSetValue(name, value))) {
       this.#sent.set(name, value);
     }
+    return this.#sent.get(name) === value;
   }
 
   #finish() {

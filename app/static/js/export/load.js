@@ -12,3 +12,19 @@ export function loadScript(file) {
     document.body.append(script);
   });
 }
+
+/** @param {string} file A script that app/export/hiding.py has written. */
+export async function loadData(file) {
+  const script = await loadScript(file);
+  script.remove();
+  return unscramble(Reflect.get(script, "scrambled"));
+}
+
+/**
+ * Swap each printable character with its opposite.
+ * @param {string} scrambled
+ */
+export function unscramble(scrambled) {
+  const codes = new TextEncoder().encode(scrambled).map((code) => 0x20 + 0x7e - code);
+  return JSON.parse(new TextDecoder().decode(codes));
+}

@@ -3,8 +3,8 @@
 import { byId } from "../engine/dom.js";
 import { BrowserStore } from "./browser-store.js";
 import { findCourse, Lesson } from "./lesson.js";
-import { loadScript } from "./load.js";
-import { unscramble, WorldData } from "./reader/data.js";
+import { loadData } from "./load.js";
+import { WorldData } from "./reader/data.js";
 import { Room } from "./reader/room.js";
 import { settings } from "./settings.js";
 
@@ -21,7 +21,7 @@ export function localRoom() {
 }
 
 async function open() {
-  const data = new WorldData(unscramble(await loadData(settings.data)), loadData);
+  const data = new WorldData(await loadOrReload(settings.data), loadOrReload);
   const { lesson } = data.common;
   const course = lesson && findCourse(window);
   const store = course
@@ -40,13 +40,11 @@ function notice(id, isShown) {
 }
 
 /** @param {string} file */
-async function loadData(file) {
-  const script = await loadScript(file).catch(async (error) => {
+function loadOrReload(file) {
+  return loadData(file).catch(async (error) => {
     if (await isReplaced()) location.reload();
     throw error;
   });
-  script.remove();
-  return String(Reflect.get(script, "scrambled"));
 }
 
 /** Whether a newer export has taken this one's place on its host while the page was open. */

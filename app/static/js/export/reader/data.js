@@ -5,7 +5,7 @@ import { World } from "./world.js";
 
 /** @import { Condition, Outline, Row } from "./world.js" */
 /**
- * @typedef {(file: string) => Promise<string>} Load Gives a file's scrambled text.
+ * @typedef {(file: string) => Promise<any>} Load Gives a file's data.
  * @typedef {number | {slot: string} | {when: Condition, parts: Part[]}} Part A number is a line's.
  * @typedef {{parts: Part[], looks: {when: Condition, picture: string}[], layers: Condition[]}} Scenery
  * @typedef {{fragments: Record<string, Part[]>, replies: Record<string, string>}} Scene
@@ -30,15 +30,6 @@ import { World } from "./world.js";
  * @property {string} allRules
  * @property {{puzzles: {name: string, id: string}[]} | null} lesson
  */
-
-/**
- * Undo app/export/hiding.py's swap of each printable character with its opposite.
- * @param {string} scrambled
- */
-export function unscramble(scrambled) {
-  const codes = new TextEncoder().encode(scrambled).map((code) => 0x20 + 0x7e - code);
-  return JSON.parse(new TextDecoder().decode(codes));
-}
 
 export class WorldData {
   #load;
@@ -86,7 +77,7 @@ export class WorldData {
    * @returns {Promise<T>}
    */
   #once(file, read) {
-    const loading = this.#files.get(file) ?? this.#load(file).then(unscramble).then(read);
+    const loading = this.#files.get(file) ?? this.#load(file).then(read);
     this.#files.set(file, loading);
     loading.catch(() => this.#files.delete(file));
     return loading;

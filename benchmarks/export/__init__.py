@@ -1,0 +1,1 @@
+"""How an export grows, and how soon it shows its first picture."""
