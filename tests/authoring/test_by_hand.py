@@ -1,4 +1,4 @@
-"""Follows docs/tutorial.md, taking its folders, commands and lines from the page itself."""
+"""Follows docs/by-hand.md, taking its folders, commands and lines from the page itself."""
 
 import re
 import shlex
@@ -10,10 +10,10 @@ from tests.support import ROOT
 from tests.worlds import Player
 
 
-def test_the_tutorial_leads_to_a_game_that_can_be_won(room587, monkeypatch):
+def test_the_page_leads_to_a_game_that_can_be_won(room587, monkeypatch):
     served, printed = [], []
     monkeypatch.setattr("app.web.server.run", lambda app, *_, **__: served.append(app))
-    page = (ROOT / "docs/tutorial.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs/by-hand.md").read_text(encoding="utf-8")
 
     for kind, block in re.findall(r"```(\w+)\n(.*?)```", page, re.DOTALL):
         if kind == "text":
