@@ -7,6 +7,7 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 from app.editor.snapshot import Snapshot
 from app.world import World
@@ -77,7 +78,9 @@ class Follower:
         with self.lock:
             snapshot, proving, decoding = self.current(), self._verdict, self._damage
             times = self._times
-        awaited = [proving, decoding] if patience_seconds is None else [proving]
+        awaited: list[Future[Any] | None] = (
+            [proving, decoding] if patience_seconds is None else [proving]
+        )
         wait([each for each in awaited if each], patience_seconds)
         verdict = (
             proving.result() if proving and proving.done() and not proving.cancelled() else None
@@ -107,7 +110,8 @@ def subfolders(folder: Path) -> list[Path]:
 def _times_of(snapshot: Snapshot) -> int:
     """Adding a missing picture mends a world too, and that shows in its folder's time."""
     world, tops = snapshot.world, [snapshot.file.parent, snapshot.folder.pictures_folder]
-    named = [it.path for it in (*world.pictures.values(), *world.files.values())] if world else []
+    named = [it.path for it in world.pictures.values()] if world else []
+    named += [it.path for it in world.files.values()] if world else []
     return _times([*named, *tops, *(inner for top in tops for inner in subfolders(top))])
 
 

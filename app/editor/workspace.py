@@ -29,9 +29,12 @@ class Workspace:
     def cache(self) -> Path:
         """Return the folder for thumbnails, uploads on their way and the like, making it if new."""
         folder = self.inside(self.file.parent / CACHE_FOLDER)
-        if not folder.exists():
-            folder.mkdir(parents=True, exist_ok=True)
-            (folder / ".gitignore").write_text("# The editor's cache. It is safe to delete.\n*\n")
+        try:
+            if not folder.exists():
+                folder.mkdir(parents=True, exist_ok=True)
+                (folder / ".gitignore").write_text("# The editor's cache, safe to delete.\n*\n")
+        except OSError as error:
+            raise RefusedError(f"{folder.parent} cannot be written to: {error.strerror}.") from None
         return folder
 
     def inside(self, path: Path) -> Path:
@@ -75,15 +78,15 @@ class Workspace:
             )
             return done
 
-    def replace_text(self, version: str, content: bytes) -> Done:
-        """Save the whole file as the author has typed it, mistakes and all."""
+    def replace_text(self, version: str, content: bytes, description: str) -> Done:
+        """Save the whole file as it is given, mistakes and all."""
         with self.follower.lock:
             before = self.follower.current()
             if version != before.version:
                 raise StaleError
             self._save(before, Snapshot(self.file, content))
-            self.history.record(step("Edit the file’s text", before.content, content, None))
-            return Done("Edit the file’s text")
+            self.history.record(step(description, before.content, content, None))
+            return Done(description)
 
     def take_back(self, *, redo: bool) -> Done:
         """Undo the last step, or the last undoing. Changes made in a text editor meanwhile stay."""

@@ -72,6 +72,14 @@ def test_an_answer_follows_the_rewording_of_its_option(tab):
     assert tab.world.puzzles["pick"].answer.description == "bee"
 
 
+def test_the_example_can_be_taken_back_and_chosen_again(open_editor, tmp_path):
+    tab = open_editor(tmp_path / "world.toml")
+    for command in ("example", "undo", "example"):
+        tab.send(command)
+        assert ("Start from photos" in tab.page) == (command == "undo")
+    tab.send("example", status=422)
+
+
 def test_photos_start_a_world_and_join_it_later(open_editor, tmp_path):
     tab = open_editor(tmp_path / "new" / "world.toml")
     for name in ("Hall/10.jpg", "Hall/2.JPG", "Hall/2.png", "Yard/a.jpg"):

@@ -4,7 +4,7 @@ import json
 import pytest
 
 from app.editor.declared import written_keys
-from app.editor.pages.forms import NOT_FIELDS, widget_of
+from app.editor.pages.widgets import NOT_FIELDS, widget_of
 from app.editor.recipes import RECIPES
 from app.world.puzzles import KINDS
 from app.world.reading.schema import WorldTable

@@ -108,8 +108,8 @@ def _keep_puzzle_in_step(document: Document, table: Place, place: Place, old: An
         return
 
     # Dials have one area together, or one each.
-    if new and (other := {("area",): "areas", ("areas",): "area"}.get(place[2:])):
-        document.remove((*puzzle, other))
+    if new and place[2:] in (("area",), ("areas",)):
+        document.remove((*puzzle, "areas" if place[2] == "area" else "area"))
 
     # An option is known by its text, so the answer and the pictures follow a change of wording.
     before, after = _texts(old), _texts(new)

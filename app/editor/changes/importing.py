@@ -1,12 +1,14 @@
-"""Add imported photos to a world, as new places or as more views of one."""
+"""Start a world from the example or from photos, and add more photos to one."""
 
 import re
 import secrets
+import shutil
 import tomllib
 from dataclasses import replace
 
 from app.authoring.album import NewLocation
 from app.authoring.draft import picture_names, world_text
+from app.authoring.example import EXAMPLE
 from app.authoring.photo_names import readable, slug
 from app.authoring.wording import counted
 from app.editor.changes.base import Done, RefusedError
@@ -18,6 +20,7 @@ from app.editor.snapshot import Snapshot
 from app.editor.text.data import Data, with_value
 from app.editor.text.document import Document
 from app.editor.workspace import Workspace
+from app.world.load import FILE_NAME
 from app.world.model import FORMATS
 from app.world.names import plain_name
 from app.world.reading.file_keys import PictureName, Prose
@@ -54,7 +57,29 @@ def add_photos(
     notice = f"Added {views}." if into else f"Added {views} in {counted(len(locations), 'place')}."
     if len(locations) > 1:
         notice += " The places are joined in a row, which you can change on the Map."
+    elif not (into or before.is_new):
+        notice += " The Map shows how players get there."
     return Done(f"Add {views}", ("views", first), ("views", first), notice)
+
+
+def start_from_example(workspace: Workspace, version: str) -> Done:
+    """Copy the example. Its pictures may be there already, from a copy that was undone."""
+    if not workspace.follower.current().is_new:
+        raise RefusedError("This folder has a game already.")
+    folder = workspace.cache().parent
+    copies = {it: folder / it.name for it in EXAMPLE.iterdir() if it.name != FILE_NAME}
+    try:
+        for original, copy in copies.items():
+            if copy.exists() and copy.read_bytes() != original.read_bytes():
+                raise RefusedError(f"This folder has a {copy.name} of its own. Use an empty one.")
+        for original, copy in copies.items():
+            shutil.copyfile(original, workspace.inside(copy))
+    except OSError as error:
+        raise RefusedError(f"The example could not be copied: {error.strerror}.") from None
+    done = workspace.replace_text(version, (EXAMPLE / FILE_NAME).read_bytes(), "Use the example")
+    return done._replace(
+        show=("views",), notice="Click any box on the picture to see what it does."
+    )
 
 
 def _begin_world(document: Document, folder_name: str) -> None:

@@ -2,7 +2,6 @@
 
 import math
 from collections import Counter
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from app.editor.changes.places import ways_between_places
@@ -91,13 +90,11 @@ def _arrow(row: Row, one: Point, other: Point) -> Arrow:
     return Arrow(row, along(edge), along(length - edge))
 
 
-@dataclass
-class Task:
+class Task(NamedTuple):
     row: Row
     centre: Point
     needs: list["Task"]
     is_ending: bool
-    is_needed: bool = False  # for an ending
 
 
 class PuzzleChart:
@@ -115,10 +112,6 @@ class PuzzleChart:
             y = CHART_MARGIN + TASK[1] / 2 + filled[column] * TASK_STEP[1]
             filled[column] += 1
             tasks[place] = Task(row, (x, y), [tasks[it] for it in needs], row.go in world.endings)
-        for task in reversed(tasks.values()):
-            task.is_needed |= task.is_ending
-            for each in task.needs:
-                each.is_needed |= task.is_needed
         self.tasks = [*tasks.values()]
         self.size = tuple(
             max((it.centre[axis] for it in self.tasks), default=0) + TASK[axis] / 2 + CHART_MARGIN

@@ -1,4 +1,4 @@
-"""Make a form of any table from its declared keys. A kind of key decides its field's widget."""
+"""Make a form of any table from its declared keys."""
 
 import tomllib
 import zlib
@@ -7,66 +7,24 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from babel import Locale
+
 from app.editor.contents import Contents, Entry
 from app.editor.mentions import Term, term_of
+from app.editor.pages.widgets import NOT_FIELDS, SIGNS, widget_of
 from app.editor.pages.wording import Told
 from app.editor.recipes.base import FIELDS
-from app.editor.recipes.things import ViewOfPlace
 from app.editor.snapshot import Snapshot
 from app.editor.text.data import Data, as_list
+from app.language import catalogues
 from app.world.names import Place, plain_name
 from app.world.puzzles import KINDS
 from app.world.puzzles import keys as puzzle_keys
 from app.world.puzzles.gaps import GAP, GappedText
 from app.world.puzzles.sequence import PADS, USUAL_OPTIONS
-from app.world.reading import file_keys, keys, shape_keys, state_keys
+from app.world.reading import file_keys, keys, shape_keys
 from app.world.reading.drafts import is_within
 from app.world.reading.table import Key, Table
-
-# Each is a macro in templates/editor/widgets.html. A subclass gets the widget of its base.
-WIDGETS: dict[type, str] = {
-    keys.String: "line",
-    keys.Choice: "choice",
-    keys.Reference: "reference",
-    keys.Exit: "reference",
-    keys.Number: "number",
-    keys.Boolean: "switch",
-    keys.Colour: "colour",
-    keys.Pairs: "passages",
-    keys.Phrases: "phrases",
-    keys.TableList: "tables",
-    file_keys.Prose: "prose",
-    file_keys.PictureName: "file",
-    file_keys.FileName: "file",
-    file_keys.TextFileName: "file",
-    file_keys.Sound: "file",
-    shape_keys.Area: "area",
-    shape_keys.Rectangle: "area",
-    shape_keys.Spot: "point",
-    shape_keys.MapCell: "point",
-    state_keys.FlagNames: "terms",
-    state_keys.Tests: "terms",
-    state_keys.Settings: "terms",
-    state_keys.Amounts: "amounts",
-    puzzle_keys.Texts: "texts",
-    puzzle_keys.Characters: "characters",
-    puzzle_keys.TextPairs: "pairs",
-    puzzle_keys.Rectangles: "areas",
-    puzzle_keys.OptionPictures: "option_pictures",
-    GappedText: "prose",
-    ViewOfPlace: "view_of_place",
-}
-# These have screens of their own, or are the editor's to manage.
-NOT_FIELDS = (keys.NamedTables, keys.OneTable, keys.Format, keys.Draft)
-SIGNS: dict[type, dict[str, str]] = {
-    state_keys.Tests: {"=": "is", "!=": "is not", ">=": "is at least", "<=": "is at most"}
-    | {">": "is over", "<": "is under"},
-    state_keys.Settings: {"=": "becomes"},
-}
-
-
-def widget_of(key: Key[Any]) -> str:
-    return next(WIDGETS[base] for base in type(key).__mro__ if base in WIDGETS)
 
 
 class Form:
@@ -212,6 +170,14 @@ class Field:
     def choices(self) -> dict[str, str]:
         names = getattr(self.key, "choices", ())
         return {it: KINDS[it].label if names is KINDS else it.capitalize() for it in names}
+
+    @property
+    def suggestions(self) -> dict[str, str]:
+        """Values to offer in a field that also takes others."""
+        if self.place != ("language",):
+            return {}
+        tags = ["en", *sorted(file.stem for file in catalogues.FOLDER.glob("*.po"))]
+        return {tag: str(Locale.parse(tag.replace("-", "_")).english_name) for tag in tags}
 
     @property
     def kind(self) -> str:

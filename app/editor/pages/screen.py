@@ -91,13 +91,16 @@ class Screen:
         return "unsure" if count else "good", "Can be won"
 
     def puzzles_for_nothing(self) -> list[Entry]:
-        """List the puzzles that lead nowhere, and give nothing that is asked for."""
+        """List a game's puzzles that lead nowhere, and give nothing that is asked for."""
+        if not (self.world and self.world.endings):
+            return []
         spare = set(given_but_never_needed(self.contents))
         hotspots = ((it, self.written(at)) for it, at in self.contents.puzzle_hotspots.items())
         return [
             self.contents.puzzles[name]
             for name, hotspot in hotspots
-            if not hotspot.keys() & {"go", "add"}
+            if name in self.world.puzzles
+            and not hotspot.keys() & {"go", "add", "clear"}
             and spare.issuperset(plain_name(str(it)) for it in as_list(hotspot.get("set")))
         ]
 
@@ -106,7 +109,7 @@ class Screen:
 
     @cached_property
     def _places_with_problems(self) -> set[Place]:
-        places = [it.place for it in (*self.findings.problems, *self.problems)]
+        places = [it.place for it in self.findings.problems] + [it.place for it in self.problems]
         # A puzzle is reached through its hotspot, so its problems are marked there too.
         hotspots = self.contents.puzzle_hotspots
         places += [

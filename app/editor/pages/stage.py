@@ -49,7 +49,7 @@ def _shapes(contents: Contents, scene: Place) -> Iterator[Shape]:
         for index in range(len(as_list(table_at(data, scene).get(section)))):
             owner = (*scene, section, index)
             table = table_at(data, owner)
-            area = table.get("area", [0, 0, 100, 100] if kind == "layer" else None)
+            area = table.get("area", [0, 0, 100, 100] if kind == "layer" else [])
             picture = str(table.get("picture", ""))
             yield Shape((*owner, "area"), owner, kind, contents.title_at(owner), area, picture)
             puzzles.append(("puzzles", plain_name(str(table.get("puzzle", "")))))

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from app.editor.contents import Contents, location_of
 from app.editor.declared import tables_along
-from app.world.names import Place
+from app.editor.text.data import value_at
+from app.world.names import Place, plain_name, quoted
 from app.world.problems import Problem
 
 # The first pattern that is found in a message gives new words for it, and advice.
@@ -70,6 +71,10 @@ def reworded(problem: Problem, contents: Contents) -> Told:
             break
 
     place = problem.place
+    # The rules count the item that a hotspot uses as a part of its `if`.
+    used = value_at(contents.data, (*place[:-1], "use")) if place[-1] == "if" else None
+    if used and quoted(plain_name(str(used))) in problem.message:
+        place = (*place[:-1], "use")
     where = "" if place == ("endings",) else contents.trail(place)
     if "no way leads here" in problem.message and place[0] == "views":
         place = ("locations", location_of(str(place[1])))

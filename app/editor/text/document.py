@@ -149,7 +149,7 @@ class Document:
 
     def _add_tables(self, place: Place, value: Any, after: tuple[Place, ...]) -> None:
         kin = (self._under(place[:length]) for length in range(len(place) - 1, 0, -1))
-        indices = self._under(*after) or next(filter(None, kin), None)
+        indices = self._under(*after) or next((found for found in kin if found), [])
         index = self._end_of_section(indices[-1]) if indices else len(self._statements)
         added = [*_tables(place, value)]
         if added and index < len(self._statements) and not self._statements[index].is_blank:

@@ -42,7 +42,7 @@ def rewritten(text: str, old: Any, new: Any) -> str:
         return written(new)
 
     is_table = isinstance(old, dict)
-    before, after = ([*map(list, it.items())] if is_table else it for it in (old, new))
+    before, after = _as_items(old), _as_items(new)
     while len(before) > len(after):
         index = _first_difference(before, after)
         text, before = _without(text, _items(text)[index]), [*before[:index], *before[index + 1 :]]
@@ -66,6 +66,10 @@ def value_span(pair: str) -> Span:
 
 def comments_in(text: str) -> list[str]:
     return [token for token in TOKEN.findall(text) if token.startswith("#")]
+
+
+def _as_items(value: Any) -> list[Any]:
+    return [[*pair] for pair in value.items()] if isinstance(value, dict) else [*value]
 
 
 def _string(text: str) -> str:

@@ -7,10 +7,9 @@ from typing import Any, TypeVar
 from flask import Blueprint, abort, render_template, request
 from werkzeug.exceptions import BadRequest
 
-from app.authoring.example import copy_example
 from app.editor.changes import deleting, fields, places
 from app.editor.changes.base import Done, RefusedError
-from app.editor.changes.importing import add_photos
+from app.editor.changes.importing import add_photos, start_from_example
 from app.editor.changes.upgrade import upgrade
 from app.editor.recipes import RECIPES
 from app.editor.snapshot import Snapshot
@@ -44,9 +43,9 @@ def change() -> dict[str, object]:
         done = workspace.take_back(redo=command == "redo")
     elif command == "text":
         content = _as_the_file_is_saved(_typed(value, str), workspace.follower.current().content)
-        done = workspace.replace_text(version, content)
+        done = workspace.replace_text(version, content, "Edit the file’s text")
     elif command == "example":
-        done = _start_from_example()
+        done = start_from_example(workspace, version)
     elif command == "import":
         done, skipped = _import(_typed(value, dict))
     else:
@@ -128,19 +127,6 @@ def _import(options: dict[str, Any]) -> tuple[Done, dict[str, str]]:
         return done, skipped
     finally:
         batch.discard()
-
-
-def _start_from_example() -> Done:
-    workspace = editor().workspace
-    with workspace.follower.lock:
-        if not workspace.follower.current().is_new:
-            raise RefusedError("This folder has a game already.")
-        try:
-            workspace.file.unlink(missing_ok=True)  # It is empty, if it is there at all.
-            copy_example(workspace.file.parent)
-        except OSError as error:
-            raise RefusedError(str(error)) from None
-    return Done("", show=("views",))
 
 
 def _as_the_file_is_saved(text: str, old: bytes) -> bytes:

@@ -18,15 +18,16 @@ from app.world.reading.table import MistakeError
 THUMBNAIL_WIDTH = 320
 
 blueprint = Blueprint("files", __name__)
-blueprint.add_app_template_global(
-    {
+
+
+@blueprint.app_template_global()
+def upload_limits() -> dict[str, object]:
+    return {
         "photo": uploads.MAX_PHOTO_BYTES,
         "file": uploads.MAX_FILE_BYTES,
         "count": uploads.MAX_FILES,
         "photoEndings": ENDINGS,
-    },
-    "upload_limits",
-)
+    }
 
 
 @blueprint.get("/picture")

@@ -23,8 +23,8 @@ export function showDialog(html) {
   document.body.append(dialog);
   dialog.showModal();
   dialog.dispatchEvent(new Event("input", { bubbles: true }));
-  const first = "[autofocus], [data-input]:not([type=hidden], [type=radio]), :checked, .picked";
-  all(first, dialog)[0]?.focus();
+  const first = "[data-input]:not([type=hidden], [type=radio]), input:checked, .picked";
+  (all("[autofocus]", dialog)[0] ?? all(first, dialog)[0])?.focus();
   return dialog;
 }
 

@@ -1,0 +1,26 @@
+import pytest
+from jinja2 import FileSystemBytecodeCache
+
+from app.editor.web import create_editor
+from tests.browser.editor.author import LAPTOP, Author
+from tests.browser.windows import new_page, server, site, windows  # noqa: F401
+
+
+@pytest.fixture
+def file(tmp_path):
+    return tmp_path / "my-game" / "world.toml"
+
+
+@pytest.fixture
+def app(file, tmp_path_factory):
+    app = create_editor(file)
+    app.jinja_env.bytecode_cache = FileSystemBytecodeCache(tmp_path_factory.getbasetemp())
+    return app
+
+
+@pytest.fixture
+def author(page):
+    page.set_viewport_size(LAPTOP["viewport"])
+    page.emulate_media(reduced_motion=LAPTOP["reduced_motion"])
+    page.goto("/edit")
+    return Author(page)

@@ -1,0 +1,53 @@
+import zipfile
+
+from PIL import Image
+
+from tests.browser.editor.first_game import make_game
+from tests.browser.example.players import MousePlayer
+from tests.support import axe_violations
+
+CHECKED_BY_AXE = {"welcome", "scene", "join", "map", "lock", "puzzle", "hotspot", "chart", "share"}
+
+
+def test_from_an_empty_folder_to_a_zip_that_is_won(author, tmp_path):
+    photos = tmp_path / "photos"
+    for place, count in {"Hall": 3, "Library": 2, "Study": 1}.items():
+        (photos / place).mkdir(parents=True)
+        for number in range(count):
+            Image.new("RGB", (400, 300), (60 * number, 90, 120)).save(
+                photos / place / f"{number}.jpg"
+            )
+    (photos / "notes.txt").write_text("Not a photo.")
+
+    def inspect(screen):
+        assert screen not in CHECKED_BY_AXE or axe_violations(author.page) == []
+
+    zipfile.ZipFile(make_game(author, photos, inspect)).extractall(tmp_path / "unzipped")
+    author.page.goto((tmp_path / "unzipped/index.html").as_uri())
+    win(MousePlayer(author.page))
+
+
+def win(player):
+    def move(way):
+        player.activate(player.page.locator(f"button[name=action][value={way}]").first)
+        player.settle()
+
+    player.settle()
+    move("forward")
+    player.press("Read the note")
+    player.reads("Count the days in a year.")
+    player.choose("Mars")
+    player.press("Choose a planet")
+    move("right")
+    player.arrange({name: f"Place {n} of 3" for n, name in enumerate(["One", "Two", "Three"], 1)})
+    player.press("Sort the books")
+    move("left")
+    move("forward")
+    player.arrange({"Paris": "France", "Rome": "Italy"})
+    player.press("Open the desk")
+    player.press("Go to Hall")
+    player.set_dials("365")
+    player.press("Open the chest")
+    move("left")
+    player.use("Brass key", on="Unlock the door")
+    player.reads("You did it!")
