@@ -20,7 +20,7 @@ from markupsafe import escape
 
 from app.export import scripts
 from app.export.files import Files
-from app.export.hiding import data_script
+from app.export.hiding import data_script, digest
 from app.export.widths import Widths
 from app.export.world_files import add_world_file
 from app.media.resize import describe
@@ -34,6 +34,7 @@ ADDRESS = re.compile(rf'(?:http://localhost)?{ROOT}(/[^\s"<>#]*)?( \d+w, )?')
 NOWHERE = "#needs-a-server"
 LINK_TO_NOWHERE = re.compile(rf'<a\s[^>]*href="{NOWHERE}[^>]*>.*?</a>', re.DOTALL)
 CSS_ADDRESS = re.compile(r'url\("([\w./-]+)"\)')
+ROOM_STYLESHEET = re.compile(r'<link rel="stylesheet" href="(static/\w+/(css/room/[^"]+))">')
 ARCADE_PAGES = {"arcade.play", "arcade.banner"}  # the rest of the arcade needs its database
 
 
@@ -60,7 +61,7 @@ class Site:
         script = self._static_file("js/export/main.js")
         settings = {"script": script, "data": data, "isLesson": self.is_lesson}
         head = render_template("export/room_head.html", settings=settings)
-        self._add_page("index.html", html, head)
+        self.files.add("index.html", self._with_one_stylesheet(self._whole_page(html, head)))
 
     def rewrite(self, html: str) -> str:
         """Make a piece of a served page work as a piece of a static one."""
@@ -69,10 +70,21 @@ class Site:
         html = ADDRESS.sub(self._swap, scripts.as_plain_scripts(html))
         return LINK_TO_NOWHERE.sub("", html).replace(NOWHERE, "")
 
-    def _add_page(self, name: str, html: str, head: str) -> None:
+    def _whole_page(self, html: str, head: str) -> str:
         # Inside another site's frame, the top is not this site's to change.
         html = html.replace('target="_top"', 'target="_parent"')
-        self.files.add(name, self.rewrite(html.replace("<title>", f"{head}\n  <title>", 1)))
+        return self.rewrite(html.replace("<title>", f"{head}\n  <title>", 1))
+
+    def _with_one_stylesheet(self, html: str) -> str:
+        """Join the room's stylesheets, which would take all of a browser's six connections."""
+        head, end, body = html.partition("</head>")
+        *others, last = links = list(ROOM_STYLESHEET.finditer(head))
+        css = "".join((static_files.FOLDER / each[2]).read_text("utf-8") for each in links)
+        # The room's script finds it by the end of its name, and its addresses need this depth.
+        name = self.files.add(f"{self._static}/css/{digest(css)[:8]}-room/page.css", css)
+        for each in others:
+            head = head.replace(each[0], "")
+        return head.replace(last[1], name) + end + body
 
     def _swap(self, found: re.Match[str]) -> str:
         address, width = found.groups("")
@@ -111,7 +123,8 @@ class Site:
         name = "-".join(re.findall(r"\w+", address) or ["home"]) + ".html"
         if name not in self.files:
             self.files.add(name, "")  # It may link to itself.
-            self._add_page(name, response.text, render_template("export/page_head.html"))
+            head = render_template("export/page_head.html")
+            self.files.add(name, self._whole_page(response.text, head))
         return name
 
     def _static_file(self, filename: str) -> str:

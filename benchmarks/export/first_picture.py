@@ -12,7 +12,7 @@ from app.export import export_world
 from benchmarks.export.worlds import write_world
 from benchmarks.support import gunicorn, slow_page
 
-ROUNDS = 3
+ROUNDS = 5
 
 PAINTED = """() => new Promise((resolve) => new PerformanceObserver((list) => {
   const entry = list.getEntries().find((each) => each.element?.id === "view");
