@@ -1,18 +1,17 @@
-"""Writes each hotspot's outline into the world file, by projecting the scene's things."""
+"""Writes into the world file where each hotspot and each layer lies in its picture."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-import bpy
 import tomlkit
-from bpy_extras.object_utils import world_to_camera_view
-from mathutils.geometry import convex_hull_2d
 
-from art.hotel import scene
-from art.hotel.shots import SHOTS, Shot
+from art.hotel import darkroom, scene
+from art.hotel.scene import Spot, hull
+from art.hotel.shapes import parts_of
+from art.hotel.shots import SHOTS
+from art.hotel.shots.shot import Shot
 
-Spot = tuple[float, float]
 MOST_POINTS = 10
 # In percent of the picture: a thing as thin as the cord is widened to suit a finger.
 LEAST_SPAN = 9.0
@@ -22,25 +21,11 @@ class OutlineError(Exception):
     """A hotspot cannot be outlined."""
 
 
-def _projected(parts: Sequence[Any]) -> Iterator[Spot]:
-    """Where the parts' corners fall, in percent from the picture's top left."""
-    stage, graph = bpy.context.scene, bpy.context.evaluated_depsgraph_get()
-    for part in parts:
-        for vertex in part.evaluated_get(graph).to_mesh().vertices:
-            x, y, depth = world_to_camera_view(stage, stage.camera, part.matrix_world @ vertex.co)
-            if depth > 0:
-                yield 100 * x, 100 * (1 - y)
-
-
-def _hull(spots: Sequence[Spot]) -> list[Spot]:
-    return [spots[n] for n in convex_hull_2d(spots)]
-
-
 def _widened(polygon: list[Spot]) -> list[Spot]:
     dx, dy = (
         max(0, LEAST_SPAN - (max(axis) - min(axis))) / 2 for axis in zip(*polygon, strict=True)
     )
-    return _hull([(x + a, y + b) for x, y in polygon for a in (-dx, dx) for b in (-dy, dy)])
+    return hull([(x + a, y + b) for x, y in polygon for a in (-dx, dx) for b in (-dy, dy)])
 
 
 def _clipped(polygon: list[Spot]) -> list[Spot]:
@@ -78,39 +63,44 @@ def _outline(thing: str, shots: Sequence[Shot]) -> list[Spot]:
     """The thing's outline in the first of the shots that shows it, or nothing."""
     for shot in shots:
         scene.stage(shot)
-        spots = list(_projected([part for part in scene.parts_of(thing) if not part.hide_render]))
-        if spots and _clipped(_hull(spots)):
-            return _simplified(_clipped(_widened(_hull(spots))))
+        shown = [part for part in parts_of(thing) if not part.hide_render]
+        spots = scene.project(scene.corners_of(shown))
+        if spots and _clipped(hull(spots)):
+            return _simplified(_clipped(_widened(hull(spots))))
     return []
 
 
-def _shots_of(where: str, view: Mapping[str, Any]) -> list[Shot]:
+def _shots_of(view: Mapping[str, Any]) -> list[Shot]:
+    """The shots among a view's pictures. Those that are drawn afterwards have none."""
     by_file = {shot.file: shot for shot in SHOTS.values()}
-    files = [table["picture"] for table in (view, *view.get("variants", ())) if "picture" in table]
-    if unknown := [file for file in files if file not in by_file]:
-        raise OutlineError(f"{where}: no shot makes {unknown[0]}. Add one to art/hotel/shots.py.")
-    return [by_file[file] for file in files]
+    tables = (view, *view.get("variants", ()), *view.get("layers", ()))
+    return [by_file[table["picture"]] for table in tables if table.get("picture") in by_file]
+
+
+def _outline_hotspots(where: str, view: Mapping[str, Any]) -> None:
+    shots = _shots_of(view)
+    if not shots:
+        return
+    scene.stage(shots[0])
+    for hotspot in view.get("hotspots", ()):
+        thing = hotspot["id"]
+        if "area" not in hotspot or not parts_of(thing):
+            continue
+        outline = _outline(thing, shots)
+        if not outline:
+            advice = "Move the hotspot or the camera."
+            raise OutlineError(f"{where}: the {thing} is not in frame. {advice}")
+        hotspot["area"] = [[round(abs(x), 1), round(abs(y), 1)] for x, y in outline]
 
 
 def write_outlines(path: Path) -> None:
-    """Rewrite the areas of the hotspots that name a thing. On an error the file is left alone."""
-    scene.build()
+    """Rewrite the areas of layers, and of hotspots that name a thing. An error changes nothing."""
     world = tomlkit.parse(path.read_text(encoding="utf-8"))
-    views = {
-        f"{kind}.{name}": view
-        for kind in ("views", "closeups")
-        for name, view in world.get(kind, {}).items()
-    }
-    for where, view in views.items():
-        for hotspot in view.get("hotspots", ()):
-            thing = hotspot["id"].partition("-")[0]
-            if "area" not in hotspot or not scene.parts_of(thing):
-                continue
-            outline = _outline(thing, _shots_of(where, view))
-            if not outline:
-                raise OutlineError(
-                    f"{where}: the {thing} is not in frame. Move the hotspot or the camera."
-                )
-            hotspot["area"] = [[round(abs(x), 1), round(abs(y), 1)] for x, y in outline]
-            print(f"{where}: {hotspot['id']}, {len(outline)} points")
+    pictures = path.parent / str(world["pictures"])
+    for kind in ("views", "closeups"):
+        for name, view in world.get(kind, {}).items():
+            print(f"{kind}.{name}", flush=True)
+            _outline_hotspots(f"{kind}.{name}", view)
+            for layer in view.get("layers", ()):
+                layer["area"] = list(darkroom.recorded_area(pictures / layer["picture"]))
     path.write_text(tomlkit.dumps(world), encoding="utf-8")

@@ -1,162 +1,47 @@
-"""Builds the one scene, and sets it for a shot."""
+"""Builds one space of the hotel at a time, and sets it for a shot."""
 
-from collections.abc import Iterator
-from math import radians
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from importlib import import_module
+from math import ceil, floor, radians
 from typing import Any
 
 import bpy
+import numpy as np
 from mathutils import Vector
+from mathutils.geometry import convex_hull_2d
 
-from art.hotel import palette, plan
-from art.hotel.cues import Cue
-from art.hotel.items import items
-from art.hotel.outside import daylight
-from art.hotel.outside.harbour import harbour
-from art.hotel.room import (
-    bed,
-    bedside,
-    belongings,
-    door,
-    joinery,
-    lamps,
-    ornaments,
-    reading,
-    shell,
-    suitcase,
-    window,
-)
-from art.hotel.shapes import Group
-from art.hotel.shots import Shot
-from art.hotel.textures import paintings
+from art.hotel.shapes import Group, Points, groups_around, parts_of
+from art.hotel.shots.shot import WHOLE, Area, Shot
+
+Spot = tuple[float, float]
+# In percent of the picture: room around a layer's thing, for its shadow and a soft edge.
+LAYER_MARGIN = 2.5
 
 
-def _north_side(wall: Group) -> None:
-    shell.wall(wall, plan.WIDTH)
-    bed.bed(wall.group((plan.BED_X, -0.09, 0)))
-    suitcase.suitcase(
-        wall.group((plan.BED_X - 0.1, -1.34, bed.TOP + 0.035), turn=-82, thing="suitcase")
-    )
-    bedside.nightstand(wall.group((plan.NIGHTSTAND_X, -0.28, 0), thing="nightstand"))
-    belongings.slippers(wall.group((2.25, -1.15, 0), turn=-60))
-    chest = wall.group((1.02, -0.29, 0), thing="chest")
-    joinery.chest_of_drawers(chest)
-    ornaments.flowers(chest.group((0.22, 0, joinery.CHEST_HEIGHT)))
-    belongings.book_pile(chest.group((-0.15, -0.03, joinery.CHEST_HEIGHT)), 2)
-    ornaments.framed(wall.group((1.02, 0, 1.9)), paintings.sea_chart, 0.72, 0.54)
-    ornaments.framed(wall.group((plan.NIGHTSTAND_X, 0, 1.85)), paintings.fern, 0.26, 0.35)
-    ornaments.ships_wheel(wall.group((plan.BED_X, 0, 1.92)))
-
-
-def _east_side(wall: Group) -> None:
-    shell.wall(wall, plan.DEPTH)
-    ornaments.oil_painting(wall.group((1.2, 0, 1.62)))
-    shelves = wall.group((2.85, -0.19, 0))
-    joinery.bookcase(shelves)
-    ornaments.globe(shelves.group((-0.2, 0, joinery.BOOKCASE_HEIGHT)))
-    ornaments.candlestick(shelves.group((0.28, 0, joinery.BOOKCASE_HEIGHT)))
-    ornaments.framed(wall.group((2.95, 0, 1.92)), paintings.ship_engraving, 0.33, 0.45)
-    ornaments.framed(wall.group((3.7, 0, 1.72)), paintings.poppies, 0.33, 0.45)
-    chair = wall.group((3.8, -0.6, 0), turn=-12, thing="chair")
-    reading.armchair(chair)
-    reading.journal(chair.group((0, -0.07, reading.SEAT + 0.022), tilt=10, thing="journal"))
-    lamps.floor_lamp(wall.group((4.4, -0.36, 0)))
-    table = wall.group((4.42, -0.92, 0))
-    joinery.tea_table(table)
-    belongings.teacup(table.group((-0.07, -0.09, joinery.TEA_TABLE_HEIGHT)))
-    belongings.teapot(table.group((0.04, 0.07, joinery.TEA_TABLE_HEIGHT)))
-
-
-def _south_side(wall: Group) -> None:
-    middle = plan.WIDTH - plan.DOOR_X
-    shell.wall(wall, plan.WIDTH, (middle, plan.DOOR_WIDTH, 0, plan.DOOR_HEIGHT))
-    door.door(wall.group((middle, 0, 0)))
-    belongings.coat_rack(wall.group((middle - 1.05, -0.01, 1.78)))
-    belongings.umbrella_stand(wall.group((middle + 0.8, -0.2, 0)))
-    lamps.sconce(wall.group((middle + 0.8, 0, 1.7)), 20)
-    ornaments.lifebuoy(wall.group((0.88, 0, 1.7)))
-
-
-def _west_side(wall: Group) -> None:
-    opening = (plan.WINDOW_Y, plan.WINDOW_WIDTH, plan.WINDOW_SILL, plan.WINDOW_HEAD)
-    shell.wall(wall, plan.DEPTH, opening)
-    bay = wall.group((plan.WINDOW_Y, 0, 0))
-    window.window(bay)
-    window.curtains(bay)
-    window.telescope(bay.group((0.93, -0.57, 0), turn=36, thing="telescope"))
-    desk = wall.group((0.98, -0.29, 0))
-    joinery.writing_desk(desk)
-    belongings.letters(desk.group((0, -0.06, joinery.DESK_HEIGHT + 0.001)))
-    ornaments.candlestick(desk.group((0.3, 0.1, joinery.DESK_HEIGHT)))
-    belongings.book_pile(desk.group((-0.27, 0.08, joinery.DESK_HEIGHT)), 3)
-    ornaments.framed(wall.group((0.68, 0, 1.6)), paintings.fern, 0.36, 0.5)
-    lamps.sconce(wall.group((1.25, 0, 1.7)), 24)
-
-
-def _ambience(room: Group) -> None:
-    """The light that no lamp accounts for."""
-    room.light("#ffe0bc", 29, (1.5, 2.5, 2.25), 0.2)
-    # Inside the curtains, so that opening them does not change the views that have no window.
-    night = room.group((0.42, plan.WINDOW_Y - 0.2, 1.7), roll=-72, unless=Cue.DAWN)
-    glow = night.light(palette.MOONLIGHT, 26, (0, 0, 0), 0.6, "AREA")
-    # Seen only in the lamp, the closed curtains would be too dim to recognise.
-    raking = room.group((1.0, 1.9, 1.6), tilt=90, turn=42, when=Cue.CURTAINS_LIT)
-    wash = raking.group(unless=Cue.CURTAINS_OPEN).light(
-        palette.LAMPLIGHT, 22, (0, 0, 0), 0.3, "AREA"
-    )
-    wash.data.spread = radians(110)
-    glow.visible_glossy = wash.visible_glossy = False
-    outside = room.group(
-        (-2.6, plan.WINDOW_Y - 0.5, 3.7), roll=-52, turn=10, when=Cue.CURTAINS_OPEN
-    )
-    moon = outside.group(unless=Cue.DAWN).light(palette.MOONLIGHT, 1500, (0, 0, 0), 0.04, "SPOT")
-    sun = outside.group(when=Cue.DAWN).light("#ffbc80", 1500, (0, 0, 0), 0.04, "SPOT")
-    moon.visible_glossy = sun.visible_glossy = False
-
-
-def build() -> None:
-    """Replace Blender's default scene with the hotel."""
+@cache
+def _empty_blender() -> None:
     bpy.ops.wm.read_factory_settings(use_empty=True)
-    scene = bpy.context.scene
-    scene.world = bpy.data.worlds.new("world")
-    scene.camera = Group().add(bpy.data.cameras.new("camera"), (0, 0, 0))
-    scene.camera.data.clip_start, scene.camera.data.clip_end = 0.02, 5000
-    items(Group().group(when=Cue.ICON))
-    room = Group().group(unless=Cue.ICON)
-    shell.floor_and_ceiling(room)
-    shell.rug(room.group((1.68, 2.55, 0)), 1.75, 3.1)
-    _north_side(room.group((0, plan.DEPTH, 0)))
-    _east_side(room.group((plan.WIDTH, plan.DEPTH, 0), turn=-90))
-    _south_side(room.group((plan.WIDTH, 0, 0), turn=180))
-    _west_side(room.group(turn=90))
-    _ambience(room)
-    sea = room.group((0, plan.WINDOW_Y, plan.SEA_LEVEL), turn=90, when=Cue.CURTAINS_OPEN)
-    harbour(sea.group(unless=Cue.DAWN), daylight.NIGHT)
-    harbour(sea.group(when=Cue.DAWN), daylight.DAWN)
-    # These stand between the lamp and the window, where they would hide the signs.
-    for part in parts_of("telescope") + parts_of("chest"):
-        part.visible_glossy = False
+    bpy.context.scene.world = bpy.data.worlds.new("world")
 
 
-def _groups_around(part: Any) -> Iterator[Any]:
-    while part := part.parent:
-        yield part
-
-
-def parts_of(thing: str) -> list[Any]:
-    """The meshes and tubes that make up a named thing."""
-    shapes = (part for part in bpy.data.objects if part.type in ("MESH", "CURVE"))
-    return [
-        part for part in shapes if any(group["thing"] == thing for group in _groups_around(part))
-    ]
+@lru_cache(maxsize=1)
+def _build(space: str) -> None:
+    """Replace what is built with the space that the package of that name lays out."""
+    _empty_blender()
+    bpy.data.batch_remove([*bpy.data.objects, *bpy.data.meshes, *bpy.data.curves])
+    bpy.context.scene.camera = Group().add(bpy.data.cameras.new("camera"), (0, 0, 0))
+    import_module(f"art.hotel.{space}.layout").build(Group().group())
 
 
 def stage(shot: Shot) -> None:
-    """Show what the shot's cues call for, and aim the camera."""
+    """Build the shot's space, show what its cues call for, and aim the camera."""
+    _build(shot.space)
     cues = {"", *shot.cues}
     for part in bpy.data.objects:
         hidden = any(
             group["when"] not in cues or group["unless"] in shot.cues
-            for group in _groups_around(part)
+            for group in groups_around(part)
         )
         if part.hide_render != hidden:
             part.hide_render = hidden
@@ -165,8 +50,51 @@ def stage(shot: Shot) -> None:
     camera, sight = scene.camera, Vector(shot.target) - Vector(shot.eye)
     camera.location, camera.rotation_euler = shot.eye, sight.to_track_quat("-Z", "Y").to_euler()
     camera.data.angle, camera.data.shift_y = radians(shot.field_degrees), shot.rise
+    camera.data.clip_start, camera.data.clip_end = shot.nearest, 5000
     focus = camera.data.dof
     focus.use_dof, focus.focus_distance = shot.f_stop is not None, sight.length
     focus.aperture_fstop = shot.f_stop or 1
     scene.render.resolution_x, scene.render.resolution_y = shot.size
     bpy.context.view_layer.update()
+
+
+def project(points: Points) -> list[Spot]:
+    """Where the points in front of the camera fall, in percent from the picture's top left."""
+    camera, settings = bpy.context.scene.camera, bpy.context.scene.render
+    lens = camera.calc_matrix_camera(
+        bpy.context.evaluated_depsgraph_get(), x=settings.resolution_x, y=settings.resolution_y
+    )
+    matrix = np.array(lens @ camera.matrix_world.inverted())
+    seen = np.column_stack([np.reshape(points, (-1, 3)), np.ones(len(points))]) @ matrix.T
+    return [(50 + 50 * x / w, 50 - 50 * y / w) for x, y, _, w in seen if w > 0]
+
+
+def hull(spots: Sequence[Spot]) -> list[Spot]:
+    return [spots[n] for n in convex_hull_2d(spots)]
+
+
+def corners_of(parts: Sequence[Any]) -> Points:
+    """The corners of the parts, where they stand in the space."""
+    graph = bpy.context.evaluated_depsgraph_get()
+    return [
+        tuple(part.matrix_world @ vertex.co)
+        for part in parts
+        for vertex in part.evaluated_get(graph).to_mesh().vertices
+    ]
+
+
+def placed(thing: str, points: Points) -> Points:
+    """Where points in a thing's own metres stand in the space."""
+    groups = (each for each in bpy.data.objects if each.get("thing") == thing)
+    frame = next(group.matrix_world for group in groups if not group.hide_render)
+    return [tuple(frame @ Vector(point)) for point in points]
+
+
+def area_of(shot: Shot) -> Area:
+    """The part of the frame that a staged shot covers: for a layer, its thing in every state."""
+    if not shot.around:
+        return WHOLE
+    spots = np.array(project(corners_of(parts_of(shot.around))))
+    left, top = (max(0, floor(edge - LAYER_MARGIN)) for edge in spots.min(axis=0))
+    right, bottom = (min(100, ceil(edge + LAYER_MARGIN)) for edge in spots.max(axis=0))
+    return left, top, right, bottom

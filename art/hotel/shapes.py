@@ -1,6 +1,6 @@
 """A small modelling kit: groups that hold boxes, turned shapes, tubes, cloth and lights."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise, product
 from math import copysign, cos, pi, radians, sin, tau
@@ -10,7 +10,6 @@ import bpy
 import numpy as np
 from mathutils import noise
 
-from art.hotel.cues import Cue
 from art.hotel.materials import Material, linear
 
 Point = Sequence[float]
@@ -75,17 +74,18 @@ class Group:
         roll: float = 0,
         scale: float | Point = 1,
         thing: str = "",
-        when: Cue | None = None,
-        unless: Cue | None = None,
+        when: str = "",
+        unless: str = "",
     ) -> "Group":
         """Add a group, tilted about x, rolled about y and turned about z, in degrees.
 
         `thing` is the name by which a hotspot asks for the group's outline.
+        `when` and `unless` are cues.
         """
         node = self.add(None, at)
         node.rotation_euler = radians(tilt), radians(roll), radians(turn)
         node.scale = np.broadcast_to(scale, 3)
-        node["thing"], node["when"], node["unless"] = thing, str(when or ""), str(unless or "")
+        node["thing"], node["when"], node["unless"] = thing, str(when), str(unless)
         return Group(node)
 
     def mesh(
@@ -134,6 +134,13 @@ class Group:
         """Add an upright picture that faces -y."""
         rows = [[(-width / 2, 0, z), (width / 2, 0, z)] for z in (-height / 2, height / 2)]
         return self.loft(material, rows, at)
+
+    def disc(self, material: Material, radius: float, at: Point = ORIGIN) -> Any:
+        """Add an upright, round picture that faces -y."""
+        rim = [(cos(a), sin(a)) for a in spread(0, tau, 49)[1:]]
+        corners = [(x * radius, 0, z * radius) for x, z in rim]
+        uv = [(0.5 + x / 2, 0.5 + z / 2) for x, z in rim]
+        return self.mesh(material, corners, [range(len(rim))], at, uv)
 
     def lathe(
         self, material: Material, profile: Points, at: Point = ORIGIN, sides: int = 32
@@ -214,3 +221,17 @@ class Group:
         part = self.add(data, at)
         part.visible_camera = False
         return part
+
+
+def groups_around(part: Any) -> Iterator[Any]:
+    """The groups that hold a part, from the innermost out."""
+    while part := part.parent:
+        yield part
+
+
+def parts_of(thing: str) -> list[Any]:
+    """The meshes and tubes that make up a named thing."""
+    shapes = (part for part in bpy.data.objects if part.type in ("MESH", "CURVE"))
+    return [
+        part for part in shapes if any(group["thing"] == thing for group in groups_around(part))
+    ]

@@ -27,7 +27,7 @@ class Hour:
 
 
 NIGHT = Hour(skies.night, 1.25, "#d0dcf8", "#3f4d78", "#2c4a7c", "#0a1c34", 5)
-DAWN = Hour(skies.dawn, 1.7, "#ffd9b4", "#77688c", "#d8988a", "#1c3a50", 2)
+DAWN = Hour(skies.dawn, 1.35, "#ffdcb8", "#8f7c98", "#b898ac", "#1c3a50", 2)
 
 
 @cache

@@ -101,7 +101,7 @@ def lighthouse(place: Group, hour: Hour) -> None:
         tower.lathe(paint, [(3 - 1.2 * t, TOWER_HEIGHT * t) for t in band])
     top = tower.group((0, 0, TOWER_HEIGHT))
     top.lathe(dark, [(1.8, -0.2), (2.7, 0.4), (2.7, 0.6), (0, 0.6)])
-    top.lathe(glowing("#ffe2a0", hour.lamps * 1.5), [(1.2, 0.9), (1.2, 3)])
+    top.group(thing="lantern").lathe(glowing("#ffe2a0", hour.lamps * 1.5), [(1.2, 0.9), (1.2, 3)])
     top.lathe(dark, [(1.8, 3), (1.1, 4), (0.15, 4.6), (0, 5.8)])
     top.group((0, 0, 1.6), tilt=90).ring(dark, 2.6, 0.06)
     for angle in spread(0, tau, 11):
@@ -109,7 +109,6 @@ def lighthouse(place: Group, hour: Hour) -> None:
             x, y = radius * cos(angle), radius * sin(angle)
             top.tube(dark, [(x, y, 0.5), (x, y, height)], 0.06)
     top.card(haze(skies.warm_halo, hour.lamps / 5), 15, 15, (0, -3, 2))
-    top.group((0, 2, 2), roll=4, unless=Cue.DAWN).card(haze(skies.beam, 0.6), 56, 15, (-28, 0, 0))
 
 
 def strange_lights(place: Group) -> None:
@@ -121,13 +120,17 @@ def strange_lights(place: Group) -> None:
 
 
 def harbour(place: Group, hour: Hour) -> None:
+    place = place.group(thing="outdoors")
     sky(place, hour)
-    place.group((0, SKY_DISTANCE / 2 + 1, 0), tilt=-90).card(
+    place.group((0, SKY_DISTANCE / 2 + 1, 0), tilt=-90, thing="water").card(
         water(hour), 2 * SKY_DISTANCE, SKY_DISTANCE
     )
     town(place, hour)
-    ships.steamer(place.group(bearing(-14.3, 66), turn=20, scale=0.92), hour)
+    ships.steamer(place.group(bearing(-14.3, 66), turn=20, scale=0.92, unless=Cue.SAFE_HOME), hour)
+    ships.steamer(
+        place.group(bearing(10, 44), turn=-140, scale=(0.92, -0.92, 0.92), when=Cue.SAFE_HOME), hour
+    )
     ships.schooner(place.group(bearing(1.5, 90), turn=-10), hour)
     lighthouse(place.group(bearing(15.5, 106), turn=-15), hour)
-    ships.rowing_boat(place.group(bearing(-1, 33), turn=24, scale=2, when=Cue.DAWN), hour)
+    ships.rowing_boat(place.group(bearing(-1, 33), turn=24, scale=2, when=Cue.BOAT), hour)
     strange_lights(place.group(bearing(-19, 400, 135), turn=19, when=Cue.STRANGE_LIGHTS))

@@ -1,6 +1,6 @@
 """The bedside table, its locked drawer and the stopped clock."""
 
-from math import cos, pi, sin, tau
+from math import cos, pi, sin
 
 from art.hotel import palette
 from art.hotel.cues import Cue
@@ -25,10 +25,7 @@ def alarm_clock(place: Group) -> None:
     body = place.group((0, 0, radius + 0.0128), tilt=-6)
     body.group(tilt=90).lathe(brass, [(0, -0.025), (radius, -0.025), (radius, 0.025)], sides=48)
     body.ring(brass, radius, 0.0048, (0, -0.025, 0))
-    rim = [(cos(a), sin(a)) for a in spread(0, tau, 49)[1:]]
-    corners = [(x * radius, -0.02, z * radius) for x, z in rim]
-    uv = [(0.5 + x * 0.51, 0.5 + z * 0.51) for x, z in rim]
-    body.mesh(matte(lettering.clock_face), corners, [range(len(rim))], uv=uv)
+    body.disc(matte(lettering.clock_face), radius * 0.98, (0, -0.02, 0))
     hour, minute = STOPPED_AT
     for part, length, width in (
         ((hour + minute / 60) / 12, 0.027, 0.0042),
@@ -86,7 +83,7 @@ def open_drawer(place: Group) -> None:
     spare = place.group((-0.035, 0.145, 0.007), scale=1.35, thing="key", unless=Cue.KEY_TAKEN)
     door.key(spare.group(tilt=-90, turn=98))
     door.key_tag(spare.group((-0.028, -0.008, 0), tilt=-90, turn=-12))
-    belongings.letters(place.group((0.15, 0.235, 0.001), turn=-14, scale=0.8))
+    belongings.letters(place.group((0.15, 0.235, 0.001), turn=-14, scale=0.8, thing="letters"))
     for x, y in ((0.17, 0.07), (0.2, 0.1), (0.125, 0.055)):
         coin = [(0.014, 0), (0.014, 0.003), (0.012, 0.003), (0.0115, 0.002), (0, 0.0025)]
         place.lathe(polished("#c98a5c", 0.4, metal=0.8), coin, (x, y, 0))
@@ -119,4 +116,4 @@ def nightstand(place: Group) -> None:
     lamps.bedside_lamp(place.group((-0.1, 0, TOP), thing="lamp"))
     belongings.doily(place.group((-0.1, 0, TOP + 0.0005)), 0.16)
     alarm_clock(place.group((0.19, -0.06, TOP), turn=-4, thing="clock"))
-    belongings.spectacles(place.group((-0.23, -0.17, TOP), turn=-12))
+    belongings.spectacles(place.group((-0.23, -0.17, TOP), turn=-12, thing="spectacles"))

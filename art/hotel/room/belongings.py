@@ -193,7 +193,7 @@ def coat_rack(place: Group) -> None:
         place.tube(palette.brass(), rounded(hook), 0.006)
         place.ball(palette.china(), 0.014, hook[-1])
     coat(place.group((0.1, 0, 0), thing="coat"))
-    hat(place.group((-0.21, -0.05, 0.02), tilt=68, roll=-10))
+    hat(place.group((-0.21, -0.05, 0.02), tilt=68, roll=-10, thing="hat"))
 
 
 def umbrella_stand(place: Group) -> None:

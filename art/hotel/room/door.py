@@ -1,20 +1,16 @@
-"""The door, its key and the corridor behind it."""
-
-from math import cos, sin, tau
+"""The doors, and the key of Room 587."""
 
 import bpy
 
 from art.hotel import palette, plan
 from art.hotel.cues import Cue
-from art.hotel.materials import glowing, matte, polished
-from art.hotel.room import lamps, ornaments, shell
-from art.hotel.shapes import Group, rounded, spread
-from art.hotel.textures import canvas, lettering, paintings, patterns
+from art.hotel.materials import glowing, matte
+from art.hotel.room import shell
+from art.hotel.shapes import Group, rounded
+from art.hotel.textures import canvas, lettering
 
 SWING_DEGREES = -66
 LOCK_X = 0.085 - plan.DOOR_WIDTH / 2
-CORRIDOR_WIDTH = 2.0
-CORRIDOR_LENGTH = 8.0
 
 
 def key(place: Group) -> None:
@@ -35,13 +31,18 @@ def key_tag(place: Group) -> None:
     place.card(matte(lettering.key_tag), 0.062, 0.04, (0, -0.0017, -0.033))
 
 
-def room_number(place: Group) -> None:
+def room_number(place: Group, number: int) -> None:
     """Brass figures on an oval plate."""
     plate = place.group(scale=(1.55, 1, 1))
     plate.group(tilt=90).lathe(palette.iron(), [(0.095, 0), (0.095, 0.005), (0, 0.005)])
     plate.ring(palette.brass(), 0.095, 0.005, (0, -0.005, 0))
     figures = bpy.data.curves.new("number", "FONT")
-    figures.body, figures.size, figures.extrude, figures.bevel_depth = "587", 0.135, 0.003, 0.0015
+    figures.body, figures.size, figures.extrude, figures.bevel_depth = (
+        str(number),
+        0.135,
+        0.003,
+        0.0015,
+    )
     figures.font = bpy.data.fonts.load(str(canvas.font(canvas.ROMAN, 1).path))
     figures.align_x = "CENTER"
     place.group((0, -0.009, -0.04), tilt=90).add(figures, (0, 0, 0), palette.gilt())
@@ -88,57 +89,14 @@ def door(place: Group) -> None:
     """The room's own door: shut, or swung out with the key in its lock."""
     architrave(place)
     hinge = plan.DOOR_WIDTH / 2
-    shut = place.group(thing="door", unless=Cue.DOOR_OPEN)
+    shut = place.group(thing="leaf", unless=Cue.DOOR_OPEN)
     ajar = place.group((hinge, 0.04, 0), turn=SWING_DEGREES, when=Cue.DOOR_OPEN).group(
         (-hinge, 0, 0)
     )
     for state in (shut, ajar):
         leaf(state)
-        room_number(state.group((0, -0.009, 1.8)))
+        room_number(state.group((0, -0.009, 1.8)), 587)
     key(ajar.group((LOCK_X, -0.13, 0.93), tilt=90, scale=2).group(turn=90))
     key_tag(ajar.group((LOCK_X, -0.15, 0.89), turn=70, scale=2.2))
     ajar.light(palette.LAMPLIGHT, 5, (0.05, -0.45, 1.25), 0.1)
     shut.box(glowing("#ffb860", 3), (plan.DOOR_WIDTH, 0.01, 0.012), (0, 0.02, 0.005), 0)
-    corridor(place.group((0, 0.05, 0), when=Cue.DOOR_OPEN))
-
-
-def potted_palm(place: Group) -> None:
-    pot = rounded([(0.1, 0), (0.12, 0.02), (0.2, 0.25), (0.14, 0.36), (0.18, 0.4)])
-    place.lathe(polished("#27506b", 0.15), pot)
-    for n in range(13):
-        frond, reach = place.group((0, 0, 0.35), turn=n * 137), 0.25 + n * 0.025
-        spine = [(reach * t**2, 0, (1.3 - n * 0.05) * sin(t * tau / 3.3)) for t in spread(0, 1, 22)]
-        frond.tube(matte("#3c5a28"), spine, 0.004)
-        for step, (x, _, z) in enumerate(spine[7:]):
-            for side in (-1, 1):
-                tip = (x + 0.08, side * 0.17 * cos(step / 12), z - 0.04)
-                frond.mesh(matte("#3f6b30"), [(x, 0, z), tip, (x + 0.03, 0, z + 0.025)], [range(3)])
-
-
-def corridor(place: Group) -> None:
-    """A lit passage that runs straight away from the door."""
-    half, length = CORRIDOR_WIDTH / 2, CORRIDOR_LENGTH
-    size = (CORRIDOR_WIDTH, length + 0.1, 0.1)
-    place.box(polished(patterns.floorboards, 0.25, (0.5, 0.5)), size, (0, length / 2, -0.05), 0)
-    place.box(matte("#e0d4b8"), size, (0, length / 2 + 0.06, plan.HEIGHT + 0.05), 0)
-    for colour, width, z in (
-        ("#1f4a44", 1.2, 0.004),
-        ("#c9a050", 1.06, 0.005),
-        ("#1f4a44", 1, 0.006),
-    ):
-        place.box(matte(colour), (width, length - 0.3, 0.004), (0, length / 2, z), 0)
-    for y in (1.4, 4.0, 6.6):
-        lamps.pendant(place.group((0, y - 0.5, plan.HEIGHT)), 60)
-    end = place.group((-half, length, 0))
-    sides = place.group((-half, 0, 0), turn=90), place.group((half, length, 0), turn=-90)
-    for wall, run in ((end, CORRIDOR_WIDTH), (sides[0], length), (sides[1], length)):
-        shell.paper(wall, (0, run), (0, plan.HEIGHT), patterns.corridor_paper)
-        shell.wainscot(wall, 0, run)
-        shell.cornice(wall, run)
-    for wall in sides:
-        for x in (2.4, 5.6):
-            architrave(wall.group((x, -0.02, 0)))
-            leaf(wall.group((x, -0.05, 0)))
-        ornaments.framed(wall.group((4, 0, 1.65)), paintings.fern, 0.36, 0.5)
-    ornaments.framed(end.group((half, 0, 1.75)), paintings.sea_chart, 0.9, 0.68)
-    potted_palm(end.group((half - 0.3, -0.6, 0)))

@@ -1,14 +1,17 @@
 """What the hotel hangs on its walls and stands on its shelves."""
 
 import random
-from math import cos, sin, tau
+from math import cos, radians, sin, tau
 
 from art.hotel import palette
+from art.hotel.cues import Cue, setting
 from art.hotel.materials import Drawing, matte, polished
 from art.hotel.shapes import Group, Point, rounded, spread
 from art.hotel.textures import paintings
 
 PAINTING_SIZE = (1.14, 0.76)
+# In degrees from upright, for each channel that the roof lamp can be laid on.
+WHEEL_ROLLS = (-52, -26, 0, 26, 52)
 
 
 def framed(place: Group, picture: Drawing, width: float, height: float) -> None:
@@ -109,6 +112,17 @@ def lifebuoy(place: Group) -> None:
 
 
 def ships_wheel(place: Group) -> None:
+    """It steers the roof lamp. Its bound spoke points at one of five studs."""
+    for aim, roll in enumerate(WHEEL_ROLLS, 1):
+        stud = place.group(roll=roll)
+        stud.ball(palette.brass(), 0.014, (0, 0, 0.33))
+        _wheel(stud.group(when=setting("aim", aim), thing="helm"))
+    _wheel(place.group(roll=WHEEL_ROLLS[0], unless=Cue.WHEEL_TURNED))
+    arc = [(0.33 * sin(a), 0, 0.33 * cos(a)) for a in map(radians, spread(-58, 58, 25))]
+    place.tube(palette.brass(), arc, 0.004)
+
+
+def _wheel(place: Group) -> None:
     wood = palette.walnut()
     for radius, wire in ((0.19, 0.019), (0.035, 0.018)):
         place.ring(wood, radius, wire, (0, -0.025, 0))
@@ -118,4 +132,19 @@ def ships_wheel(place: Group) -> None:
         [(0.008, 0.03), (0.016, 0.09), (0.007, 0.15), (0.008, 0.22), (0.018, 0.27), (0, 0.29)]
     )
     for n in range(8):
-        place.group((0, -0.025, 0), roll=n * 45 + 10).lathe(wood, spoke, sides=12)
+        place.group((0, -0.025, 0), roll=n * 45).lathe(wood, spoke, sides=12)
+    for z in spread(0.225, 0.275, 7):
+        place.group((0, -0.025, z), tilt=90).ring(palette.linen(), 0.012 + (z - 0.225) / 10, 0.005)
+
+
+def potted_palm(place: Group) -> None:
+    pot = rounded([(0.1, 0), (0.12, 0.02), (0.2, 0.25), (0.14, 0.36), (0.18, 0.4)])
+    place.lathe(polished("#27506b", 0.15), pot)
+    for n in range(13):
+        frond, reach = place.group((0, 0, 0.35), turn=n * 137), 0.25 + n * 0.025
+        spine = [(reach * t**2, 0, (1.3 - n * 0.05) * sin(t * tau / 3.3)) for t in spread(0, 1, 22)]
+        frond.tube(matte("#3c5a28"), spine, 0.004)
+        for step, (x, _, z) in enumerate(spine[7:]):
+            for side in (-1, 1):
+                tip = (x + 0.08, side * 0.17 * cos(step / 12), z - 0.04)
+                frond.mesh(matte("#3f6b30"), [(x, 0, z), tip, (x + 0.03, 0, z + 0.025)], [range(3)])

@@ -1,7 +1,7 @@
 """Floor, ceiling and walls."""
 
 from art.hotel import palette, plan
-from art.hotel.materials import Drawing, matte, polished
+from art.hotel.materials import Drawing, Material, matte
 from art.hotel.shapes import Group, Point, spread
 from art.hotel.textures import patterns
 
@@ -47,7 +47,9 @@ def cornice(wall: Group, length: float) -> None:
     wall.box(palette.gilt(), (length, 0.03, 0.02), (length / 2, 0, plan.HEIGHT - 0.235))
 
 
-def wall(side: Group, length: float, opening: Point | None = None) -> None:
+def wall(
+    side: Group, length: float, opening: Point | None = None, pattern: Drawing = patterns.wallpaper
+) -> None:
     """A finished wall, around an opening of (middle, width, sill, head) if it has one."""
     cornice(side, length)
     spans = [(0.0, length)]
@@ -55,18 +57,30 @@ def wall(side: Group, length: float, opening: Point | None = None) -> None:
         middle, width, sill, head = opening
         gap = (middle - width / 2, middle + width / 2)
         spans = [(0, gap[0]), (gap[1], length)]
-        paper(side, gap, (head, plan.HEIGHT))
+        paper(side, gap, (head, plan.HEIGHT), pattern)
         if sill:
             wainscot(side, *gap, sill - 0.03)
     for span in spans:
-        paper(side, span, (0, plan.HEIGHT))
+        paper(side, span, (0, plan.HEIGHT), pattern)
         wainscot(side, *span)
 
 
-def floor_and_ceiling(room: Group) -> None:
-    size, middle = (plan.WIDTH, plan.DEPTH, 0.1), (plan.WIDTH / 2, plan.DEPTH / 2)
-    room.box(polished(patterns.floorboards, 0.3, (0.5, 0.5)), size, (*middle, -0.05), 0)
-    room.box(matte("#d6ccb8"), size, (*middle, plan.HEIGHT + 0.05), 0)
+def floor_and_ceiling(room: Group, size: Point, floor: Material, ceiling: str = "#d6ccb8") -> None:
+    """Close a room of (width, depth, height) above and below."""
+    width, depth, height = size
+    for material, z in ((floor, -0.05), (matte(ceiling), height + 0.05)):
+        room.box(material, (width, depth, 0.1), (width / 2, depth / 2, z), 0)
+
+
+def sides(room: Group, size: Point) -> tuple[Group, Group, Group, Group]:
+    """The north, east, south and west walls. To someone facing one, x runs right and y away."""
+    width, depth = size[:2]
+    return (
+        room.group((0, depth, 0)),
+        room.group((width, depth, 0), turn=-90),
+        room.group((width, 0, 0), turn=180),
+        room.group(turn=90),
+    )
 
 
 def rug(place: Group, width: float, length: float) -> None:

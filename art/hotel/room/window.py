@@ -40,6 +40,7 @@ def window(place: Group) -> None:
         for spoke in arch[5:16:5]:
             place.tube(paint, [(x, GLASS_Y, TRANSOM), spoke], 0.006)
     place.box(paint, (2 * HALF + 0.16, 0.3, 0.04), (0, 0.06, sill - 0.02), 0.012)
+    place.group((0, GLASS_Y, 1.1), thing="pane")
     open_casements(place.group(when=Cue.DAWN))
     faint = place.group(when=Cue.CURTAINS_OPEN).group(unless=Cue.SIGNS)
     for state, strength in ((faint, 0.3), (place.group(when=Cue.SIGNS), 3)):
@@ -82,12 +83,27 @@ def curtain(place: Group, *, tied: bool) -> None:
     for v in (0.05, 0.065):
         place.tube(palette.braid(), [cloth(u, v) for u in spread(0, 0.999, 171)], 0.006)
     if tied:
-        x = CURTAIN_REACH - 0.11
-        loop = [
-            (x + 0.135 * cos(a), CURTAIN_Y + 0.088 * sin(a), TIE_HEIGHT + 0.05 * cos(a))
-            for a in spread(0, tau, 25)
-        ]
-        place.tube(palette.braid(), loop, 0.013)
+        tie_back(place.group((CURTAIN_REACH, CURTAIN_Y, TIE_HEIGHT), thing="tieback"))
+
+
+def tie_back(place: Group) -> None:
+    """A twisted rope that sags from a hook round the gathered cloth, and ends in a tassel."""
+
+    def strand(along: float, phase: float) -> Point:
+        angle, twist = along * tau, along * 150 + phase
+        reach = (1 - cos(angle)) / 2
+        sag = 0.2 * (1 - reach) ** 2.2 - 0.035
+        return (
+            0.03 - 0.262 * reach + 0.006 * cos(twist) * cos(angle),
+            0.03 * (1 - reach) - (0.094 + 0.006 * cos(twist)) * sin(angle),
+            sag + 0.007 * sin(twist),
+        )
+
+    for phase in (0, pi):
+        place.tube(palette.braid(), [strand(t, phase) for t in spread(0, 1, 220)], 0.007)
+    x, y, z = strand(0.27, 0)
+    place.tube(palette.braid(), [(x, y - 0.008, z), (x, y - 0.014, z - 0.09)], 0.005)
+    tassel(place.group((x, y - 0.014, z - 0.09), scale=0.5))
 
 
 def pelmet(place: Group) -> None:
@@ -124,6 +140,11 @@ def cord(place: Group) -> None:
             for z in spread(0, length, 170)
         ]
         place.tube(braid, twist, 0.008)
+    tassel(place)
+
+
+def tassel(place: Group) -> None:
+    braid = palette.braid()
     place.lathe(
         braid, rounded([(0.034, -0.1), (0.018, -0.08), (0.05, -0.045), (0.025, -0.005), (0, 0.02)])
     )

@@ -1,6 +1,6 @@
 """Everything that is written or printed, the mystery's clues among it."""
 
-from math import cos, sin, tau
+from math import cos, radians, sin, tau
 
 import numpy as np
 from PIL import Image, ImageDraw, ImageFilter
@@ -10,25 +10,27 @@ from art.hotel.textures.canvas import HANDWRITING, ROMAN, clouds, font, ramp, to
 
 INK = "#17122b"
 JOURNAL_LEFT = """The porter locks us in
-at dusk and forgets us.
-I have left the spare
-key in the bedside
-drawer. Its dials are
-the three things I count
-when I cannot sleep:"""
-JOURNAL_RIGHT = """the schooner's masts,
-the lighthouse's red bands,
-the steamer's lit portholes.
-Not in that order.
-The order is in my suitcase,
-which opens at the time
-I stopped the clock."""
-TORN_PAGE = """I traced the order on the window.
-You will not see it there.
-Only the bedside lamp remembers,
-and only by moonlight.
-Mind: like any mirror,
-it has everything backwards."""
+at dusk. I forget why.
+I forget so much now
+that I have locked my
+suitcase with the one
+thing I cannot: the
+minute it all stopped."""
+JOURNAL_RIGHT = """Still night. Still no sleep.
+I stand at the window
+and count them again:
+masts,
+red bands,
+lit portholes.
+They never come any nearer."""
+TORN_PAGE = """The spare key is in the drawer.
+I traced its three signs
+on the window, left to right.
+The glass has forgotten them.
+Silver remembers,
+when it has the moon."""
+# The lift's three positions on the porter's dial, in degrees from upright.
+FLOOR_MARKS = (("BELOW", -62), ("LOBBY", 0), ("ABOVE", 62))
 
 
 def paper(size: tuple[int, int]) -> Image.Image:
@@ -38,7 +40,7 @@ def paper(size: tuple[int, int]) -> Image.Image:
     return to_image(ramp(age, ["#f4ead0", "#e2cfa4", "#b89a66"]))
 
 
-def _written(size: tuple[int, int], text: str, letter: int, pitch: int, top: int) -> Image.Image:
+def written(size: tuple[int, int], text: str, letter: int, pitch: int, top: int) -> Image.Image:
     sheet, hand = paper(size), font(HANDWRITING, letter)
     pen = ImageDraw.Draw(sheet)
     lines = text.splitlines()
@@ -49,11 +51,11 @@ def _written(size: tuple[int, int], text: str, letter: int, pitch: int, top: int
 
 
 def journal_left() -> Image.Image:
-    return _written((1200, 1600), JOURNAL_LEFT, 116, 186, 130)
+    return written((1200, 1600), JOURNAL_LEFT, 116, 186, 130)
 
 
 def journal_right() -> Image.Image:
-    sheet = _written((1200, 1600), JOURNAL_RIGHT, 98, 158, 120)
+    sheet = written((1200, 1600), JOURNAL_RIGHT, 98, 158, 120)
     pen = ImageDraw.Draw(sheet)
     for n, sketch in enumerate((sketches.SAILING_SHIP, sketches.LIGHTHOUSE, sketches.STEAMER)):
         sketches.draw(pen, sketch, (190 + n * 310, 1280, 220, 220), "#4a3626", 6)
@@ -61,11 +63,11 @@ def journal_right() -> Image.Image:
 
 
 def torn_page() -> Image.Image:
-    return _written((1600, 1150), TORN_PAGE, 114, 162, 85)
+    return written((1600, 1150), TORN_PAGE, 114, 162, 85)
 
 
 def envelope() -> Image.Image:
-    sheet = _written((700, 440), "The Guest, Room 587\nHarbour Hotel", 58, 85, 190)
+    sheet = written((700, 440), "The Guest, Room 587\nHarbour Hotel", 58, 85, 190)
     pen = ImageDraw.Draw(sheet)
     pen.rectangle((560, 35, 660, 150), fill="#9c3a32")
     sketches.draw(pen, sketches.SAILING_SHIP, (572, 50, 76, 84), "#f0e2c0", 3)
@@ -78,6 +80,40 @@ def _lettered(text: str, ground: str, ink: str, size: tuple[int, int], letter: i
     middle = (size[0] / 2, size[1] / 2)
     ImageDraw.Draw(image).text(middle, text, ink, font(ROMAN, letter), "mm")
     return image
+
+
+def sign(text: str, ground: str, ink: str, aspect: float, typeface: str = ROMAN) -> Image.Image:
+    """Centred lines, as large as fits a sign that is `aspect` times as wide as it is tall."""
+    image = Image.new("RGB", (round(400 * aspect**0.5), round(400 / aspect**0.5)), ground)
+    pen, trial = ImageDraw.Draw(image), 100
+    left, top, right, bottom = pen.textbbox((0, 0), text, font(typeface, trial))
+    fit = min(0.86 * image.width / (right - left), 0.66 * image.height / (bottom - top))
+    middle = (image.width / 2, image.height / 2)
+    pen.text(middle, text, ink, font(typeface, round(trial * fit)), "mm", align="center")
+    return image
+
+
+def gauge_face() -> Image.Image:
+    face = Image.new("RGB", (400, 400), "#f1e7cd")
+    pen = ImageDraw.Draw(face)
+    pen.arc((50, 50, 350, 350), -50, 20, "#b02c24", 30)
+    for mark in range(25):
+        x, y = sin((mark - 12) * tau / 36), -cos((mark - 12) * tau / 36)
+        inner = 150 if mark % 4 else 122
+        pen.line((200 + inner * x, 200 + inner * y, 200 + 178 * x, 200 + 178 * y), INK, 7)
+    pen.text((200, 300), "STEAM", INK, font(ROMAN, 40), "mm")
+    return face
+
+
+def floor_dial() -> Image.Image:
+    face = Image.new("RGB", (800, 800), "#f1e7cd")
+    pen = ImageDraw.Draw(face)
+    for words, degrees in FLOOR_MARKS:
+        x, y = sin(radians(degrees)), -cos(radians(degrees))
+        pen.circle((400 + 250 * x, 480 + 250 * y), 14, "#b02c24")
+        pen.text((400 + 255 * x, 425 + 275 * y), words, INK, font(ROMAN, 62), "mm")
+    pen.text((400, 650), "LIFT", "#7a2420", font(ROMAN, 90), "mm")
+    return face
 
 
 def key_tag() -> Image.Image:

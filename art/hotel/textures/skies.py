@@ -12,11 +12,11 @@ SIZE = (4096, 1280)
 HALF_SPAN = 80
 TOP = 50
 MOON = (-7.0, 12.5)
-SUN = (-5.0, 2.6)
+SETTING_MOON = (-8.0, 4.6)
 
 
 def _degrees_from(body: tuple[float, float]) -> tuple[Field, Field]:
-    """Each pixel's distance from the moon or sun, and its height."""
+    """Each pixel's distance from the moon, and its height."""
     bearing, height = np.meshgrid(
         np.linspace(-HALF_SPAN, HALF_SPAN, SIZE[0]), np.linspace(TOP, 0, SIZE[1])
     )
@@ -24,7 +24,7 @@ def _degrees_from(body: tuple[float, float]) -> tuple[Field, Field]:
 
 
 def _clouded(sky: Field, body: tuple[float, float], colours: Sequence[str]) -> Field:
-    """Add banks of cloud, lit on the edges that face the moon or sun."""
+    """Add banks of cloud, lit on the edges that face the moon."""
     away, height = _degrees_from(body)
     # Rows are drawn together towards the horizon, as perspective would.
     rows = (np.log1p(height[:, 0] / 9) / np.log1p(TOP / 9) * (SIZE[1] - 1)).astype(int)
@@ -34,6 +34,11 @@ def _clouded(sky: Field, body: tuple[float, float], colours: Sequence[str]) -> F
     return blend(sky, ramp(light, colours), (bank - 0.05) * 1.5)
 
 
+def _with_moon(sky: Field, away: Field) -> Image.Image:
+    seas = ramp(0.62 + 0.26 * clouds(SIZE, 8, 1.0), ["#bcc6d2", "#f4f2e4", "#fffdf0"])
+    return to_image(blend(sky, seas, (2.0 - away) * 14))
+
+
 def night() -> Image.Image:
     away, height = _degrees_from(MOON)
     sky = ramp((height / TOP) ** 0.6, ["#4a6f9c", "#24447a", "#142958", "#0b1638"])
@@ -41,16 +46,16 @@ def night() -> Image.Image:
     chance = np.random.default_rng(3).random(away.shape)
     sky = blend(sky, rgb("#ffffff"), (chance - 0.9990) * 1000 * (height / 14).clip(0, 1))
     sky = _clouded(sky, MOON, ["#121d3c", "#4d6896", "#d9e4f5"])
-    seas = ramp(0.62 + 0.26 * clouds(SIZE, 8, 1.0), ["#bcc6d2", "#f4f2e4", "#fffdf0"])
-    return to_image(blend(sky, seas, (2.0 - away) * 14))
+    return _with_moon(sky, away)
 
 
 def dawn() -> Image.Image:
-    away, height = _degrees_from(SUN)
-    sky = ramp((height / TOP) ** 0.6, ["#f7a04e", "#eea070", "#a98fa6", "#5a7db2", "#35599a"])
-    sky = blend(sky, rgb("#ffdc8c"), np.exp(-away / 8))
-    sky = _clouded(sky, SUN, ["#5d5482", "#e28a78", "#ffe0a0"])
-    return to_image(blend(sky, rgb("#fffbe6"), np.exp(-((away / 1.9) ** 4))))
+    """The west at sunrise: the moon going down, under clouds that are lit from the east."""
+    away, height = _degrees_from(SETTING_MOON)
+    colours = ["#7f8fb8", "#c99cb0", "#f4b4a4", "#c4b0c4", "#7f9cc8", "#4f78b4"]
+    sky = ramp((height / TOP) ** 0.6, colours)
+    sky = _clouded(sky, SETTING_MOON, ["#8a7ca4", "#f4a490", "#ffe0bc"])
+    return _with_moon(sky, away * 1.15)
 
 
 def _halo(colour: str) -> Image.Image:
@@ -64,13 +69,6 @@ def warm_halo() -> Image.Image:
 
 def green_halo() -> Image.Image:
     return _halo("#8affc0")
-
-
-def beam() -> Image.Image:
-    """A lighthouse's beam, which leaves from the middle of the right edge."""
-    along, across = np.meshgrid(np.linspace(1, 0, 512), np.linspace(-1, 1, 256))
-    light = np.exp(-((across / (0.04 + 0.55 * along)) ** 2)) * (1 - along) ** 0.9
-    return to_image(rgb("#ffedc0") * light[..., None])
 
 
 def smoke() -> Image.Image:

@@ -1,52 +1,11 @@
-"""Every picture: where the camera stands, and how the scene is set."""
+"""The pictures of Room 587."""
 
-from dataclasses import dataclass, replace
-from pathlib import PurePosixPath
-
-from art.hotel.cues import Cue
-
-PICTURE_SIZE = (1600, 1200)
-ICON_SIZE = (192, 192)
-
-
-@dataclass(frozen=True)
-class Shot:
-    """One picture. Places are in the floor plan's metres."""
-
-    file: str
-    eye: tuple[float, float, float]
-    target: tuple[float, float, float]
-    field_degrees: float
-    # Slides the frame up, in picture widths, without tipping the camera: walls stay upright.
-    rise: float = 0
-    f_stop: float | None = None
-    exposure: float = 1
-    cues: tuple[Cue, ...] = ()
-
-    @property
-    def name(self) -> str:
-        return PurePosixPath(self.file).stem
-
-    @property
-    def is_icon(self) -> bool:
-        return Cue.ICON in self.cues
-
-    @property
-    def size(self) -> tuple[int, int]:
-        return ICON_SIZE if self.is_icon else PICTURE_SIZE
-
-    def variant(self, name: str, *cues: Cue) -> "Shot":
-        """The same camera under another name, with more cues."""
-        file = str(PurePosixPath(self.file).with_stem(name))
-        return replace(self, file=file, cues=self.cues + cues)
+from art.hotel.cues import Cue, setting
+from art.hotel.shots.shot import Shot
 
 
 def _either_way(shot: Shot) -> tuple[Shot, Shot]:
     return shot, shot.variant(f"{shot.name}b", Cue.CURTAINS_OPEN)
-
-
-def _icon(name: str, cue: Cue) -> Shot:
-    return Shot(f"items/{name}.png", (0, -1, 0), (0, 0, 0), 12, cues=(Cue.ICON, cue))
 
 
 OPEN = (Cue.CURTAINS_OPEN,)
@@ -72,6 +31,7 @@ DRAWER = Shot(
     exposure=1.1,
     cues=(Cue.DRAWER_OPEN,),
 )
+WHEEL = Shot("close-ups/wheel.jpg", (3.15, 3.6, 1.82), (3.24, 4.8, 1.96), 50, exposure=2.6)
 
 VIEWS = (
     Shot(
@@ -111,6 +71,8 @@ VIEWS = (
 CLOSE_UPS = (
     Shot("close-ups/journal.jpg", (3.11, 1.061, 1.03), (3.332, 1.014, 0.535), 41, exposure=1.15),
     Shot("close-ups/clock.jpg", (2.28, 4.0, 0.86), (2.308, 4.44, 0.8), 38, f_stop=8, exposure=1.1),
+    WHEEL,
+    *(WHEEL.layer(f"wheel-{n}", "helm", Cue.WHEEL_TURNED, setting("aim", n)) for n in range(2, 6)),
     SUITCASE,
     Shot(
         "close-ups/suitcase-open.jpg",
@@ -161,13 +123,7 @@ CLOSE_UPS = (
         68,
         rise=-0.08,
         exposure=0.7,
-        cues=(*OPEN, Cue.DAWN),
+        cues=(*OPEN, Cue.DAWN, Cue.BOAT),
     ),
 )
-ICONS = (
-    _icon("key", Cue.KEY_ICON),
-    _icon("page", Cue.PAGE_ICON),
-    _icon("bell", Cue.BELL_ICON),
-    _icon("star", Cue.STAR_ICON),
-)
-SHOTS = {shot.name: shot for shot in VIEWS + CLOSE_UPS + ICONS}
+SHOTS = VIEWS + CLOSE_UPS

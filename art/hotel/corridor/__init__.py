@@ -1,0 +1,1 @@
+"""The fifth floor's corridor and landing."""

@@ -1,0 +1,155 @@
+"""The pictures of the spaces beyond the door."""
+
+from dataclasses import replace
+from math import cos, radians, sin
+
+from art.hotel.cues import Cue, setting
+from art.hotel.shots.shot import Shot
+
+
+def _view(
+    space: str,
+    name: str,
+    eye: tuple[float, float],
+    bearing: float,
+    *,
+    field: float = 68,
+    rise: float = -0.05,
+    exposure: float = 1,
+    nearest: float = 0.02,
+    cues: tuple[str, ...] = (),
+) -> Shot:
+    """A level look from standing height, so many degrees clockwise from north."""
+    x, y = eye
+    target = (x + sin(radians(bearing)), y + cos(radians(bearing)), EYE_HEIGHT)
+    file = f"{space}/{space}-{name}.jpg"
+    return Shot(
+        file,
+        (x, y, EYE_HEIGHT),
+        target,
+        field,
+        rise,
+        exposure=exposure,
+        cues=cues,
+        space=space,
+        nearest=nearest,
+    )
+
+
+EYE_HEIGHT = 1.5
+
+LIFT = _view("corridor", "6-3", (1.0, 0.1), 181, field=66, rise=-0.03)
+HATCH = _view("corridor", "6-2", (0.1, -2.0), 85, field=62, rise=-0.035)
+SETTEE = _view("corridor", "6-4", (2.5, -1.9), 274, field=60, rise=-0.075, exposure=1.1)
+DOWN_THE_CORRIDOR = _view("corridor", "5-3", (1.2, 5.45), 180, field=72)
+CORRIDOR = (
+    _view("corridor", "5-1", (1.3, 2.6), -2, field=70),
+    _view("corridor", "5-2", (-0.9, 2.8), 90, field=62, rise=-0.085, nearest=1.5),
+    DOWN_THE_CORRIDOR,
+    _view("corridor", "5-4", (3.3, 2.8), 270, field=62, rise=-0.085, nearest=1.5),
+    _view("corridor", "6-1", (1.3, -3.0), -1, field=64, rise=-0.03),
+    HATCH,
+    LIFT,
+    SETTEE,
+    Shot(
+        "corridor/bells.jpg",
+        (-0.12, -2.2, 1.45),
+        (-0.12, -3.4, 1.45),
+        44,
+        exposure=1.4,
+        space="corridor",
+    ),
+    LIFT.layer("lift-called", "lift", Cue.LIFT_CALLED),
+    DOWN_THE_CORRIDOR.layer("lift-called-far", "lift", Cue.LIFT_CALLED),
+    HATCH.layer("hatch-open", "hatch", Cue.HATCH_OPEN),
+    HATCH.layer("hatch-propped", "hatch", Cue.HATCH_OPEN, Cue.HATCH_PROPPED),
+    SETTEE.layer("basket-empty", "basket", Cue.SCRAPS_TAKEN),
+)
+
+CAR_LEVEL = (setting("car", 1),)
+COUNTER = _view("lobby", "7-1", (3.0, 1.9), 1, field=66, rise=-0.03, cues=CAR_LEVEL)
+SHAFT = _view("lobby", "7-3", (2.7, 4.0), 180, field=66, rise=-0.04, cues=CAR_LEVEL)
+EMPTY_SHAFT = replace(SHAFT, cues=())
+LOBBY = (
+    COUNTER,
+    _view("lobby", "7-2", (1.6, 2.6), 86, field=64, rise=-0.04),
+    SHAFT,
+    _view("lobby", "7-4", (4.8, 2.6), 274, field=64, rise=0.015, exposure=1.15, cues=CAR_LEVEL),
+    Shot("lobby/hooks.jpg", (3.36, 4.55, 1.68), (3.36, 5.8, 1.61), 44, exposure=1.2, space="lobby"),
+    COUNTER.layer("lodge-open", "entrance", Cue.LODGE_OPEN),
+    SHAFT.layer("cellar-open", "cellar", Cue.CELLAR_OPEN),
+    EMPTY_SHAFT.layer("car-low", "doorway", setting("car", 0)),
+    EMPTY_SHAFT.layer("car-low-bare", "doorway", setting("car", 0), Cue.MATCHES_TAKEN),
+    EMPTY_SHAFT.layer("car-high", "doorway", setting("car", 2)),
+)
+
+DESK = _view("lodge", "8-1", (1.6, 0.75), 2, field=62, rise=-0.1, exposure=1.1)
+WINCH = _view("lodge", "8-2", (0.55, 1.75), 92, field=64, rise=-0.075, exposure=1.2)
+LODGE = (
+    DESK,
+    WINCH,
+    _view("lodge", "8-4", (2.85, 1.6), 271, field=66, rise=-0.1),
+    Shot(
+        "lodge/strongbox.jpg",
+        (2.42, 1.95, 0.98),
+        (2.42, 2.9, 0.98),
+        44,
+        exposure=1.7,
+        space="lodge",
+    ),
+    Shot("lodge/porter.jpg", (1.55, 1.7, 1.5), (0, 1.7, 1.5), 56, space="lodge"),
+    DESK.layer("strongbox-open", "strongbox", Cue.STRONGBOX_OPEN),
+    WINCH.layer("brake-off", "brake", Cue.BRAKE_OFF),
+    *(WINCH.layer(f"needle-{n}", "needle", setting("car", n)) for n in range(3)),
+    *(WINCH.layer(f"weight-{n}", "weight", setting("car", n)) for n in range(3)),
+)
+
+BOILER = _view("cellar", "9-1", (2.5, 0.7), -1, field=66, rise=-0.05, exposure=1.2)
+BOILER_LIT = BOILER.variant("cellar-9-1b", Cue.FIRE_LIT, setting("water", 7))
+COCKS = _view("cellar", "9-2", (1.6, 2.4), 89, field=62, rise=-0.04)
+DYNAMO = _view("cellar", "9-3", (3.55, 3.6), 197, field=64, rise=-0.06, exposure=1.1, nearest=0.3)
+CELLAR = (
+    BOILER,
+    BOILER_LIT,
+    COCKS,
+    DYNAMO,
+    *(BOILER.layer(f"water-{n}", "glass", setting("water", n)) for n in range(1, 10)),
+    BOILER.layer("poker-taken", "poker", Cue.POKER_TAKEN),
+    BOILER_LIT.layer("poker-taken-lit", "poker", Cue.POKER_TAKEN),
+    *(
+        COCKS.layer(f"cock-{name}-{n}", f"cock-{name}", setting(name, n))
+        for name in ("left", "middle", "right")
+        for n in range(2)
+    ),
+    *(COCKS.layer(f"outlet-{n}", f"gauge-{n}", setting("outlet", n)) for n in range(4)),
+    DYNAMO.layer("dynamo-running", "telltale", Cue.DYNAMO_RUNNING),
+)
+
+FOLLOW_ME = tuple(setting("shutter", n) for n in (2, 3, 6))
+# From a little above standing height, so that the balustrade hides less of the water.
+ROOF_LAMP = Shot(
+    "roof/roof-10-4.jpg", (2.7, 0, 1.95), (1.7, -0.123, 1.95), 71, rise=-0.09, space="roof"
+)
+SHUTTERS = Shot(
+    "roof/shutters.jpg", (1.25, -1.75, 1.42), (0, -1.75, 1.42), 52, exposure=1.1, space="roof"
+)
+ROOF = (
+    ROOF_LAMP,
+    _view("roof", "10-1", (2.9, -0.2), 310, field=64, rise=-0.01),
+    SHUTTERS,
+    Shot(
+        "roof/ending-home.jpg",
+        (1.7, -0.5, 1.9),
+        (-8, -0.7, 1.0),
+        68,
+        exposure=0.8,
+        space="roof",
+        cues=(Cue.DAWN, Cue.SAFE_HOME, Cue.LAMP_LIT, *FOLLOW_ME),
+    ),
+    ROOF_LAMP.layer("bulb-far", "socket", Cue.BULB_FITTED),
+    ROOF_LAMP.layer("bulb-lit-far", "socket", Cue.LAMP_LIT),
+    SHUTTERS.layer("bulb-fitted", "socket", Cue.BULB_FITTED),
+    SHUTTERS.layer("bulb-lit", "socket", Cue.LAMP_LIT),
+    *(SHUTTERS.layer(f"shutter-{n}", f"shutter-{n}", setting("shutter", n)) for n in range(1, 7)),
+)
+SHOTS = CORRIDOR + LOBBY + LODGE + CELLAR + ROOF

@@ -1,0 +1,1 @@
+"""The hotel's sounds, synthesised from noise and sine waves."""

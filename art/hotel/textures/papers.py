@@ -1,0 +1,178 @@
+"""The papers that are found beyond the door. Their words are also in `app/hotel.toml`."""
+
+from itertools import pairwise, product
+
+import numpy as np
+from PIL import Image, ImageDraw
+
+from art.hotel.textures.canvas import HANDWRITING, ROMAN, font, worn
+from art.hotel.textures.lettering import INK, paper, written
+from art.hotel.textures.patterns import Pen, Spot
+
+LOG = """Dusk.  Dropped my matches down the lift shaft.
+8.00  Boiler out, and the roof lamp with it. Cellar
+         door has bolted itself. The old stoker
+         used to get in underneath the lift.
+9.19  Steamer in sight. Oh, my girl.
+9.20  587 has stopped the clock.
+9.20  Took its key. Locked every door.
+         Nobody must start it.
+9.20      9.20      9.20      9.20      9.20"""
+NOTE = """You have been this far before.
+He keeps the spare bulb in his strongbox.
+I saw him open it, and traced the word
+on our window, where it shows
+only in a warm room.
+Always write things down."""
+LETTER = """Dear Dad,
+I am coming home on Friday's steamer.
+I shall be at the rail, looking for your lamp,
+so mind you keep it lit.
+Is my old sampler still on the wall?
+Put the kettle on for half past nine.
+                                          Your Wren"""
+TELEGRAM = """TO THE PILOT, HARBOUR HOTEL. STEAMER DUE
+TONIGHT. WE NEED ELEVEN
+FEET OF WATER. OUR FUNNEL STANDS THIRTY
+HIGH. LAY YOUR ROOF
+LIGHT ON A SAFE CHANNEL. WE TURN FOR
+NO SIGNAL BUT “FOLLOW ME”."""
+WORD = "WREN"
+SAMPLER = ("ABCDE", "FGHIJ", "KLMNO", "PQRST", "UVWXY")
+# The lamp's six shutters as a ship sees them, with O for an open one.
+SIGNALS = {
+    "STOP": ("OOO", "..."),
+    "KEEP OFF": ("O.O", ".O."),
+    "FOLLOW ME": ("OO.", "O.."),
+    "GO BACK": (".OO", "..O"),
+}
+SHEET = (1400, 1020)
+
+
+def log() -> Image.Image:
+    sheet = written(SHEET, LOG, 66, 94, 120)
+    pen = ImageDraw.Draw(sheet)
+    for y in range(196, SHEET[1], 94):
+        pen.line((40, y, SHEET[0] - 40, y), "#9cb0b8", 2)
+    pen.text((700, 66), "NIGHT PORTER’S LOG", "#7a2420", font(ROMAN, 40), "mm")
+    return sheet
+
+
+def note() -> Image.Image:
+    return written(SHEET, NOTE, 82, 140, 100)
+
+
+def letter() -> Image.Image:
+    return written(SHEET, LETTER, 74, 125, 80)
+
+
+def telegram() -> Image.Image:
+    """Six torn strips, laid edge to edge."""
+    sheet, chance = paper(SHEET), np.random.default_rng(4)
+    pen = ImageDraw.Draw(sheet)
+    pen.rectangle((0, 0, SHEET[0], 150), "#9c3a32")
+    pen.text((700, 78), "T E L E G R A M", "#f4ead0", font(ROMAN, 76), "mm")
+    for n, line in enumerate(TELEGRAM.splitlines()):
+        y = 230 + n * 142
+        pen.text((50, y), line, INK, font(ROMAN, 45), "lm")
+        pen.line(
+            [(x, y + 70 + chance.normal(0, 4)) for x in range(0, SHEET[0] + 1, 20)], "#7c6440", 3
+        )
+    return sheet
+
+
+def strips() -> Image.Image:
+    """The telegram's lines, torn apart and shuffled."""
+    whole, heap = telegram(), Image.new("RGBA", (1600, 1200))
+    for n, line in enumerate((3, 5, 1, 4, 0, 2)):
+        top = 160 + line * 142
+        outline = Image.new("L", (SHEET[0], 140))
+        ragged = np.random.default_rng(line).uniform(0, 14, (2, 71))
+        edges = [[(x * 20, y + side * 124) for x, y in enumerate(ragged[side])] for side in (0, 1)]
+        ImageDraw.Draw(outline).polygon(edges[0] + edges[1][::-1], 255)
+        strip = whole.crop((0, top, SHEET[0], top + 140))
+        strip.putalpha(outline)
+        strip = strip.rotate(n * 3 % 5 - 2, Image.Resampling.BICUBIC, expand=True)
+        heap.alpha_composite(strip, (20 + n * 67 % 160, 10 + n * 196))
+    return heap
+
+
+def signal_card() -> Image.Image:
+    sheet = paper(SHEET)
+    pen = ImageDraw.Draw(sheet)
+    pen.rectangle((24, 24, SHEET[0] - 24, SHEET[1] - 24), outline="#24476b", width=10)
+    pen.text((700, 100), "ROOF LAMP SIGNALS", INK, font(ROMAN, 68), "mm")
+    pen.text((700, 180), "as they are seen from the sea", "#9c2c24", font(HANDWRITING, 72), "mm")
+    for (y, x), (meaning, rows) in zip(
+        product((390, 760), (400, 1000)), SIGNALS.items(), strict=True
+    ):
+        pen.rounded_rectangle((x - 190, y - 130, x + 190, y + 130), 24, "#1a2238")
+        for row, column in product(range(2), range(3)):
+            fill = "#ffe070" if rows[row][column] == "O" else None
+            pen.circle((x + (column - 1) * 118, y + (row - 0.5) * 118), 44, fill, "#6c7490", 3)
+        pen.text((x, y + 172), meaning, INK, font(ROMAN, 48), "mm")
+    return sheet
+
+
+def heart(at: Spot, size: float) -> list[Spot]:
+    t = np.linspace(0, 2 * np.pi, 60)
+    up = 13 * np.cos(t) - 5 * np.cos(2 * t) - 2 * np.cos(3 * t) - np.cos(4 * t)
+    return list(zip(at[0] + size * np.sin(t) ** 3, at[1] - size * up / 16, strict=True))
+
+
+def trace_word(pen: Pen, middle: Spot, pitch: float, ink: str | int, width: int) -> None:
+    """The strongbox's word, as a path over a dot for each of the sampler's letters."""
+    dots = {
+        letter: (middle[0] + (column - 2) * pitch, middle[1] + (row - 1.5) * pitch)
+        for row, letters in enumerate(SAMPLER)
+        for column, letter in enumerate(letters)
+    }
+    outline = heart((middle[0], middle[1] - 2.6 * pitch), pitch * 0.45)
+    pen.line(outline, ink, width, "curve")
+    for dot in dots.values():
+        pen.circle(dot, width * 0.7, ink)
+    for letter in WORD:
+        pen.circle(dots[letter], pitch * 0.25, outline=ink, width=width)
+    for before, after in pairwise(np.array([dots[letter] for letter in WORD])):
+        way = (after - before) / np.linalg.norm(after - before) * pitch
+        tip, aside = after - way * 0.27, way[::-1] * (0.12, -0.12)
+        for tail in (before + way * 0.25, tip - way * 0.18 + aside, tip - way * 0.18 - aside):
+            pen.line([tuple(tail), tuple(tip)], ink, width)
+
+
+def tracing() -> Image.Image:
+    """What was on the window, copied in pencil."""
+    sheet = paper(SHEET)
+    trace_word(ImageDraw.Draw(sheet), (700, 550), 155, "#3c3848", 9)
+    return sheet
+
+
+def _stitch(pen: Pen, pattern: Image.Image, pitch: int) -> None:
+    for x, y in product(range(pattern.width), range(pattern.height)):
+        thread = pattern.getpixel((x, y))
+        if thread != (0, 0, 0, 0):
+            for start, stop in ((y, y + 1), (y + 1, y)):
+                pen.line(
+                    (x * pitch, start * pitch, (x + 1) * pitch, stop * pitch), thread, pitch // 2
+                )
+
+
+def sampler() -> Image.Image:
+    """A child's alphabet in cross-stitch, under a heart."""
+    pattern, pitch = Image.new("RGBA", (104, 124)), 9
+    plan = ImageDraw.Draw(pattern)
+    plan.fontmode = "1"
+    plan.polygon(heart((52, 16), 9), "#b02830")
+    for row, column in product(range(5), range(5)):
+        thread = ("#24476b", "#8c2428", "#2c5838")[(row + column) % 3]
+        plan.text(
+            (18 + column * 17, 38 + row * 17), SAMPLER[row][column], thread, font(ROMAN, 14), "mm"
+        )
+    plan.rectangle((2, 2, 101, 121), outline="#2c5838")
+    for x in (*range(10, 38, 8), *range(70, 98, 8)):
+        plan.regular_polygon((x, 15, 3), 4, 45, "#c89030")
+    cloth = worn(
+        Image.new("RGB", (pattern.width * pitch, pattern.height * pitch), "#e6dabc"), 0.05, 0.1
+    )
+    _stitch(ImageDraw.Draw(cloth), pattern, pitch)
+    return cloth
