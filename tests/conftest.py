@@ -1,4 +1,6 @@
 import os
+from functools import cache
+from importlib import import_module
 
 import pytest
 from hypothesis import settings as hypothesis_settings
@@ -7,6 +9,8 @@ from playwright.sync_api import expect, sync_playwright
 
 from app import create_app
 from app.settings import Settings
+from app.world import load_world, world_file
+from app.world.proof import Guide
 from tests.support import program, serving
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -21,6 +25,24 @@ def pytest_runtest_makereport():
     if report.skipped and os.environ.get("CI"):
         report.outcome = "failed"
     return report
+
+
+@pytest.fixture(scope="session", autouse=True)
+def one_hotel():
+    """Load and solve the hotel once, since that takes longer than most tests that serve it."""
+    file = world_file(None)
+    hotel, guide = cache(lambda: load_world(file)), cache(lambda: Guide(hotel()))
+
+    def load(path):
+        return hotel() if path == file else load_world(path)
+
+    def solve(world):
+        return guide() if world is hotel() else Guide(world)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("app.room.load_world", load)
+        patch.setattr(import_module("app.room.loaded_world"), "Guide", solve)
+        yield
 
 
 @pytest.fixture

@@ -13,7 +13,7 @@ def test_the_room(new_page, app, options):
         ("3-3", ["page", "key"], ""),
         ("4-1", [], "drawer"),
         ("3-2", [], "painting"),
-        ("1-3", ["key"], "corridor"),
+        ("4-1", ["key"], "home"),
     ]:
         open_at(page, app, view, flags, closeup)
         assert axe_violations(page) == []

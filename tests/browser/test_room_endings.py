@@ -1,42 +1,55 @@
-"""The mystery, played through in each way that a player might."""
+"""The hotel, played to each of its endings."""
 
 from playwright.sync_api import expect
 
-from tests.browser.room import PHONE, settle, shows, tab_to
-from tests.worlds import TO_THE_CORRIDOR
+from tests.browser.example.players import KeyboardPlayer, MousePlayer, PlainPlayer
+from tests.browser.hotel import MOVES, find_the_key, go, play_hotel
+from tests.browser.room import PHONE, open_at, shows
 
-ARROWS = {"forward": "ArrowUp", "back": "ArrowDown", "left": "ArrowLeft", "right": "ArrowRight"}
+KEYS = ("ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight")
+ARROWS = dict(zip(MOVES.values(), KEYS, strict=True))
 
 
-def test_by_keyboard_alone(new_page):
-    page = new_page(reduced_motion="reduce")
+class ArrowKeysPlayer(KeyboardPlayer):
+    """Walks with the arrow keys, which is much quicker than tabbing to the compass."""
+
+    def press(self, name):
+        if name in ARROWS and self.page.locator("#room[data-kind=view]").count():
+            self.page.keyboard.press(ARROWS[name])
+            self.settle()
+        else:
+            super().press(name)
+
+
+def test_the_steamer_is_brought_in_by_keyboard_alone(new_page):
+    page = new_page(**ArrowKeysPlayer.options)
     page.goto("/room")
-    for step in TO_THE_CORRIDOR:
-        if isinstance(step, tuple):
-            tab_to(page, "[name=code]")
-            page.keyboard.type(step[1])
-        elif step not in ARROWS:
-            tab_to(page, f"button[value={step}]")
-        page.keyboard.press(ARROWS.get(step, "Enter"))
-        settle(page)
-    shows(page, "ending-corridor.jpg")
-    expect(page.get_by_role("heading", level=1)).to_have_text("Checking out")
+    play_hotel(ArrowKeysPlayer(page))
+    shows(page, "ending-home.jpg")
 
 
-def test_with_javascript_off_on_a_phone(new_page):
-    page = new_page(java_script_enabled=False, **PHONE)
+def test_the_steamer_is_brought_in_with_javascript_off_on_a_phone(new_page):
+    page = new_page(**PlainPlayer.options, **PHONE)
     page.goto("/room")
     page.get_by_role("button", name="Hint").tap()
     expect(page.locator(".hint")).to_contain_text("something to read")
-    for step in TO_THE_CORRIDOR:
-        with page.expect_navigation():
-            if isinstance(step, tuple):
-                page.fill("[name=code]", step[1])
-                page.keyboard.press("Enter")
-            else:
-                page.tap(f"button[value={step}]")
-    shows(page, "ending-corridor.jpg")
+    play_hotel(PlainPlayer(page))
+    shows(page, "ending-home.jpg")
 
     page.get_by_text("Start again", exact=True).tap()
     page.get_by_role("button", name="Yes, start again").tap()
     shows(page, "room-1-1.jpg")
+
+
+def test_the_keepsakes_lead_out_by_the_window_and_back(new_page, app):
+    page = new_page(**MousePlayer.options)
+    open_at(page, app, "1-1", ["bell", "star"])
+    player = MousePlayer(page)
+    find_the_key(player)
+    go(player, "left", "Look out at the harbour", to="harbour")
+    go(player, "Unlock the window, and signal the ships", to="dawn")
+    shows(page, "ending-dawn.jpg")
+
+    go(player, "Climb back in", "Go to the cord", "forward", to="1-3")
+    page.locator('summary[title="The spare key"]').drag_to(player.named("Try the door"))
+    go(player, to="corridor")

@@ -67,3 +67,17 @@ def test_a_format_1_cookie_opens_whole(old_hotel, sample, monkeypatch):
     assert state == State(sample["view"], frozenset(sample["flags"]), sample["closeup"])
     assert state.remark == sample["remark"]
     assert f'data-scene="{state.scene}"' in player.look().html
+
+
+@pytest.mark.parametrize("sample", COOKIES.values(), ids=COOKIES)
+def test_a_format_1_cookie_carries_on_in_todays_hotel(app, sample, monkeypatch):
+    monkeypatch.setattr(time, "time", lambda: WRITTEN_AT)
+    app.secret_key = "a sample key"
+    player = Player(app.test_client())
+    player.client.set_cookie("room587-room-587", sample["cookie"])
+    assert player.look().view == (sample["closeup"] or sample["view"])
+
+    loaded = app.extensions["loaded_world"]
+    state = loaded.saves.load(player.save)
+    assert state.flags == set(sample["flags"])
+    assert loaded.guide.hint(state, endings_seen=["dawn"]).next_step

@@ -1,18 +1,31 @@
 import html
 import re
+from dataclasses import replace
+from itertools import combinations, product
 
 import pytest
 
 from app.web.receipts import Receipt, sign_receipt
 from app.world import load_world, world_file
-from app.world.proof import Guide, audit
+from app.world.proof import Guide, audit, walkthrough
 from app.world.rules import Action, State
 from app.world.step import step
-from tests.world.proof.oracle import Oracle
 from tests.worlds import TO_THE_CORRIDOR, TO_THE_KEY
 
 HOTEL = load_world(world_file(None))
-CODES = re.compile(r"(?<![\w.])(920|463)(?![\w.])")
+CODES = re.compile(r"(?<![\w.])(920|463|WREN)(?![\w.])")
+DYNAMO = {"middle": 0, "left": 1}
+# Each scene that explains a puzzle, and a scene that is seen only as or after it is solved.
+CLUES = [
+    *[("journal", "suitcase"), ("clock", "suitcase"), ("harbour", "drawer"), ("lamp", "drawer")],
+    *[("5-2", "bells"), ("5-4", "bells"), ("log", "9-1"), ("note", "strongbox")],
+    *[("sampler", "strongbox"), ("letter", "porter"), ("chart", "porter"), ("chart", "wheel")],
+    *[("telegram", "wheel"), ("signals", "shutters")],
+]
+
+
+def at(view, *flags, **values):
+    return State(view, frozenset(flags), values={**HOTEL.start.values, **values})
 
 
 @pytest.fixture(scope="module")
@@ -51,18 +64,26 @@ def test_the_door_is_locked(player):
     assert "Locked." in page.html
 
 
-def test_the_first_ending_needs_no_game(player):
+def test_the_key_must_be_brought_to_the_door_or_its_lock(player):
+    page = player.do(*TO_THE_CORRIDOR[:-1], "leaf")
+    assert "Still locked." in page.html
+    player.post(action="leaf", item="key")
+    assert player.do("out").view == "5-3"
+
+
+def test_the_actions_and_codes_of_release_1_still_get_through_the_door(player):
     assert player.do(*TO_THE_CORRIDOR).picture == "ending-corridor.jpg"
+    assert player.do("return").view == "1-1"
 
 
 def test_no_answer_reaches_the_page_or_the_cookie_before_it_is_found(player):
     secrets = {
         "suitcase-open.jpg": ("catch", "920"),
-        "Only the bedside lamp": ("catch", "920"),
+        "Silver remembers": ("catch", "920"),
         "harbour.jpg": "open",
         "four red bands": "window",
         "lamp-moonlit.jpg": "open",
-        "From left to right": "lamp",
+        "left to right in the lamp": "lamp",
         "drawer-open.jpg": ("dials", "463"),
         "ending-corridor.jpg": "key",
         "ending-dawn.jpg": None,
@@ -121,9 +142,8 @@ def test_both_keepsakes_give_the_second_ending(player, claim):
 
 
 def test_a_player_with_both_keepsakes_is_pointed_to_the_window(guide):
-    flags = frozenset(["key", "bell", "star"])
-    assert "harbour" in guide.hint(State("1-3", flags)).nudge
-    assert "towards the window" in HOTEL.scenes["corridor"].look(State("1-1", flags)).text
+    state = at("1-3", "curtains", "page", "seen-harbour", "key", "bell", "star")
+    assert "ships in the harbour" in guide.hint(state).nudge
 
 
 def test_a_hint_is_first_a_nudge_and_then_the_next_step(player):
@@ -133,18 +153,70 @@ def test_a_hint_is_first_a_nudge_and_then_the_next_step(player):
     assert "Turn right. Go forward. Choose “Read the journal”." in both
 
 
-def test_hints_lead_past_every_clue_in_the_order_of_the_story(guide):
-    state, nudges = HOTEL.start, []
-    for action in TO_THE_CORRIDOR:
-        nudges.append(guide.hint(state).nudge)
-        state = step(HOTEL, state, Action(*action) if isinstance(action, tuple) else Action(action))
-    topics = ["read", "clock", "digits", "moonlight", "count", "lamp", "backwards", "open", "door"]
-    for topic, nudge in zip(topics, dict.fromkeys(nudges), strict=True):
-        assert topic in nudge
-
-
-def test_no_hint_gives_a_code_or_sends_the_player_to_a_game(guide):
-    states = [state for state in Oracle(HOTEL).states[::20] if state.scene not in HOTEL.endings]
-    for hint in map(guide.hint, states):
+def test_hints_lead_past_every_clue_to_the_main_ending_and_give_no_answer(guide):
+    state, seen, nudges = HOTEL.start, [], []
+    for click in walkthrough(HOTEL, "home"):
+        hint = guide.hint(state)
         assert not CODES.search(hint.nudge + hint.next_step)
         assert "score" not in hint.next_step.lower()
+        nudges.append(hint.nudge)
+        state = step(HOTEL, state, click.row.right_action())
+        seen.append(state.scene)
+    assert state.scene == "home"
+    assert set(nudges) <= {row.nudge for row in HOTEL.rows}
+    for clue, puzzle in CLUES:
+        assert seen.index(clue) < seen.index(puzzle)
+
+
+def test_the_captions_leave_the_counting_to_the_player():
+    for name, giveaway in [("harbour", "three masts"), ("clock", "nine"), ("lamp", "steamer")]:
+        looks = HOTEL.scenes[name].looks
+        assert not any(giveaway in look.text for look in looks)
+        assert any(giveaway in look.describe for look in looks)
+
+
+def test_every_part_of_the_hotel_has_its_own_sound_and_floor():
+    parts = [HOTEL.locations[name] for name in ("1", "6", "7", "8", "9", "10")]
+    assert len({part.ambience for part in parts}) == len(parts)
+    assert [part.floor for part in parts] == [5, 5, 0, 0, -1, 6]
+
+
+@pytest.mark.parametrize(("car", "action"), [(0, "matches"), (2, "doorway")])
+def test_the_shaft_is_safe_only_with_the_brake_on(car, action):
+    free, held = at("7-3", "brake-off", car=car), at("7-3", car=car)
+    assert step(HOTEL, free, Action(action)) == free
+    assert step(HOTEL, held, Action(action)) != held
+
+
+@pytest.mark.parametrize("water", range(10))
+def test_the_only_match_is_kept_until_the_water_is_at_the_mark(water):
+    after = step(HOTEL, at("9-1", "matches", water=water), Action("firebox", item="matches"))
+    assert after.flags == ({"fire"} if water == 7 else {"matches"})
+
+
+def test_the_hatch_drops_without_steam_unless_it_is_propped():
+    def climbs(*flags, **cocks):
+        return step(HOTEL, at("6-2", "fire", *flags, **cocks), Action("hatch")).view == "10-4"
+
+    assert climbs(middle=1, right=1)
+    assert not climbs(**DYNAMO)
+    assert climbs("propped", **DYNAMO)
+
+
+def start_the_clock(aim, shutters, cocks=DYNAMO):
+    values = {f"shutter-{number}": 1 for number in shutters}
+    state = at("4-1", "fire", "bulb-fitted", "winder", aim=aim, **cocks, **values)
+    return step(HOTEL, replace(state, closeup="clock"), Action("start", item="winder"))
+
+
+def test_only_the_mirrored_signal_on_the_safe_channel_brings_her_in():
+    signals = [each for count in range(7) for each in combinations(range(1, 7), count)]
+    tries = product(range(1, 6), signals)
+    assert [each for each in tries if start_the_clock(*each).scene == "home"] == [(4, (2, 3, 6))]
+    assert "no light" in start_the_clock(4, (2, 3, 6), {"middle": 1}).remark
+
+
+@pytest.mark.parametrize(("shutters", "reply"), [((), "not saying"), ((1, 2, 4), "GO BACK")])
+def test_a_wrong_signal_tells_nothing_about_the_aim(shutters, reply):
+    (remark,) = {start_the_clock(aim, shutters).remark for aim in range(1, 6)}
+    assert reply in remark
