@@ -26,6 +26,7 @@ from app.export.world_files import add_world_file
 from app.media.resize import describe
 from app.room.loaded_world import LoadedWorld
 from app.web import static_files
+from app.world import World
 
 ROOT = "/root-of-the-exported-site"
 BASE_URL = f"http://localhost{ROOT}"
@@ -43,7 +44,7 @@ class Site:
         self._app = app
         self._routes = app.url_map.bind("localhost")
         self.loaded: LoadedWorld = app.extensions["loaded_world"]
-        self.world = self.loaded.world
+        self.world: World = self.loaded.world
         self._static = f"static/{static_files.content_version(static_files.FOLDER)}"
         self._widths = Widths(self.world)
         self._addresses: dict[tuple[str, bool], str] = {}

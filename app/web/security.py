@@ -1,6 +1,5 @@
 """What makes the app safe on the open web: headers, cookies, and the checks on every POST."""
 
-
 from flask import Flask, Response, request
 from werkzeug.exceptions import Forbidden, RequestEntityTooLarge
 from werkzeug.http import parse_date

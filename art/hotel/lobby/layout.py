@@ -39,9 +39,7 @@ def _north_side(wall: Group) -> None:
     furnishings.counter(wall.group((1.95, 0, 0)))
     lodge = wall.group(thing="entrance")
     furnishings.key_hooks(lodge.group((3.36, -0.05, 1.62), thing="hooks"))
-    furnishings.service_door(
-        lodge.group((4.45, 0, 0), thing="lodge"), "LODGE", Cue.LODGE_OPEN
-    )
+    furnishings.service_door(lodge.group((4.45, 0, 0), thing="lodge"), "LODGE", Cue.LODGE_OPEN)
     wall.tube(palette.steel(), [(3.7, -0.09, 1.87), (3.98, -0.12, 1.87)], 0.007)
     lamps.sconce(wall.group((3.36, 0, 2.25)), 30)
     furniture.trunk(wall.group((3.36, -0.32, 0), thing="luggage"), (0.78, 0.42, 0.46), "#5c2c20")
@@ -90,9 +88,7 @@ def _south_side(wall: Group) -> None:
     x = 3.5
     _wall(wall, (x - lift.WIDTH / 2, x + lift.WIDTH / 2))
     _lift(wall.group((x, 0, 0)))
-    furnishings.service_door(
-        wall.group((1.55, 0, 0), thing="cellar"), "CELLAR", Cue.CELLAR_OPEN
-    )
+    furnishings.service_door(wall.group((1.55, 0, 0), thing="cellar"), "CELLAR", Cue.CELLAR_OPEN)
     ornaments.potted_palm(wall.group((4.85, -0.5, 0), scale=1.3, thing="palm"))
     ornaments.framed(wall.group((2.42, 0, 1.95)), paintings.ship_engraving, 0.33, 0.45)
 

@@ -64,9 +64,9 @@ def channel(plate: Plate, degrees: float) -> Drawn:
     shaft = _glow(plate, "outdoors", path, list(0.3 + 1.5 * parts), list(0.42 - 0.14 * parts))
 
     distances = np.geomspace(24, 420, 120)
-    path = [bearing(degrees, distance) for distance in distances]
+    on_water = [bearing(degrees, distance) for distance in distances]
     strengths = np.exp(-((np.log(distances / POOL_METRES) / 1.3) ** 2))
-    lane = _glow(plate, "outdoors", path, list(0.7 + 0.022 * distances), list(strengths))
+    lane = _glow(plate, "outdoors", on_water, list(0.7 + 0.022 * distances), list(strengths))
     ripples = np.asarray(plate.image().convert("L")) / 255
     lane = lane * plate.mask("water") * (0.35 + 2.2 * ripples).clip(0, 0.95)
 

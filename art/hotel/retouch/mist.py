@@ -27,7 +27,7 @@ def _wiped(plate: Plate) -> Field:
     seen = soft.transform(
         plate.size, Image.Transform.PERSPECTIVE, mapping, Image.Resampling.BICUBIC
     )
-    return np.asarray(seen) / 255
+    return np.asarray(seen, np.float32) / 255
 
 
 def misted(plate: Plate) -> Drawn:

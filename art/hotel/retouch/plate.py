@@ -57,7 +57,8 @@ class Plate:
     def pixels_of(self, thing: str, points: Points) -> Field:
         """Where points fall in the picture. They are in the thing's own metres."""
         scene.stage(self.shot)
-        return np.array(scene.project(scene.placed(thing, points))) * self.size / 100
+        percentages = np.array(scene.project(scene.placed(thing, points)))
+        return np.asarray(percentages * self.size / 100)
 
     def area_around(self, opacity: Field) -> Area:
         """The least area, in whole percent, that holds all that can be seen of a layer."""

@@ -68,7 +68,7 @@ def roof() -> Field:
     )
     cry = swelling(tone(0.3, 1500, 1050) + 0.4 * tone(0.3, 3000, 2100))
     gull = mixed(LOOP_SECONDS, [(9 + 0.42 * n, cry * 0.8**n) for n in range(3)])
-    return 0.014 * wind + 0.008 * gull
+    return np.asarray(0.014 * wind + 0.008 * gull)
 
 
 def lift() -> Field:
@@ -115,6 +115,6 @@ def record(sounds: Sequence[Sound], folder: Path) -> None:
         faded = samples * np.minimum(from_start, from_start[::-1]).clip(0, 1)
         raw = ["-f", "f32le", "-ar", str(RATE), "-i", "-"]
         path = folder / "sounds" / f"{sound.__name__}.mp3"
-        command = ["ffmpeg", "-loglevel", "error", "-y", *raw, "-b:a", "32k", "-bitexact", path]
-        subprocess.run(command, input=faded.astype("<f4").tobytes(), check=True)
+        command = ["ffmpeg", "-loglevel", "error", "-y", *raw, "-b:a", "32k", "-bitexact"]
+        subprocess.run([*command, path], input=faded.astype("<f4").tobytes(), check=True)
         print(path.name, flush=True)
