@@ -2,19 +2,16 @@
 
 from flask import Flask
 
-from app import arcade, room
+from app import arcade, pages, room
 from app.editor import reloading
 from app.room.loaded_world import loaded_world
 from app.settings import Settings
 from app.web import (
     compression,
-    credits_page,
     data_folder,
     errors,
     health,
-    home,
     language,
-    look,
     modules,
     security,
     static_files,
@@ -37,8 +34,7 @@ def build_app(settings: Settings, world: World | None = None) -> Flask:
     world = room.install(app, settings, world)
     if settings.edit:
         reloading.install(app, world_file(settings.world))
-    for part in (home, look, credits_page):
-        app.register_blueprint(part.blueprint)
+    pages.install(app)
     checks = {"database": arcade.install(app, settings, _reward_score)} if world.games else {}
     health.install(app, checks)
     return app
