@@ -45,6 +45,13 @@ def load_translations(
     return Translations(tag, "rtl" if is_rtl else "ltr", entries, usable, tuple(warnings))
 
 
+@cache
+def english_phrases() -> frozenset[str]:
+    """Return every phrase, singular and plural. Any built-in catalogue lists them all."""
+    with (FOLDER / "de.po").open("rb") as file:
+        return frozenset(form for each in read_po(file) if each.id for form in _as_tuple(each.id))
+
+
 def _general_to_specific(tag: str) -> list[str]:
     """Return ["pt", "pt-br"] for pt-BR."""
     parts = tag.lower().split("-")

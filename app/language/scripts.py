@@ -34,7 +34,7 @@ def for_scripts(translations: Translations) -> dict[str, object]:
     A plural comes as its forms and a digit for each of PLURAL_NUMBERS that picks one of them,
     since the pages may not evaluate a catalogue's rule as code.
     """
-    if not translations.entries and not translations.phrases:
+    if not translations.entries and not translations.phrases and translations.direction == "ltr":
         return {}
     table: dict[str, object] = {}
     for phrase, *plural in script_phrases():

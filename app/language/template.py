@@ -19,18 +19,21 @@ JINJA_OPTIONS = {"trimmed": "true", "newstyle_gettext": "true", "silent": "false
 def extract_template() -> Catalog:
     template = Catalog(project="Room 587", charset="utf-8", header_comment="", fuzzy=False)
     for file in sorted(APP.rglob("*")):
-        for phrase in _phrases(file):
-            template.add(phrase, locations=[(file.relative_to(APP).as_posix(), 0)])
+        place = (file.relative_to(APP).as_posix(), 0)
+        for phrase, comments in _phrases(file):
+            template.add(phrase, locations=[place], auto_comments=comments)
     return template
 
 
-def _phrases(file: Path) -> Iterator[str | tuple[str, ...]]:
+def _phrases(file: Path) -> Iterator[tuple[str | tuple[str, ...], list[str]]]:
+    """Yield each phrase of a file, with the comments to translators that stand before it."""
     if file.suffix == ".js":
         for forms in phrases_in(file.read_text("utf-8")):
-            yield forms if len(forms) > 1 else forms[0]
+            yield forms if len(forms) > 1 else forms[0], []
     elif extractor := EXTRACTORS.get(file.suffix):
-        for _, phrase, _, _ in extract_from_file(extractor, file, KEYWORDS, options=JINJA_OPTIONS):
-            yield phrase
+        found = extract_from_file(extractor, file, KEYWORDS, ["Translators:"], JINJA_OPTIONS)
+        for _, phrase, comments, _ in found:
+            yield phrase, comments
 
 
 if __name__ == "__main__":

@@ -7,6 +7,11 @@ from typing import Literal
 
 PLACEHOLDER = re.compile(r"%(?:\((\w+)\)[sd]|%)")
 
+# Unicode's invisible marks that give a stretch of text a direction of its own.
+LEFT_TO_RIGHT, OWN_DIRECTION, END_OF_STRETCH = "\u2066", "\u2068", "\u2069"
+# The placeholders for what authors and players wrote, which may be in any script.
+FREE_TEXT = re.compile(r"%\((?:credit|item|label|name|other|piece|place)\)s")
+
 
 @dataclass(frozen=True)
 class Entry:
@@ -36,17 +41,29 @@ class Translations:
     def wording(self, phrase: str) -> str:
         """Return the translation with its placeholders unfilled."""
         if phrase in self.phrases:
-            return self.phrases[phrase]
+            return self._directed(self.phrases[phrase])
         entry = self.entries.get(phrase)
-        return entry.forms[0] if entry else phrase
+        return self._directed(entry.forms[0]) if entry else self._untranslated(phrase)
 
     def plural_wording(self, singular: str, plural: str, number: int) -> str:
         english = singular if number == 1 else plural
         if english in self.phrases:
-            return self.phrases[english]
+            return self._directed(self.phrases[english])
         if entry := self.entries.get(singular):
-            return entry.forms[min(entry.rule(number), len(entry.forms) - 1)]
-        return english
+            return self._directed(entry.forms[min(entry.rule(number), len(entry.forms) - 1)])
+        return self._untranslated(english)
+
+    def _directed(self, wording: str) -> str:
+        """In a right-to-left page, keep a name in another script from reordering its sentence."""
+        if self.direction == "ltr":
+            return wording
+        return FREE_TEXT.sub(rf"{OWN_DIRECTION}\g<0>{END_OF_STRETCH}", wording)
+
+    def _untranslated(self, english: str) -> str:
+        """In a right-to-left page, keep an English phrase's full stop at its own end."""
+        if self.direction == "ltr":
+            return english
+        return f"{LEFT_TO_RIGHT}{self._directed(english)}{END_OF_STRETCH}"
 
 
 ENGLISH = Translations()

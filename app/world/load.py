@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Mapping
+from difflib import get_close_matches
 from pathlib import Path
 
-from app.language import ENGLISH, LanguageError, Translations, load_translations
+from app.language import ENGLISH, LanguageError, Translations, english_phrases, load_translations
 from app.world.model import Appearance, Credit, Item, Puzzle, World
 from app.world.names import dotted, plain_name, quoted
 from app.world.problems import Problems, WorldError
@@ -176,6 +177,12 @@ def _translations(root: WorldTable) -> Translations:
     for warning in translations.warnings:
         place = ("phrases" if root.phrases else "catalogue",)
         root.reading.problems.warn(place, warning, "Copy each %(name)s from the English phrase.")
+    for phrase in root.phrases:
+        if phrase not in english_phrases():
+            nearest = get_close_matches(phrase, english_phrases(), n=1)
+            advice = f'Did you mean "{nearest[0]}"?' if nearest else "Copy it exactly from the page."
+            message = f'No page says "{phrase}", so its wording is not used.'
+            root.reading.problems.warn(("phrases", phrase), message, advice)
     return translations
 
 

@@ -92,7 +92,7 @@ def instruction(world: World, words: Translations, row: Row, times: int = 1) -> 
     if row.is_move:
         return _move(words, row.action) if times == 1 else _moves(words, row.action, times)
     if row.game:
-        game = GAMES[row.game].title
+        game = words.gettext(GAMES[row.game].title)
         return words.gettext("Score %(score)s in %(game)s.", score=row.score, game=game)
     if row.answer:
         return words.gettext("Work out the answer, then choose “%(label)s”.", label=row.label)

@@ -90,7 +90,7 @@ export class Player {
     const [state, offer] = over
       ? ["over", _("Again")]
       : this.#paused
-        ? ["paused", _("Play")]
+        ? ["paused", _("Resume")]
         : ["playing", _("Pause")];
     this.display.draw();
     this.#bar.value = String(tick);
