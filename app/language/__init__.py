@@ -3,4 +3,11 @@
 from app.language.catalogues import LanguageError, english_phrases, load_translations
 from app.language.translations import ENGLISH, Translations, translatable
 
-__all__ = ["ENGLISH", "LanguageError", "Translations", "english_phrases", "load_translations", "translatable"]
+__all__ = [
+    "ENGLISH",
+    "LanguageError",
+    "Translations",
+    "english_phrases",
+    "load_translations",
+    "translatable",
+]

@@ -11,6 +11,8 @@ PLACEHOLDER = re.compile(r"%(?:\((\w+)\)[sd]|%)")
 LEFT_TO_RIGHT, OWN_DIRECTION, END_OF_STRETCH = "\u2066", "\u2068", "\u2069"
 # The placeholders for what authors and players wrote, which may be in any script.
 FREE_TEXT = re.compile(r"%\((?:credit|item|label|name|other|piece|place)\)s")
+# English words keep their order with no marks. One such phrase is a name, which may hold none.
+PLAIN_WORDS = re.compile(r"[A-Za-z ]+")
 
 
 @dataclass(frozen=True)
@@ -61,7 +63,7 @@ class Translations:
 
     def _untranslated(self, english: str) -> str:
         """In a right-to-left page, keep an English phrase's full stop at its own end."""
-        if self.direction == "ltr":
+        if self.direction == "ltr" or PLAIN_WORDS.fullmatch(english):
             return english
         return f"{LEFT_TO_RIGHT}{self._directed(english)}{END_OF_STRETCH}"
 

@@ -180,7 +180,7 @@ def _translations(root: WorldTable) -> Translations:
     for phrase in root.phrases:
         if phrase not in english_phrases():
             nearest = get_close_matches(phrase, english_phrases(), n=1)
-            advice = f'Did you mean "{nearest[0]}"?' if nearest else "Copy it exactly from the page."
+            advice = f'Did you mean "{nearest[0]}"?' if nearest else "Copy it from the page."
             message = f'No page says "{phrase}", so its wording is not used.'
             root.reading.problems.warn(("phrases", phrase), message, advice)
     return translations

@@ -7,7 +7,11 @@ from flask import render_template_string
 from app.language import LanguageError, catalogues, load_translations, scripts
 from app.language.template import extract_template
 from app.web import language
+from app.world.load import read_world
+from app.world.problems import Problems
+from tests.room.workshop import HEAD
 from tests.support import ROOT, node
+from tests.worlds import VAULT, write_world
 
 POLISH = r"""
 msgid ""
@@ -93,7 +97,7 @@ def test_a_bad_catalogue_is_refused_with_the_cause(tmp_path, content, message):
 
 def test_in_a_page_wordings_and_values_stay_text_but_keep_the_english_phrases_tags(app):
     own = {"Press <kbd>P</kbd>, %(name)s": '<b>100%</b> "<kbd>P</kbd>" %(name)s'}
-    words = load_translations("he", own)
+    words = load_translations("cy", own)
     language.install(app, lambda: words)
     with app.test_request_context():
         html = render_template_string(
@@ -101,7 +105,38 @@ def test_in_a_page_wordings_and_values_stay_text_but_keep_the_english_phrases_ta
             "|{% trans %}5%{% endtrans %}|{{ ngettext('%(num)s key', '%(num)s keys', 2) }}"
         )
     assert html == "&lt;b&gt;100%&lt;/b&gt; &#34;<kbd>P</kbd>&#34; &lt;i&gt;|5%|2 keys"
-    assert '<html lang="he" dir="rtl"' in app.test_client().get("/").text
+    assert '<html lang="cy" dir="ltr"' in app.test_client().get("/").text
+
+
+def test_a_name_keeps_its_own_direction_in_a_right_to_left_sentence():
+    phrase = "Choose “%(label)s”."
+    assert load_translations("ar").gettext(phrase, label="Go!") == "اختر «\u2068Go!\u2069»."
+    assert load_translations("de").gettext(phrase, label="Go!") == "Wähle „Go!“."
+    own = load_translations("he", {"%(name)s wins": "%(name)s ניצחה"})
+    assert own.ngettext("%(name)s wins", "%(name)s win", 1, name="Al") == "\u2068Al\u2069 ניצחה"
+
+
+def test_english_in_a_right_to_left_page_keeps_its_own_direction_in_python_and_in_scripts():
+    words = load_translations("he")
+    assert words.gettext("Saved.") == scripts.for_scripts(words)["Saved."] == "\u2066Saved.\u2069"
+    assert words.ngettext(*KEYS, 2) == "\u20662 keys\u2069"
+
+
+def test_a_phrase_that_no_page_says_is_warned_of_with_the_nearest_one(tmp_path):
+    phrases = """
+        [phrases]
+        "Go forwards" = "Onward"
+        "Xyzzy" = "Plugh"
+        "Hint" = "Clue"
+        "%(num)s guns left" = "%(num)s to go"
+    """
+    problems = Problems(write_world(tmp_path, VAULT + phrases, HEAD))
+    assert read_world(problems).translations.gettext("Hint") == "Clue"
+    assert not any(problem.is_fatal for problem in problems.found)
+    misspelt, unknown = problems.report()
+    assert 'No page says "Go forwards"' in misspelt
+    assert 'Did you mean "Go forward"?' in misspelt
+    assert 'No page says "Xyzzy"' in unknown
 
 
 def test_an_english_page_carries_no_phrases(client):

@@ -115,7 +115,7 @@ def test_a_double_click_chooses_once_but_presses_a_pad_twice(new_page, show):
     assert is_solved(player)
 
 
-@pytest.mark.parametrize("look", [{"language": "ar"}])
+@pytest.mark.parametrize("look", [{"language": "he"}])
 def test_the_arrow_keys_keep_their_sides_in_a_right_to_left_world(new_page, show):
     player = start(new_page, KeyboardPlayer)
 

@@ -15,7 +15,9 @@ export class ShareLine {
    * @param {string} [address] By default, that of the kind of game that was played.
    */
   show(write, address = this.#line.dataset[String(byId("cabinet").dataset.mode)]) {
-    this.#line.value = write(new URL(String(address), location.href).href);
+    const line = write(new URL(String(address), location.href).href);
+    // In a right-to-left page an English line ends in a mark, which could be taken into the link.
+    this.#line.value = line.replace(/\u2069$/, "");
     setText("copy", _("Copy"));
   }
 
