@@ -1,17 +1,15 @@
 """The games and the boards in a right-to-left language whose words are long."""
 
-import json
 import re
 from dataclasses import replace
 from datetime import date
-from functools import cache
 
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from app.language.template import extract_template
 from tests.browser.games.cabinet import PHONE, Cabinet
+from tests.language.pseudo import pseudo_phrases, toml_lines
 from tests.support import axe_violations
 
 WORLD = """
@@ -30,7 +28,6 @@ set = "bell"
 
 [phrases]
 """
-MARKUP_OR_WORD = re.compile(r"(<[^>]+>|%\(\w+\)s)|[A-Za-z]+")
 # What is printed on a key is the same in any language.
 WORDS = """() => {
     const page = document.body.cloneNode(true);
@@ -62,24 +59,10 @@ SPILLING = """() => [...document.querySelectorAll("main :is(p, h2, h3, dt, dd, l
 SIZES = [(360, 640), (667, 375), (1024, 600)]
 
 
-def lengthened(found):
-    """A word in Hebrew letters, as long as German might make it: "Restart" gets 14."""
-    length = len(found[0])
-    return found[1] or ("אבגדהוזחטי" * 3)[: length if length < 4 else 2 * length]
-
-
-@cache
-def world_text():
-    forms = (each.id if each.pluralizable else [each.id] for each in extract_template() if each.id)
-    phrases = {phrase for each in forms for phrase in each}
-    pairs = ((phrase, MARKUP_OR_WORD.sub(lengthened, phrase)) for phrase in sorted(phrases))
-    return WORLD + "\n".join(" = ".join(map(json.dumps, pair)) for pair in pairs)
-
-
 @pytest.fixture
 def settings(settings, tmp_path):
     Image.new("RGB", (40, 30)).save(tmp_path / "hall.jpg")
-    (tmp_path / "world.toml").write_text(world_text(), "utf-8")
+    (tmp_path / "world.toml").write_text(WORLD + toml_lines(pseudo_phrases()), "utf-8")
     return replace(settings, world=tmp_path / "world.toml")
 
 
