@@ -3,10 +3,12 @@
 import os
 import re
 import subprocess
+import sys
 from contextlib import contextmanager
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
+import pytest
 from PIL import Image
 
 from tests.support import ROOT
@@ -35,6 +37,21 @@ def running(command, environment, *, ready):
             yield process, match
         finally:
             process.terminate()
+
+
+def command_on(platform, *arguments):
+    """Return a command that serves as on that platform, with the 256 open files of macOS."""
+    if platform != "linux":
+        pytest.importorskip("waitress", reason="waitress is not installed: `pip install waitress`")
+    script = f"""
+import resource, types
+from app import cli
+cli.server.sys = types.SimpleNamespace(platform={platform!r})
+if {platform!r} == "darwin":
+    resource.setrlimit(resource.RLIMIT_NOFILE, (256, 4096))
+cli.main()
+"""
+    return [sys.executable, "-c", script, *map(str, arguments)]
 
 
 def fetch(url, data=None, headers=None):

@@ -16,7 +16,7 @@ from click.testing import CliRunner
 from app.cli import main
 from app.web import server
 from tests.arcade.support import Clock, at_once, play
-from tests.hosting.support import SERVING, fetch, running, write_tour
+from tests.hosting.support import SERVING, command_on, fetch, running, write_tour
 from tests.support import ROOT
 from tests.web.museum import write_museum
 
@@ -116,27 +116,13 @@ def test_the_home_page_and_the_first_view_are_ready_before_anyone_asks(
     assert set(settings.data_dir.glob("pictures/*.webp")) == ready
 
 
-def as_platform(platform):
-    """Return a command that serves as on that platform, with the 256 open files of macOS."""
-    if platform != "linux":
-        pytest.importorskip("waitress", reason="waitress is not installed: `pip install waitress`")
-    script = f"""
-import resource, types
-from app import cli
-cli.server.sys = types.SimpleNamespace(platform={platform!r})
-if {platform!r} == "darwin":
-    resource.setrlimit(resource.RLIMIT_NOFILE, (256, 4096))
-cli.main()
-"""
-    return [sys.executable, "-c", script, "serve", "--port", "0"]
-
-
 @pytest.mark.parametrize("platform", ["linux", "win32", "darwin"])
 def test_it_serves_a_class_of_45_and_saves_a_score(settings, client, monkeypatch, platform):
     body = json.dumps(play(client, Clock(monkeypatch, now=time.time() - 3600))).encode()
     environment = {"ROOM587_DATA_DIR": settings.data_dir}
+    command = command_on(platform, "serve", "--port", "0")
     with (
-        running(as_platform(platform), environment, ready=SERVING) as (_, match),
+        running(command, environment, ready=SERVING) as (_, match),
         ExitStack() as browsers,
     ):
         site = match[1]

@@ -73,7 +73,8 @@ def upload(batch_name: str) -> dict[str, str]:
     state = editor()
     if request.content_length is None:
         abort(411)
-    request.max_content_length = request.content_length  # The batch has a limit for each kind.
+    # The batch has a limit for each kind. Werkzeug refuses a body that only just fills its own.
+    request.max_content_length = request.content_length + 1
     with state.workspace.follower.lock:
         if batch_name not in state.batches:
             state.batches[batch_name] = uploads.Batch.start(state.workspace)

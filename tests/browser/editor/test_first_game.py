@@ -1,12 +1,28 @@
 import zipfile
 
+import pytest
 from PIL import Image
 
+from tests.browser.editor.author import LAPTOP, Author
 from tests.browser.editor.first_game import make_game
 from tests.browser.example.players import MousePlayer
+from tests.hosting.support import command_on, running
 from tests.support import axe_violations
 
 CHECKED_BY_AXE = {"welcome", "scene", "join", "map", "lock", "puzzle", "hotspot", "chart", "share"}
+
+
+@pytest.fixture
+def author(browser, file):
+    """An author who has typed the real command."""
+    command = command_on("linux", "edit", file.parent, "--port", "0", "--no-browser")
+    with (
+        running(command, {}, ready=r"at (http\S+)") as (_, match),
+        browser.new_context(**LAPTOP) as window,
+    ):
+        page = window.new_page()
+        page.goto(match[1])
+        yield Author(page)
 
 
 def test_from_an_empty_folder_to_a_zip_that_is_won(author, tmp_path):
