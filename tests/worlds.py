@@ -132,3 +132,7 @@ class Player:
     def save(self):
         with self.client.session_transaction() as session:
             return dict(session)
+
+
+def views(*names):
+    return "".join(f'[views.{name}]\npicture = "a.jpg"\n' for name in names)

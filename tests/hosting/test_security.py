@@ -86,7 +86,7 @@ def test_a_cookie_that_was_accepted_before_still_expires(app, client, monkeypatc
     client.post("/room", data=TURN)
     assert picture(client.get("/room").text) == "room-1-2.jpg"
     later = time.time() + app.permanent_session_lifetime.total_seconds() + 1
-    monkeypatch.setattr("app.web.session_cookie.time", SimpleNamespace(time=lambda: later))
+    monkeypatch.setattr("itsdangerous.timed.time", SimpleNamespace(time=lambda: later))
     assert picture(client.get("/room").text) == "room-1-1.jpg"
 
 

@@ -1,7 +1,7 @@
 from app.world import load_world
 from app.world.chart import Chart
 from tests.room.workshop import HEAD
-from tests.worlds import write_world
+from tests.worlds import views, write_world
 
 HOUSE = """
 [views.hall-1]
@@ -55,3 +55,21 @@ def test_a_plan_shows_the_pins_of_one_floor_to_whoever_stands_on_one(tmp_path):
 def test_a_world_of_one_floor_does_not_name_it(tmp_path):
     flat = HOUSE.replace("up =", "left =").replace("down =", "right =")
     assert chart_of(tmp_path, flat).around("hall").floor is None
+
+
+def test_the_map_follows_the_passages(tmp_path):
+    body = views("a-1", "a-2", "b-1", "c-2") + '[locations.a]\npassages = { 1 = "b", 2 = "c" }'
+    around = chart_of(tmp_path, body).around("b")
+    assert around.here.cell == (0, 1)
+    assert around.links == [((0, 0), (0, 1)), ((0, 0), (1, 0))]
+
+
+def test_the_map_obeys_the_file_and_never_puts_two_locations_in_one_cell(tmp_path):
+    body = views("a-1") + 'forward = "c-1"\n' + views("b-1", "c-1")
+    body += "[locations.a]\nmap = [5, 5]\n[locations.b]\nmap = [5, 6]"
+    assert chart_of(tmp_path, body).around("c").here.cell == (5, 7)
+
+
+def test_the_map_of_a_large_world_shows_only_what_is_near(tmp_path):
+    body = "".join(views(f"p{n}-1") + f'forward = "p{(n + 1) % 50}-1"\n' for n in range(50))
+    assert len(chart_of(tmp_path, body).around("p10").spots) == 7

@@ -1,11 +1,6 @@
 from app.world import Action, State, load_world
-from app.world.chart import Chart
 from app.world.step import hotspots, moves, step
-from tests.worlds import HEAD, VAULT, write_world
-
-
-def views(*names):
-    return "".join(f'[views.{name}]\npicture = "a.jpg"\n' for name in names)
+from tests.worlds import HEAD, VAULT, views, write_world
 
 
 def moves_at(world, view):
@@ -64,21 +59,3 @@ def test_punctuation_counts_where_the_code_has_it(tmp_path):
 def test_a_world_may_start_with_flags(tmp_path):
     world = load_world(write_world(tmp_path, VAULT, HEAD + 'start = "vault-1"\nflags = "key"'))
     assert list(hotspots(world, world.start)) == ["leave"]
-
-
-def test_the_map_follows_the_passages(tmp_path):
-    body = views("a-1", "a-2", "b-1", "c-2") + '[locations.a]\npassages = { 1 = "b", 2 = "c" }'
-    around = Chart(load_world(write_world(tmp_path, body))).around("b")
-    assert around.here == (0, 1)
-    assert around.links == [((0, 0), (0, 1)), ((0, 0), (1, 0))]
-
-
-def test_the_map_obeys_the_file_and_never_puts_two_locations_in_one_cell(tmp_path):
-    body = views("a-1") + 'forward = "c-1"\n' + views("b-1", "c-1")
-    body += "[locations.a]\nmap = [5, 5]\n[locations.b]\nmap = [5, 6]"
-    assert Chart(load_world(write_world(tmp_path, body))).around("c").here == (5, 7)
-
-
-def test_the_map_of_a_large_world_shows_only_what_is_near(tmp_path):
-    body = "".join(views(f"p{n}-1") + f'forward = "p{(n + 1) % 50}-1"\n' for n in range(50))
-    assert len(Chart(load_world(write_world(tmp_path, body))).around("p10").cells) == 7

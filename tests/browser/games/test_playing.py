@@ -80,6 +80,7 @@ def test_the_page_plays_60_ticks_a_second_at_any_refresh_rate(invaders):
 
 def test_every_kind_of_pause_stops_the_game_and_covers_the_field(page):
     invaders = Cabinet(page, pictures=True).open("invaders").start()
+    expect(invaders.canvas).to_have_attribute("data-art", "complete")
     for pause in (
         lambda: page.keyboard.press("p"),
         lambda: page.keyboard.press("Escape"),

@@ -43,9 +43,9 @@ test("no view, sound or control imports one version of a game's rules", () => {
 test("only server.js talks to the server, apart from fetching pictures", () => {
   assert.deepEqual(scriptsMatching(/(?<!#)\bfetch\(|request\.js/), [
     "engine/art.js",
+    "engine/fetch-json.js",
     "engine/scores/request.js",
     "engine/scores/server.js",
-    "engine/sheets.js",
   ]);
 });
 
