@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from typing import NamedTuple
+from urllib.parse import quote
 
 from app.world import World
 from app.world.model import Closeup, Credit, Ending, Hotspot, Picture, Scene, View
@@ -33,17 +34,25 @@ class Layout:
     buttons: list[Hotspot]
     has_buttons_beside: bool  # whether they fit beside the compass. If not, they follow the text
     puzzles: dict[str, Hotspot]  # by the id of their form
-    puzzle_size: str  # "large", "small", or "" where there is none
+    waiting: frozenset[str]  # the forms that stay shut until their hotspot's area is clicked
+    puzzle_size: str  # of those beside the picture: "large", "small", or "" where there is none
     rapid_actions: frozenset[str]  # these only turn a value, so each quick press counts
     credits: list[tuple[Condition, Credit]]  # of its pictures, each with when it is on show
 
     def form_of(self, hotspot: Hotspot) -> str:
         return next(form for form, each in self.puzzles.items() if each is hotspot)
 
+    def anchor_of(self, hotspot: Hotspot) -> str:
+        """Return the fragment of an address that shows a puzzle, in this scene and no other."""
+        return f"{self.form_of(hotspot)}-in-{quote(self.scene.name, safe='')}"
+
 
 def layout_of(world: World, scene: Scene) -> Layout:
     rows = world.rows_in(scene.name)
-    puzzles = [each for each in scene.hotspots if each.puzzle]
+    with_puzzles = (each for each in scene.hotspots if each.puzzle)
+    puzzles = {f"puzzle-{number}": each for number, each in enumerate(with_puzzles)}
+    waiting = frozenset(form for form, each in puzzles.items() if _waits(world, each))
+    beside = [each for form, each in puzzles.items() if form not in waiting]
     areas = [
         (each, bounds_of(each))
         for each in scene.hotspots
@@ -51,7 +60,7 @@ def layout_of(world: World, scene: Scene) -> Layout:
     ]
     # A way into a game is easy to miss in a picture, so it gets a button too.
     buttons = [each for each in scene.hotspots if each.game or not (each.area or each.puzzle)]
-    is_large = any(each.puzzle and each.puzzle.is_large for each in puzzles)
+    is_large = any(each.puzzle and each.puzzle.is_large for each in beside)
     return Layout(
         scene=scene,
         kind={Closeup: "closeup", Ending: "ending"}.get(type(scene), "view"),
@@ -62,8 +71,9 @@ def layout_of(world: World, scene: Scene) -> Layout:
         buttons=buttons,
         has_buttons_beside=len({each.id for each in buttons}) <= MAX_BUTTONS_BESIDE
         and all(len(each.label) <= MAX_LABEL_BESIDE for each in buttons),
-        puzzles={f"puzzle-{number}": each for number, each in enumerate(puzzles)},
-        puzzle_size="large" if is_large else "small" if puzzles else "",
+        puzzles=puzzles,
+        waiting=waiting,
+        puzzle_size="large" if is_large else "small" if beside else "",
         rapid_actions=frozenset(row.action for row in rows if _only_turns(row)),
         credits=_credits(world, scene),
     )
@@ -76,6 +86,11 @@ def bounds_of(hotspot: Hotspot) -> Bounds:
 
 def degrees_of(view: View) -> int:
     return 360 * view.bearing.numerator // view.bearing.denominator
+
+
+def _waits(world: World, hotspot: Hotspot) -> bool:
+    is_in_picture = hotspot.puzzle and hotspot.puzzle.in_picture
+    return world.format > 1 and bool(hotspot.area) and not is_in_picture
 
 
 def _credits(world: World, scene: Scene) -> list[tuple[Condition, Credit]]:

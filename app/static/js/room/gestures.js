@@ -1,6 +1,7 @@
 // Turns clicks on the picture and swipes into moves.
 
 import { canMove, frame, openTray, room, targetOf } from "./page.js";
+import { openPuzzle } from "./waiting.js";
 
 /** @import { ActionQueue } from "./actions.js" */
 
@@ -24,9 +25,11 @@ function watchClicks(actions) {
   });
   frame.addEventListener("click", (event) => {
     if (targetOf(event, HANDLES_ITSELF)) return;
-    // A click that shuts a tray does nothing else.
+    // A click that shuts a tray does nothing else, and one that shuts a puzzle is no move.
     if (openTray()) event.preventDefault();
-    else if (!targetOf(event, ".hotspot")) actions.clickPicture(event, moveAt(event));
+    else if (!targetOf(event, ".hotspot") && !openPuzzle()) {
+      actions.clickPicture(event, moveAt(event));
+    }
   });
 }
 

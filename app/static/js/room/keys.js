@@ -1,6 +1,7 @@
 // The room's keys: arrows to move, letters for the tools, and Escape to back out.
 
 import { canMove, findElement, openTray, room, shutTray, targetOf } from "./page.js";
+import { openPuzzle, shutPuzzle } from "./waiting.js";
 
 /** @import { ActionQueue } from "./actions.js" */
 
@@ -29,6 +30,7 @@ export function watchKeys(actions) {
     if (document.querySelector("dialog[open]")) return;
     if (key === "Escape") {
       if (openTray()) shutTray();
+      else if (openPuzzle()) shutPuzzle();
       else if (room.dataset.kind === "closeup" && !repeat) actions.move("back");
     } else if (!targetOf(event, NEEDS_ITS_KEYS) && !scrollsText(event)) {
       pressMove(event, actions);

@@ -7,6 +7,7 @@ import { watchGestures } from "./gestures.js";
 import { watchKeys } from "./keys.js";
 import { findElement, openTray, room, shutTray, standing, targetOf } from "./page.js";
 import { RoomSounds } from "./sounds.js";
+import { shutPuzzle, watchWaitingPuzzles } from "./waiting.js";
 
 const sound = new Sound();
 findElement("#mute").hidden = false;
@@ -15,7 +16,10 @@ const sounds = new RoomSounds(sound);
 
 export const actions = new ActionQueue({
   play: (name) => sounds.play(name),
-  showVerdict: async (form, isRight) => (await loadPuzzles()).showResult(form, isRight),
+  async showVerdict(form, isRight) {
+    await (await loadPuzzles()).showResult(form, isRight);
+    if (isRight) shutPuzzle();
+  },
   onUpdate: enhancePage,
 });
 
@@ -89,6 +93,7 @@ document.addEventListener("visibilitychange", () => {
 });
 addEventListener("popstate", () => actions.refresh());
 addEventListener("pageshow", ({ persisted }) => persisted && collectRewards());
+watchWaitingPuzzles();
 watchGestures(actions);
 watchKeys(actions);
 enhancePage();

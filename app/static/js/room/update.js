@@ -141,7 +141,7 @@ function refocus(gone, part) {
   const same = gone.matches("[name=action]") ? buttonOf(gone.getAttribute("value") ?? "") : null;
   // Focusing a field would cover half of a phone's picture with its keyboard.
   const canType = matchMedia("(hover: hover)").matches;
-  const field = canType ? room.querySelector(".lock input[name=code]:not([type=hidden])") : null;
+  const field = canType ? room.querySelector(".words input[name=code]:not([type=hidden])") : null;
   const neighbour = gone.closest(".buttons") ? part?.querySelector(".buttons button") : null;
   const successor = same ?? document.getElementById(gone.id) ?? field ?? neighbour;
   const target = successor instanceof HTMLElement ? successor : findElement(".story");

@@ -1,0 +1,43 @@
+// Opens and shuts the puzzles that wait for a click on their area. One is open at a time.
+
+import { findElement, room, targetOf } from "./page.js";
+
+/** This is read before a tour rewrites the address. */
+const firstAnchor = location.hash.slice(1);
+
+/** @returns {HTMLElement | null} */
+export function openPuzzle() {
+  return room.querySelector('.waiting[data-open="true"]');
+}
+
+export function shutPuzzle() {
+  const puzzle = openPuzzle();
+  if (!puzzle) return;
+  if (puzzle.contains(document.activeElement)) {
+    const area = room.querySelector(`.hotspot[href="#${puzzle.id}"]`);
+    if (area instanceof HTMLElement) area.focus({ preventScroll: true });
+  }
+  puzzle.dataset.open = "false";
+}
+
+/** @param {HTMLElement} puzzle */
+function show(puzzle) {
+  // The last remark was about something else.
+  document.getElementById("reply")?.remove();
+  puzzle.dataset.open = "true";
+  findElement("[id$='-first']", puzzle).focus({ preventScroll: true });
+  puzzle.scrollIntoView({ block: "nearest" });
+}
+
+export function watchWaitingPuzzles() {
+  const first = document.getElementById(firstAnchor);
+  if (first?.matches(".waiting")) first.dataset.open = "true";
+  room.addEventListener("click", (event) => {
+    const anchor = targetOf(event, "[data-opens-puzzle]")?.getAttribute("href");
+    const shuts = targetOf(event, "[data-shuts-puzzle]");
+    if (shuts || targetOf(event, ".frame")) shutPuzzle();
+    const puzzle = anchor && !event.defaultPrevented && document.getElementById(anchor.slice(1));
+    if (puzzle) show(puzzle);
+    if (puzzle || shuts) event.preventDefault();
+  });
+}
