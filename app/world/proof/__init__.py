@@ -3,6 +3,7 @@
 from app.world.proof.audit import Audit, Verdict, audit, audit_world
 from app.world.proof.hints import Guide, Hint
 from app.world.proof.needs import puzzle_needs
+from app.world.proof.skipping import skippable_puzzles
 from app.world.proof.walkthrough import Click, walkthrough
 
 __all__ = [
@@ -14,5 +15,6 @@ __all__ = [
     "audit",
     "audit_world",
     "puzzle_needs",
+    "skippable_puzzles",
     "walkthrough",
 ]

@@ -42,6 +42,22 @@ def prove(flow: Flow) -> Proof | None:
     return None
 
 
+def can_be_won(flow: Flow, limits: Limits) -> bool:
+    """Tell only whether an ending can be reached from the start. Past the limits, this raises."""
+    graph, world = Graph(flow, facts_of(flow), limits), flow.world
+    start, variables = Spot(flow.zones[world.start.view], ""), true_variables(world, world.start)
+    search = Search(graph)
+    for spot in graph.spots:
+        if spot.closeup in world.endings:
+            search.aim_at(spot, graph.diagrams.every)
+
+    def is_won() -> bool:
+        return graph.diagrams.contains(search.at(start), variables)
+
+    search.run(is_enough=is_won)
+    return is_won()
+
+
 def make_policy(world: World) -> Policy | None:
     """Work out the ways to each ending, or return None for a world that is past the limits."""
     flow = Flow(world)

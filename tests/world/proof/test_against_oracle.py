@@ -9,6 +9,7 @@ from app.world.proof.facts import facts_of
 from app.world.proof.flow import Flow
 from app.world.proof.graph import Graph
 from app.world.proof.planner import Planner
+from app.world.proof.skipping import skippable_puzzles
 from app.world.proof.solve import LIMITS, make_policy, policy_of, prove
 from app.world.proof.zones import is_portable
 from tests.world.proof.generator import random_state, random_world
@@ -38,6 +39,18 @@ def test_the_verdict_is_the_plain_searchs(first_seed, folder):
         verdicts[proof.can_be_won, bool(fatal)] += 1
     assert len(verdicts) == 3
     assert min(verdicts.values()) > BATCH / 10
+
+
+def test_the_puzzles_that_can_be_skipped_are_the_plain_searchs(folder):
+    verdicts = Counter()
+    for seed in range(BATCH):
+        world = random_world(seed, folder)
+        oracle, found = Oracle(world), skippable_puzzles(world)
+        for name in world.puzzles if world.start in oracle.winning else ():
+            without = oracle.leading_to(world.endings, lambda _, row, it=name: row.puzzle != it)
+            assert (name in found) == (world.start in without), seed
+            verdicts[name in found] += 1
+    assert min(verdicts[True], verdicts[False]) > 10
 
 
 def follow(world, planner, state, endings):
