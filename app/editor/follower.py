@@ -7,14 +7,16 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from app.editor.snapshot import Snapshot
 from app.world import World
 from app.world.pictures import check_pictures
 from app.world.problems import Problem, Problems
-from app.world.proof import Verdict, audit_world
+from app.world.proof import Verdict, audit_world, skippable_puzzles
 from app.world.reading.source import read_bytes
+
+T = TypeVar("T")
 
 PICTURES_IN_A_TURN = 16
 
@@ -26,11 +28,12 @@ class Findings:
     snapshot: Snapshot
     verdict: Verdict | None  # None while the proof runs, and for a world that does not load
     problems: list[Problem]
+    skippable: list[str] | None  # puzzles that a player can win without. None until it is known
     stamp: str  # changes whenever a page that shows these findings should
 
     @property
     def is_checking(self) -> bool:
-        return self.snapshot.playable is not None and self.verdict is None
+        return self.snapshot.playable is not None and None in (self.verdict, self.skippable)
 
 
 class Follower:
@@ -42,6 +45,7 @@ class Follower:
         # A proof must not wait for thousands of pictures to be decoded, so each has a thread.
         self._prover, self._decoder = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
         self._verdict: Future[Verdict] | None = None
+        self._skippable: Future[list[str]] | None = None
         self._damage: Future[list[Problem]] | None = None
         self._decoded: object = None  # tells which pictures `_damage` is about
 
@@ -62,10 +66,15 @@ class Follower:
 
     def adopt(self, snapshot: Snapshot) -> Snapshot:
         self._snapshot, self._times = snapshot, _times_of(snapshot)
-        if self._verdict:
-            self._verdict.cancel()
+        for outdated in filter(None, [self._verdict, self._skippable]):
+            outdated.cancel()
         world = snapshot.playable
         self._verdict = self._prover.submit(audit_world, world) if world else None
+        self._skippable = (
+            self._prover.submit(skippable_puzzles, world, lambda: self._snapshot is snapshot)
+            if world
+            else None
+        )
         pictures = [*world.pictures.values()] if world else []
         wanted = (pictures, _times(each.path for each in pictures))
         if wanted != self._decoded:
@@ -77,18 +86,14 @@ class Follower:
         """Wait a little for the proof, and tell what is known. With None, wait for everything."""
         with self.lock:
             snapshot, proving, decoding = self.current(), self._verdict, self._damage
-            times = self._times
-        awaited: list[Future[Any] | None] = (
-            [proving, decoding] if patience_seconds is None else [proving]
-        )
+            skipping, times = self._skippable, self._times
+        awaited: list[Future[Any] | None] = [proving, skipping]
+        awaited += [decoding] if patience_seconds is None else []
         wait([each for each in awaited if each], patience_seconds)
-        verdict = (
-            proving.result() if proving and proving.done() and not proving.cancelled() else None
-        )
-        damage = decoding.result() if decoding and decoding.done() else []
+        verdict, skippable, damage = _result(proving), _result(skipping), _result(decoding) or []
         problems = [*snapshot.problems.found, *damage, *(verdict.problems if verdict else ())]
-        stamp = f"{snapshot.version} {times} {verdict is not None} {len(damage)}"
-        return Findings(snapshot, verdict, problems, stamp)
+        stamp = f"{snapshot.version} {times} {verdict is None} {skippable is None} {len(damage)}"
+        return Findings(snapshot, verdict, problems, skippable, stamp)
 
     def _damaged(self, world: World, wanted: object) -> list[Problem]:
         """Decode the pictures a few at a time, and give up when others are wanted."""
@@ -105,6 +110,10 @@ def subfolders(folder: Path) -> list[Path]:
     with suppress(OSError), os.scandir(folder) as entries:
         return sorted(Path(it) for it in entries if it.is_dir() and not it.name.startswith("."))
     return []
+
+
+def _result(future: Future[T] | None) -> T | None:
+    return future.result() if future and future.done() and not future.cancelled() else None
 
 
 def _times_of(snapshot: Snapshot) -> int:

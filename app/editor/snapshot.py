@@ -5,6 +5,7 @@ from functools import cached_property
 from pathlib import Path
 
 from app.editor.contents import Contents
+from app.editor.declared import draft_holding
 from app.editor.text.data import Data, folded
 from app.world.load import build_world
 from app.world.problems import Problems
@@ -32,6 +33,12 @@ class Snapshot:
     @cached_property
     def contents(self) -> Contents:
         return Contents(self.data)
+
+    @cached_property
+    def unfinished(self) -> list[str]:
+        """The titles of the drafts that are left out of the game."""
+        drafts = (draft_holding(self.data, each.place) for each in self.problems.found)
+        return [self.contents.title_at(place) for place in dict.fromkeys(drafts) if place]
 
     @cached_property
     def folder(self) -> Folder:

@@ -11,6 +11,7 @@ class Done(NamedTuple):
     changed: Place | None = None  # what to show when it is undone
     show: Place | None = None  # what to show now, if not what was showing
     notice: str = ""
+    to_draw: str = ""  # what the hotspot on show is for, if its box has yet to be put in its place
 
 
 class RefusedError(Exception):

@@ -3,10 +3,11 @@
 from typing import Any
 
 from app.editor.changes.base import Done, RefusedError
-from app.editor.contents import action_of, new_name
+from app.editor.changes.wording import with_new_name
+from app.editor.contents import Contents, action_of, new_name
 from app.editor.declared import table_class, tables_along
 from app.editor.mentions import TERM_KEYS
-from app.editor.text.data import Data, as_list, table_at, value_at
+from app.editor.text.data import Data, as_list, table_at, value_at, without_blanks
 from app.editor.text.document import Document
 from app.world.names import Place, plain_name
 from app.world.puzzles import PuzzleTable
@@ -35,9 +36,13 @@ def set_field(document: Document, place: Place, value: Any) -> Done:
         value = as_list(value)[0]
 
     description = f"Change “{key.label if key else place[-1]}”"
+    is_name = place[len(at) :] in (("title",), ("label",))
+    old_name = Contents(document.data).title_at(at) if is_name else ""
     if table is HotspotTable:
         _keep_hotspot_in_step(document, place, value)
     document.set(place, value)
+    if is_name:
+        _keep_texts_in_step(document, at, old_name)
     if place[0] == "puzzles":
         _keep_puzzle_in_step(document, at, place, old)
     return Done(description, place)
@@ -69,6 +74,22 @@ def move_table(document: Document, place: Place, steps: int) -> Done:
     return Done("Change the order", place[:-2], show=moved)
 
 
+def add_fact(document: Document, title: str) -> str:
+    """Return a new flag's name, and note its title if the file's format has a key for that."""
+    contents = Contents(document.data)
+    name = new_name(title, contents.flags | contents.values)
+    if contents.format > 1:
+        document.set(("flag_titles", name), title)
+    return name
+
+
+def add_twin(document: Document, hotspot: Place, table: Data) -> None:
+    """Add what a hotspot does otherwise, when its condition does not hold."""
+    first = document.get(hotspot)
+    shared = {key: first.get(key) for key in ("label", "id", "area")}
+    document.append(hotspot[:-1], without_blanks(shared | table))
+
+
 def free_action(document: Document, hotspots: Place, label: str) -> str:
     """Return an `id` for a hotspot with this label, or "" if the label itself will do."""
     others = (each for each in as_list(document.get(hotspots)) if isinstance(each, dict))
@@ -86,17 +107,34 @@ def twins_of(data: Data, hotspot: Place) -> list[Place]:
 def _keep_hotspot_in_step(document: Document, place: Place, value: Any) -> None:
     hotspot, old = place[:-1], document.get(place)
     twins = twins_of(document.data, hotspot)
-    if place[-1] == "area":
+    if place[-1] in ("area", "label"):
         for twin in twins:
-            if document.get((*twin, "area")) == old:
-                document.set((*twin, "area"), value)
+            if document.get((*twin, place[-1])) == old:
+                document.set((*twin, place[-1]), value)
     # A label is also an action. A new one must neither part twins nor make new ones.
-    elif place[-1] == "label" and not document.get((*hotspot, "id")):
+    if place[-1] == "label" and not document.get((*hotspot, "id")):
         action = plain_name(str(old or ""))
         if twins and action:
-            document.set((*hotspot, "id"), action)
+            for each in (hotspot, *twins):
+                document.set((*each, "id"), action)
         elif plain_name(str(value or "")) != action:
             document.set((*hotspot, "id"), free_action(document, place[:-2], str(value)) or None)
+
+
+def _keep_texts_in_step(document: Document, renamed: Place, old: str) -> None:
+    """Put a new name into the texts that recipes wrote around the old one."""
+    contents = Contents(document.data)
+    if len(renamed) == 2:
+        users = (it.key[:-1] for it in contents.mentions if it.name == renamed[1])
+        texts: list[Place] = [(*table, key) for table in users for key in ("label", "say")]
+    else:
+        texts = [("flag_titles", it.name) for it in contents.mentions if it.key[:-1] == renamed]
+    new = contents.title_at(renamed)
+    for place in dict.fromkeys(texts):
+        if text := with_new_name(document.get(place), old, new):
+            if place[-1] == "label":
+                _keep_hotspot_in_step(document, place, text)
+            document.set(place, text)
 
 
 def _keep_puzzle_in_step(document: Document, table: Place, place: Place, old: Any) -> None:

@@ -78,7 +78,8 @@ def start_from_example(workspace: Workspace, version: str) -> Done:
         raise RefusedError(f"The example could not be copied: {error.strerror}.") from None
     done = workspace.replace_text(version, (EXAMPLE / FILE_NAME).read_bytes(), "Use the example")
     return done._replace(
-        show=("views",), notice="Click any box on the picture to see what it does."
+        show=("views",),
+        notice="Each box on the picture is a hotspot. Click one to see what it does.",
     )
 
 

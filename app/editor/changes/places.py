@@ -113,6 +113,18 @@ def guard_the_way(document: Document, world: World, scene: str, beyond: str) -> 
     return bool(open_ways)
 
 
+def keep_floors(document: Document, world: World, one: str, other: str) -> None:
+    """Write down the floors of two views that are being joined, if they differ.
+
+    The map would otherwise take the new way for a level one, and put both on one floor.
+    """
+    if one in world.views and other in world.views:
+        chart = Chart(world)
+        floors = {it: chart.around(it).here.floor for it in map(location_of, (one, other))}
+        for location, floor in floors.items() if len({*floors.values()}) > 1 else ():
+            document.set(("locations", location, "floor"), floor)
+
+
 def add_way_back(document: Document, world: World, view: str, to: str) -> None:
     """Let Back lead from a view to another. Where Back is taken, add a button."""
     behind = (row.go for row in world.rows_in(view) if row.is_move and row.action == "back")

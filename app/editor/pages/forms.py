@@ -120,6 +120,11 @@ class Field:
         return self.value not in (None, "")
 
     @property
+    def is_blank(self) -> bool:
+        """Whether nothing has been entered yet, in a table that the game can wait for."""
+        return not self.is_filled and self.form.snapshot.playable is not None
+
+    @property
     def is_in_file(self) -> bool:
         """Whether it is saved as it changes, which a dialog's field is not."""
         return self.form.place != FIELDS

@@ -10,11 +10,12 @@ from app.editor.declared import table_class, tables_along
 from app.editor.follower import Findings
 from app.editor.library import ENDINGS, files_of
 from app.editor.mentions import Mention, term_of
-from app.editor.pages.diagrams import PlaceMap, PuzzleChart
 from app.editor.pages.forms import Form
-from app.editor.pages.stage import Shape, shapes_of
+from app.editor.pages.place_map import PlaceMap
+from app.editor.pages.puzzle_chart import PuzzleChart
+from app.editor.pages.widgets import SIGNS
 from app.editor.pages.wording import Told, reworded
-from app.editor.recipes.base import given_but_never_needed
+from app.editor.shapes import Shape, shapes_of
 from app.editor.text.data import Data, as_list, table_at
 from app.world.colours import check_contrast
 from app.world.names import Place, plain_name
@@ -23,6 +24,7 @@ from app.world.reading.drafts import is_within
 from app.world.reading.keys import NamedTables
 from app.world.reading.schema import WorldTable
 from app.world.reading.source import MAX_FILE_BYTES
+from app.world.reading.state_keys import Settings, Tests
 
 MAX_PROBLEMS_SHOWN = 200
 SCREENS = {
@@ -78,7 +80,7 @@ class Screen:
         proof = findings.verdict.proof if findings.verdict else None
         if self.world is None:
             return "bad", "Cannot be played"
-        if findings.is_checking:
+        if findings.verdict is None:
             return "waiting", "Checking…"
         if proof is None:
             return "unsure", "Too large to prove"
@@ -90,19 +92,11 @@ class Screen:
             return "bad", "A player can get stuck"
         return "unsure" if count else "good", "Can be won"
 
-    def puzzles_for_nothing(self) -> list[Entry]:
-        """List a game's puzzles that lead nowhere, and give nothing that is asked for."""
-        if not (self.world and self.world.endings):
-            return []
-        spare = set(given_but_never_needed(self.contents))
-        hotspots = ((it, self.written(at)) for it, at in self.contents.puzzle_hotspots.items())
-        return [
-            self.contents.puzzles[name]
-            for name, hotspot in hotspots
-            if name in self.world.puzzles
-            and not hotspot.keys() & {"go", "add", "clear"}
-            and spare.issuperset(plain_name(str(it)) for it in as_list(hotspot.get("set")))
-        ]
+    @cached_property
+    def skippable(self) -> list[Entry]:
+        """The puzzles that a player can win without."""
+        rows = {row.puzzle: row for row in self.world.rows} if self.world else {}
+        return [Entry(it, rows[it].label, rows[it].place) for it in self.findings.skippable or ()]
 
     def has_problem(self, place: Place) -> bool:
         return place in self._places_with_problems
@@ -145,6 +139,11 @@ class Screen:
 
     def twins(self, hotspot: Place) -> list[Place]:
         return twins_of(self.snapshot.data, hotspot)
+
+    def stands_in(self, hotspot: Place) -> bool:
+        """Tell whether a hotspot is only what an earlier one of its name does at other times."""
+        title = self.contents.title_at
+        return any(it < hotspot and title(it) == title(hotspot) for it in self.twins(hotspot))
 
     def kind_of(self, puzzle: Entry) -> str:
         return getattr(table_class(self.snapshot.data, puzzle.place), "label", "")
@@ -205,12 +204,13 @@ class Screen:
             it for it in self.contents.mentions if it.name == name and it.kind in ("flag", "value")
         ]
 
-    def titles(self, terms: object) -> str:
+    def titles(self, terms: object, *, are_given: bool = False) -> str:
         """Write a list of flags and values as an author knows them."""
+        signs = SIGNS[Settings if are_given else Tests]
         known = self.contents.flags | self.contents.values
         read = (term_of(each, self.contents.values) for each in as_list(terms))
         return ", ".join(
-            " ".join(filter(None, [known[it.name].title, *it[1:]]))
+            " ".join(filter(None, [known[it.name].title, signs.get(it.sign), it.number]))
             for it in read
             if it.name in known
         )

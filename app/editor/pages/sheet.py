@@ -1,5 +1,6 @@
 """The sheet to print: a game's answers and walkthrough, or a tour's QR codes."""
 
+import re
 from itertools import groupby
 from typing import NamedTuple
 from urllib.parse import urlencode, urlsplit
@@ -8,23 +9,30 @@ import segno
 from markupsafe import Markup
 
 from app.editor.contents import Contents, Entry
+from app.editor.text.data import as_list, value_at
 from app.world import World
+from app.world.model import Closeup, Puzzle
 from app.world.proof import puzzle_needs, walkthrough
+from app.world.puzzles.gaps import Gaps
+from app.world.puzzles.quiz import Quiz
 from app.world.rules import Row
 
 MAX_ADDRESS_LENGTH = 500
+PICTURE = re.compile(r"!\[(.*?)\]\(.*?\)")
+EMPHASIS = re.compile(r"(?<!\w)(\*{1,2})(?=\S)(.+?)(?<=\S)\1")
 
 
 class Answer(NamedTuple):
     row: Row
     scene: Entry
-    question: str
-    clues: list[Entry]  # the scenes that hold them
+    questions: list[str]
+    solutions: list[str]
+    clues: list[tuple[Entry, str]]  # the scene that holds each, and its words
 
 
 class Sheet:
     def __init__(self, world: World, contents: Contents, site: str) -> None:
-        self._world, self._scenes = world, contents.scenes
+        self._world, self._scenes, self._data = world, contents.scenes, contents.data
         self.site = site.strip()[:MAX_ADDRESS_LENGTH]
 
     def answers(self) -> list[Answer]:
@@ -32,11 +40,7 @@ class Sheet:
         world = self._world
         rows = {place: task.row for place, task in puzzle_needs(world).items()}
         rows |= {row.place: row for row in world.rows if row.answer}
-        return [
-            Answer(row, self._scene_of(row), world.puzzles[row.puzzle].question, self._clues(row))
-            for row in rows.values()
-            if row.answer
-        ]
+        return [self._answer(row, world.puzzles[row.puzzle]) for row in rows.values() if row.answer]
 
     def steps(self) -> list[tuple[Entry, list[str]]]:
         """Tell the walkthrough as steps, each of which walks somewhere and then does something."""
@@ -68,6 +72,35 @@ class Sheet:
     def _scene_of(self, row: Row) -> Entry:
         return self._scenes[min(row.scenes)]
 
-    def _clues(self, puzzle: Row) -> list[Entry]:
+    def _answer(self, row: Row, puzzle: Puzzle) -> Answer:
+        questions, solutions = [puzzle.question], [puzzle.answer.description]
+        if isinstance(puzzle, Gaps):
+            questions.append("____".join(puzzle.texts))
+        elif isinstance(puzzle, Quiz):
+            solutions = []
+            for number, (question, _) in enumerate(puzzle.questions):
+                right = value_at(
+                    self._data, ("puzzles", puzzle.name, "questions", number, "answer")
+                )
+                questions.append(f"{number + 1}. {question}")
+                solutions.append(f"{number + 1}. {', '.join(map(str, as_list(right)))}")
+        asked = [_plain(each) for each in questions if each]
+        return Answer(row, self._scene_of(row), asked, solutions, self._clues(row))
+
+    def _clues(self, puzzle: Row) -> list[tuple[Entry, str]]:
         rows = (it for it in self._world.rows if it.effect.sets & puzzle.clues)
-        return [*dict.fromkeys(self._scene_of(row) for row in rows if len(row.scenes) == 1)]
+        found = ((self._scene_of(it), self._words_of(it)) for it in rows if len(it.scenes) == 1)
+        return [*dict.fromkeys(found)]
+
+    def _words_of(self, clue: Row) -> str:
+        """Return what a row says, with the words of any close-up that it opens."""
+        shown, texts = self._world.scenes.get(clue.go), [clue.say]
+        if isinstance(shown, Closeup):
+            texts += shown.looks[-1].text, shown.looks[-1].describe
+            texts += [shown.recording.transcript] if shown.recording else []
+        return _plain(" ".join(texts))
+
+
+def _plain(text: str) -> str:
+    """Put a text on one line, without its pictures or its marks of emphasis."""
+    return " ".join(EMPHASIS.sub(r"\2", PICTURE.sub(r"\1", text)).split())

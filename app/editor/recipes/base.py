@@ -1,13 +1,15 @@
 """What every recipe has."""
 
 from collections.abc import Mapping
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from app.editor.changes.base import Done, RefusedError
 from app.editor.changes.fields import free_action
+from app.editor.changes.places import keep_floors
 from app.editor.contents import Contents, new_name
 from app.editor.library import add_crop
-from app.editor.text.data import Data, as_list, table_at
+from app.editor.shapes import free_area, shapes_of
+from app.editor.text.data import Data, without_blanks
 from app.editor.text.document import Document
 from app.editor.workspace import Workspace
 from app.world import World
@@ -84,17 +86,12 @@ class Recipe(Table):
         self.document.set((section, name), without_blanks(table))
         return name
 
-    def add_fact(self, title: str) -> str:
-        name = new_name(title, self.contents.flags | self.contents.values)
-        if self.world.format > 1:
-            self.document.set(("flag_titles", name), title)
-        return name
-
 
 class HotspotRecipe(Recipe):
     """Makes a hotspot in the scene `at`, over the area that was drawn."""
 
     depth = 2
+    drawn: ClassVar[str] = "something in the picture"  # what the author draws a box around
 
     area = Area("Area")
 
@@ -106,11 +103,12 @@ class HotspotRecipe(Recipe):
         return name
 
     def add_hotspot(self, table: Data, scene: str = "") -> Place:
-        """Add a hotspot here, or in the middle of another scene."""
-        hotspots = (*self.world.scenes[scene or self.scene].place, "hotspots")
-        area = None if scene else self.written.get("area")
+        """Add a hotspot here, or at a free spot in another scene."""
+        area, scene = None if scene else self.written.get("area"), scene or self.scene
+        hotspots = (*self.world.scenes[scene].place, "hotspots")
+        keep_floors(self.document, self.world, scene, table.get("go", ""))
         action = free_action(self.document, hotspots, table["label"])
-        head = {"label": table["label"], "id": action, "area": area or self._free_area(hotspots)}
+        head = {"label": table["label"], "id": action, "area": area or self.free_area(scene)}
         return self.document.append(hotspots, without_blanks(head | table))
 
     def picture_or_crop(self, chosen: Picture | None, title: str) -> str:
@@ -120,20 +118,13 @@ class HotspotRecipe(Recipe):
             return (chosen or whole).name
         return add_crop(self.workspace, whole, self.area, new_name(title, ()))
 
-    def added(self, hotspot: Place, notice: str = "") -> Done:
+    def added(self, hotspot: Place, notice: str = "", to_draw: str = "") -> Done:
         if not (notice or self.area):
-            notice = "Drag the box to where it belongs in the picture."
-        return Done(f"Add “{self.heading}”", self.at, hotspot, notice)
+            notice = "Move the box to where it belongs in the picture."
+        return Done(f"Add “{self.heading}”", self.at, hotspot, notice, to_draw)
 
-    def _free_area(self, hotspots: Place) -> list[int]:
-        count = len(as_list(self.document.get(hotspots)))
-        used = [table_at(self.document.data, (*hotspots, n)).get("area") for n in range(count)]
-        boxes = [[x, y, x + 18, y + 22] for y in (39, 66, 12) for x in (41, 62, 20)]
-        return next((box for box in boxes if box not in used), boxes[0])
-
-
-def without_blanks(table: Mapping[str, Any]) -> Data:
-    return {key: value for key, value in table.items() if value not in (None, "", [])}
+    def free_area(self, scene: str) -> list[int]:
+        return free_area(shapes_of(self.contents, self.world.scenes[scene].place, ()))
 
 
 def given_but_never_needed(contents: Contents) -> list[str]:

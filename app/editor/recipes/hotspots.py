@@ -1,12 +1,14 @@
 """The plain things that can be put on a picture."""
 
 from app.editor.changes.base import Done
+from app.editor.changes.endings import facts_of_solving, wait_for
+from app.editor.changes.wording import LOOK_CLOSER, TAKE
 from app.editor.contents import Contents
-from app.editor.recipes.base import HotspotRecipe, given_but_never_needed, without_blanks
-from app.editor.text.data import Data
+from app.editor.recipes.base import HotspotRecipe, given_but_never_needed
+from app.editor.text.data import Data, as_list
 from app.world.names import Place
 from app.world.reading.file_keys import PictureName, Prose
-from app.world.reading.keys import SCENE, Line, Reference
+from app.world.reading.keys import SCENE, Boolean, Line, Reference
 from app.world.reading.state_keys import Tests
 
 CUT_OUT = "Without one, the part that you marked is cut out and used."
@@ -37,7 +39,7 @@ class Closeup(HotspotRecipe):
         picture = self.picture_or_crop(self.picture, self.title)
         table = {"title": self.title, "picture": picture, "text": self.text}
         name = self.add_named("closeups", self.title, table)
-        hotspot = self.add_hotspot({"label": f"Look closer: {self.title}", "go": name})
+        hotspot = self.add_hotspot({"label": LOOK_CLOSER.format(self.title), "go": name})
         return self.added(hotspot, "The close-up is now in the list, and can have hotspots too.")
 
 
@@ -71,23 +73,31 @@ class Ending(HotspotRecipe):
     slug = "ending"
     heading = "An ending"
     meaning = "The player clicks here, and has won."
+    drawn = "the way out"
 
     label = Line("Name", "What the player does here.", required='"Leave the house"')
-    if_ = Tests("Only when the player has", "Until then, it says that there is more to do.")
     title = Line("Title of the ending", required='"You escaped!"')
+    every_puzzle = Boolean(
+        "Only when every puzzle is solved",
+        "Until then, it says that there is more to do.",
+        default=True,
+    )
+    if_ = Tests("Only when the player has", "Anything else that it needs.")
     text = Prose("Closing words")
     picture = PictureName("Picture", "Without one, this scene’s is used.")
 
     @classmethod
     def suggestions(cls, contents: Contents, at: Place) -> Data:
-        return {"label": "Leave", "title": "You did it!", "if": given_but_never_needed(contents)}
+        spare = [name for name in given_but_never_needed(contents) if name in contents.items]
+        return {"label": "Leave", "title": "You did it!", "if": spare}
 
     def make(self) -> Done:
         ending = add_ending(self, self.title, self.text, self.picture.name if self.picture else "")
-        needs = self.written.get("if")
-        hotspot = self.add_hotspot({"label": self.label, "if": needs, "go": ending})
-        if needs:
-            add_twin(self, hotspot, {"say": "Not yet. There is more to do first."})
+        puzzles = self.world.puzzles if self.every_puzzle else ()
+        solved = facts_of_solving(self.document, self.world, puzzles)
+        hotspot = self.add_hotspot({"label": self.label, "go": ending})
+        if needs := [*dict.fromkeys([*as_list(self.written.get("if")), *solved])]:
+            wait_for(self.document, hotspot, needs)
         return self.added(hotspot)
 
 
@@ -100,14 +110,14 @@ class Layer(HotspotRecipe):
     picture = PictureName("Picture", "It may be animated, and transparent.", required='""')
 
     def make(self) -> Done:
-        area = self.written.get("area", [35, 35, 65, 65])
+        area = self.written.get("area") or self.free_area(self.scene)
         layer = {"picture": self.written["picture"], "area": area}
         place = self.world.scenes[self.scene].place
         return self.added(self.document.append((*place, "layers"), layer))
 
 
 def taking(item: str, title: str) -> Data:
-    return {"label": f"Take: {title}", "unless": item, "set": item, "sound": "chime"}
+    return {"label": TAKE.format(title), "unless": item, "set": item, "sound": "chime"}
 
 
 def add_ending(recipe: HotspotRecipe, title: str, text: str = "", picture: str = "") -> str:
@@ -115,10 +125,3 @@ def add_ending(recipe: HotspotRecipe, title: str, text: str = "", picture: str =
     table = {"title": title, "picture": picture or usual, "text": text}
     summary = {"summary": True} if recipe.world.format > 1 else {}
     return recipe.add_named("endings", title, table | summary)
-
-
-def add_twin(recipe: HotspotRecipe, hotspot: Place, table: Data) -> None:
-    """Add what a hotspot does otherwise, when its condition does not hold."""
-    first = recipe.document.get(hotspot)
-    shared = {key: first.get(key) for key in ("label", "id", "area")}
-    recipe.document.append(hotspot[:-1], without_blanks(shared | table))

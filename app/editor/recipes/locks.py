@@ -1,19 +1,22 @@
 """Things that stand in a player's way: puzzles, locks with their clues, doors with their keys."""
 
 from app.editor.changes.base import Done
+from app.editor.changes.fields import add_fact, add_twin
 from app.editor.changes.places import guard_the_way
+from app.editor.changes.wording import FOUND, OPENED, READ_CLUE, SOLVED
 from app.editor.contents import Contents
 from app.editor.recipes.base import HotspotRecipe, given_but_never_needed
-from app.editor.recipes.hotspots import add_ending, add_twin, taking
+from app.editor.recipes.hotspots import add_ending, taking
 from app.editor.text.data import Data
 from app.world.names import Place
 from app.world.puzzles import KINDS
-from app.world.reading.file_keys import Prose
+from app.world.reading.file_keys import PictureName, Prose
 from app.world.reading.keys import SCENE, Choice, Line, Reference, TableList
 from app.world.reading.shape_keys import Rectangle
 
 PRIZE = "An item, such as a key. Without one, the game remembers that it was solved."
-BEYOND = "Makes it a locked door to a place or an ending."
+BEYOND = "Makes it a locked door to a view or an ending."
+DIALS = "Players turn dials for up to 10 digits or letters, and type any other code."
 CLOSED = " The open way to that place is now closed."
 
 
@@ -28,11 +31,11 @@ class Obstacle(HotspotRecipe):
         if prize:
             flag = self.add_named("items", prize, {"title": prize})
         else:
-            flag = self.add_fact(f"{'Opened' if go else 'Solved'}: {label}")
-        say = f"You have found: {prize}." if prize else "" if go else "That is right!"
+            flag = add_fact(self.document, (OPENED if go else SOLVED).format(label))
+        say = FOUND.format(prize) if prize else "" if go else "That is right!"
         hotspot = self.add_hotspot(table | {"unless": flag, "set": flag, "say": say, "go": go})
         if go:
-            add_twin(self, hotspot, {"if": flag, "go": go})
+            add_twin(self.document, hotspot, {"if": flag, "go": go})
         return hotspot, CLOSED * guard_the_way(self.document, self.world, self.scene, go)
 
 
@@ -40,9 +43,10 @@ class Puzzle(Obstacle):
     slug = "puzzle"
     heading = "A puzzle"
     meaning = "A quiz, a riddle, sorting, matching and more."
+    drawn = "what players click to open the puzzle"
 
     kind = Choice("Kind", "", KINDS, required='"typed"')
-    label = Line("Name", "What the player does here.", required='"Open the cupboard"')
+    label = Line("Name", "Players see it as the puzzle’s heading.", required='"Open the cupboard"')
     prize = Line("The player wins", PRIZE)
     go = Reference("It opens the way to", BEYOND, SCENE)
 
@@ -63,13 +67,13 @@ class ClueAndLock(Obstacle):
     slug = "lock"
     heading = "A clue and its lock"
     meaning = "A lock here, whose code is found elsewhere."
+    drawn = "the lock"
 
     label = Line("Name of the lock", "What the player does here.", required='"Open the chest"')
-    code = Line(
-        "Its code", "Up to 10 digits or letters make dials. More is typed.", required='"365"'
-    )
+    code = Line("Its code", DIALS, required='"365"')
     clue = Prose("What the clue says", required='"Count the days in a year."')
     clue_in = Reference("Where the clue is", "", SCENE, required='""')
+    clue_picture = PictureName("Picture of the clue", "Players see it close up, with the words.")
     prize = Line("The player wins", PRIZE)
     go = Reference("It opens the way to", BEYOND, SCENE)
 
@@ -83,25 +87,29 @@ class ClueAndLock(Obstacle):
         # Dials start at 0 or A, which must not be the answer.
         kind = "dials" if fits_dials and code.upper().strip("0A") else "typed"
         name = self.add_named("puzzles", self.label, {"kind": kind, "answer": code})
-        read = self.add_fact(f"Read the clue for: {self.label}")
+        read = add_fact(self.document, READ_CLUE.format(self.label))
         lock = {"label": self.label, "puzzle": name, "clues": read}
         _, notice = self.add_obstacle(lock, self.prize, self.go)
-        note = {"label": "Read the note", "say": self.clue, "set": read, "sound": "paper"}
-        clue = self.add_hotspot(note, self.clue_in)
-        return self.added(
-            clue, f"The lock is made. Now drag this clue to where it belongs.{notice}"
-        )
+        clue = self.add_hotspot(self._clue() | {"set": read, "sound": "paper"}, self.clue_in)
+        return self.added(clue, f"The lock is made.{notice}", to_draw="its clue")
+
+    def _clue(self) -> Data:
+        if not self.clue_picture:
+            return {"label": "Read the note", "say": self.clue}
+        closeup = {"title": "A clue", "picture": self.clue_picture.name, "text": self.clue}
+        return {"label": "Look at the clue", "go": self.add_named("closeups", "A clue", closeup)}
 
 
 class KeyAndDoor(Obstacle):
     slug = "door"
     heading = "A key and its door"
-    meaning = "A door here, which opens to an item."
+    meaning = "A door here, which an item unlocks."
+    drawn = "the door"
     otherwise = {"key": "use", "key_in": "use", "ending": "go"}  # noqa: RUF012
 
     label = Line("Name of the door", "What the player does here.", required='"Unlock the door"')
-    use = Reference("It opens to", "An item that the game has already.", "item")
-    key = Line("Or to a new item, called", default="Key")
+    use = Reference("The item that unlocks it", "One that the game has already.", "item")
+    key = Line("Or a new item, called", default="Key")
     key_in = Reference("Which is found in", "", SCENE)
     go = Reference("It leads to", "", SCENE)
     ending = Line("Or to a new ending, called", default="You did it!")
@@ -118,4 +126,4 @@ class KeyAndDoor(Obstacle):
         if self.use:
             return self.added(hotspot, notice)
         key = self.add_hotspot(taking(item, self.key), self.key_in or self.scene)
-        return self.added(key, f"The door is made. Now drag its key to where it belongs.{notice}")
+        return self.added(key, f"The door is made.{notice}", to_draw="its key")

@@ -1,8 +1,8 @@
 """Recipes that are not for a picture: items, facts, counters, combinations, rewards and ways."""
 
 from app.editor.changes.base import Done, RefusedError
-from app.editor.changes.fields import set_field
-from app.editor.changes.places import add_button, add_way_back
+from app.editor.changes.fields import add_fact, set_field
+from app.editor.changes.places import add_button, add_way_back, keep_floors
 from app.editor.contents import Contents, location_of
 from app.editor.declared import table_class
 from app.editor.mentions import TERM_KEYS
@@ -61,7 +61,7 @@ class NewFact(NamedThing):
     title = Line("Name", required='"The lamp is on"')
 
     def make(self) -> Done:
-        return self.added("flag_titles", self.add_fact(self.title))
+        return self.added("flag_titles", add_fact(self.document, self.title))
 
 
 class NewValue(NamedThing):
@@ -135,6 +135,7 @@ class Join(Recipe):
         world, notice = self.world, ""
         ahead = [row.go for row in world.rows_in(self.leaving) if row.action == "forward"]
         there = location_of(self.arriving)
+        keep_floors(self.document, world, self.leaving, self.arriving)
         if ahead and location_of(ahead[0]) != there:
             add_button(self.document, world, self.leaving, self.arriving)
             notice = "That view leads forward already, so it has a button for the new way."

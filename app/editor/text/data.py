@@ -1,5 +1,6 @@
 """A parsed world file as plain data, read and changed by place. Nothing is changed in place."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from app.world.names import Place, plain_name
@@ -42,6 +43,10 @@ def table_at(data: Any, place: Place) -> Data:
     """Return the table at a place. Anything else that is written there counts as an empty one."""
     value = value_at(data, place)
     return value if isinstance(value, dict) else {}
+
+
+def without_blanks(table: Mapping[str, Any]) -> Data:
+    return {key: value for key, value in table.items() if value not in (None, "", [])}
 
 
 def as_list(value: Any) -> list[Any]:

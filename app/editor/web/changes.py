@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from flask import Blueprint, abort, render_template, request
 from werkzeug.exceptions import BadRequest
 
-from app.editor.changes import deleting, fields, places
+from app.editor.changes import deleting, endings, fields, places
 from app.editor.changes.base import Done, RefusedError
 from app.editor.changes.importing import add_photos, start_from_example
 from app.editor.changes.upgrade import upgrade
@@ -58,12 +58,13 @@ def change() -> dict[str, object]:
         done = done._replace(show=None)  # The author is sorting views, and stays where that is.
     at = at if done.show is None else done.show
     shown = address("pages.page", at) if done.show is not None else None
-    return {"page": render_page(at), "address": shown, "notice": done.notice, "skipped": skipped}
+    told = {"notice": done.notice, "toDraw": done.to_draw, "skipped": skipped}
+    return {"page": render_page(at), "address": shown, **told}
 
 
 def _edit(command: str, place: Place, value: Any) -> Edit:
     name = str(place[1]) if len(place) > 1 else ""
-    if not place and command not in ("upgrade", "recipe"):
+    if not place and command not in ("upgrade", "recipe", "need-every-puzzle"):
         abort(400, "This command needs a place.")
     match command, value:
         case "set", _:
@@ -82,6 +83,8 @@ def _edit(command: str, place: Place, value: Any) -> Edit:
             )
         case "close-way", _:
             return lambda document, now: places.close_way(document, _world(now), place)
+        case "need-every-puzzle", _:
+            return lambda document, now: endings.need_every_puzzle(document, _world(now))
         case "upgrade", _:
             return lambda document, _: upgrade(document)
         case "recipe", {"slug": str(slug), "fields": dict(given)} if slug in RECIPES:

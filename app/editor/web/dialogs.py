@@ -9,6 +9,7 @@ from app.editor.pages.screen import Screen, matching
 from app.editor.recipes import RECIPES
 from app.editor.recipes.base import FIELDS
 from app.editor.web.context import editor, json_argument, place_argument
+from app.world.model import SOUNDS
 from app.world.puzzles import KINDS
 
 MAX_CHOICES = 120
@@ -93,4 +94,5 @@ def pick() -> str:
         entries=found[:MAX_CHOICES],
         more=len(found[MAX_CHOICES:]),
         endings=ENDINGS.get(kind),
+        effects=SOUNDS,
     )

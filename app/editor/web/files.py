@@ -7,6 +7,7 @@ from flask import Blueprint, Response, abort, request, send_file, url_for
 from app.authoring.example import EXAMPLE
 from app.editor import uploads
 from app.editor.changes.base import RefusedError
+from app.editor.library import kind_of
 from app.editor.web.context import editor
 from app.media import MediaError
 from app.media.copies import resized_copy
@@ -46,6 +47,17 @@ def picture() -> Response:
             file = resized_copy(workspace.cache() / "pictures", original, width, still=True)
             media_type = "image/webp"
     return send_file(file.absolute(), media_type, max_age=YEAR_SECONDS)
+
+
+@blueprint.get("/sound")
+def sound() -> Response:
+    folder, name = editor().workspace.follower.latest().folder, request.args["name"]
+    if kind_of(name) != "sound":
+        abort(404)
+    try:
+        return send_file(folder.find(folder.pictures_folder, name, "sound").absolute())
+    except MistakeError:
+        abort(404)
 
 
 @blueprint.get("/example-cover")

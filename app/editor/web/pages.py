@@ -7,7 +7,9 @@ from werkzeug import Response as BaseResponse
 
 from app.editor.pages.screen import Screen
 from app.editor.play import meeting, state_in
+from app.editor.recipes import RECIPES
 from app.editor.web.context import address, editor, place_argument
+from app.room.layout import layout_of
 from app.world.names import Place
 
 blueprint = Blueprint("pages", __name__)
@@ -37,10 +39,12 @@ def try_out() -> BaseResponse:
     values = [f"{name} = {request.args.get(f'value:{name}', '')}" for name in world.values]
     terms = [*request.args.getlist("has"), *values] if "chosen" in request.args else None
     state, previewed = state_in(world, request.args.get("scene", ""), terms), place_argument()
-    for hotspot in world.scene(state).hotspots:
+    scene, fragment = world.scene(state), ""
+    for hotspot in scene.hotspots:
         if hotspot.place == previewed:
             state = meeting(world, state, hotspot.when)
-    playtest, response = editor().playtest, redirect(f"{url_for('home')}room")
+            fragment = f"#{layout_of(world, scene).anchor_of(hotspot)}" if hotspot.puzzle else ""
+    playtest, response = editor().playtest, redirect(f"{url_for('home')}room{fragment}")
     saved = playtest.cookie(world, state, hints=previewed is None)
     response.set_cookie(playtest.cookie_name, saved, httponly=True, samesite="Lax")
     response.cache_control.no_store = True
@@ -56,5 +60,6 @@ def render_page(at: Place | None) -> str:
         f"editor/screens/{screen.name}.html",
         screen=screen,
         contents=screen.contents,
+        recipes=RECIPES,
         history=workspace.history,
     )

@@ -59,4 +59,5 @@ def sheet() -> str:
     if snapshot.playable is None:
         return render_template("editor/unplayable.html")
     made = Sheet(snapshot.playable, snapshot.contents, request.args.get("site", ""))
-    return render_template("editor/sheet.html", sheet=made, world=snapshot.playable)
+    details = {"world": snapshot.playable, "unfinished": snapshot.unfinished}
+    return render_template("editor/sheet.html", sheet=made, **details)

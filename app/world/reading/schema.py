@@ -38,13 +38,15 @@ MAX_MINUTES = 24 * 60
 
 
 class ConditionKeys(Table):
-    if_ = Tests("Only when the player has", "It is there only with all of these.")
-    unless = Tests("But not when the player has", "It is gone with any of these.")
+    if_ = Tests("Only when the player has", "Players see it only once they have all of these.")
+    unless = Tests("But not when the player has", "It disappears once they have any one of these.")
 
 
 class EffectKeys(Table):
     set = Settings("Gives", "Items for the player, and facts for the game to remember.")
-    clear = FlagNames("Takes away", "Items that the player loses, and facts that end.")
+    clear = FlagNames(
+        "Takes away", "Items that the player loses, and facts for the game to forget."
+    )
     add = Amounts("Adds to", "What is added to each of these counters.", since=2)
     say = Prose("Says", "A remark, shown until the player's next action.")
     nudge = Line("Nudge", "The first hint, when this is the next thing to do.")
@@ -58,8 +60,8 @@ class DeedKeys(EffectKeys, ConditionKeys):
 
 class HotspotTable(DeedKeys):
     label = Line("Name", "What the player does here.", required='"Open the door"')
-    area = Area("Area", "Where it is in the picture. Without one, it is a button.")
-    id = Name("Action", "Of several hotspots with one action, the first that applies is offered.")
+    area = Area("Box", "Where it is in the picture. Without one, it is a button.")
+    id = Name("Group", "Of the hotspots in one group, players get only the first that applies.")
     use = Reference("Needs an item used on it", "It acts only on this item.", "item", since=2)
     puzzle = Reference("Puzzle", "It acts only when this is solved.", "puzzle", since=2)
     code = String("Code", "It acts only when this is typed.")
@@ -169,7 +171,12 @@ class WorldTable(Table):
     title = Line("Title", "Shown on every page.", required='"My world"')
     intro = Prose("Introduction", "Shown on the home page.")
     credits = Prose("Credits", "Who made this world, and with whose help.", since=2)
-    language = String("Language", "A tag, such as de or pt-BR.", default="en", since=2)
+    language = String(
+        "Language",
+        "For the game’s buttons and messages. Choose one, or type any other’s code, such as cy.",
+        default="en",
+        since=2,
+    )
     phrases = Phrases("Your own wording", "What to show in place of a phrase.", since=2)
     catalogue = TextFileName("Translation", "A gettext file for the language.", ".po", since=2)
     look = OneTable("Look", "Colours, logo and cover.", LookTable, since=2)

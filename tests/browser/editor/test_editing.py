@@ -37,7 +37,7 @@ def test_a_hotspot_is_made_moved_reshaped_and_deleted_by_keyboard(author, file):
     author.finish_dialog()
     for key in ("ArrowRight", "Shift+ArrowDown", "Tab", "ArrowLeft"):
         keyboard.press(key)
-    assert views(author, file)["hall-1"]["hotspots"][0]["area"] == [41, 44, 60, 66]
+    assert views(author, file)["hall-1"]["hotspots"][0]["area"] == [43, 46, 58, 64]
     keyboard.press("Delete")
     expect(author.page.locator(".shape")).to_have_count(0)
     assert file.read_bytes() == before

@@ -2,6 +2,7 @@ import zipfile
 
 import pytest
 from PIL import Image
+from playwright.sync_api import expect
 
 from tests.browser.editor.author import LAPTOP, Author
 from tests.browser.editor.first_game import make_game
@@ -48,20 +49,28 @@ def win(player):
         player.activate(player.page.locator(f"button[name=action][value={way}]").first)
         player.settle()
 
+    def open_puzzle(name):
+        expect(player.page.locator(".puzzle:visible")).to_have_count(0)
+        player.activate(player.named(name, "link"))
+
     player.settle()
     move("forward")
     player.press("Read the note")
     player.reads("Count the days in a year.")
+    open_puzzle("Choose a planet")
     player.choose("Mars")
     player.press("Choose a planet")
     move("right")
+    open_puzzle("Sort the books")
     player.arrange({name: f"Place {n} of 3" for n, name in enumerate(["One", "Two", "Three"], 1)})
     player.press("Sort the books")
     move("left")
     move("forward")
+    open_puzzle("Open the desk")
     player.arrange({"Paris": "France", "Rome": "Italy"})
     player.press("Open the desk")
     player.press("Go to Hall")
+    open_puzzle("Open the chest")
     player.set_dials("365")
     player.press("Open the chest")
     move("left")

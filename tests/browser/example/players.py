@@ -34,7 +34,7 @@ class Player:
         self.page.wait_for_selector("#room:not([data-busy]) .frame:not(.loading)")
 
     def wait_for_puzzle(self):
-        expect(self.page.locator(".puzzle[data-ready]").first).to_be_visible()
+        expect(self.page.locator(".puzzle[data-ready]:visible").first).to_be_visible()
 
     def named(self, name, role="button"):
         return self.page.get_by_role(role, name=name, exact=True)

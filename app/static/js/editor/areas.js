@@ -6,6 +6,8 @@
  */
 
 const LEAST_SIZE = 1;
+/** The box that a click stands for, at the top left of the picture. */
+const USUAL_BOX = [0, 0, 14, 18];
 
 /**
  * @param {Area} area
@@ -64,6 +66,11 @@ export function moved(area, by) {
   const dy = Math.min(100 - bottom, Math.max(-top, by[1]));
   const corners = cornersOf(area).map(([x, y]) => onPicture([x + dx, y + dy]));
   return isRectangle(area) ? boundsOf(corners) : corners;
+}
+
+/** @param {number[]} point */
+export function boxAround([x, y]) {
+  return /** @type {number[]} */ (moved(USUAL_BOX, [x - USUAL_BOX[2] / 2, y - USUAL_BOX[3] / 2]));
 }
 
 /**

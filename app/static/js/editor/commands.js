@@ -4,6 +4,7 @@ import { closeDialog, showDialog } from "./dialogs.js";
 import { all, around, data, make, on, one } from "./dom.js";
 import { showRefusal } from "./fields.js";
 import { change, changeOrTell, onPage, root } from "./server.js";
+import { askToPlace } from "./stage.js";
 import { valueIn } from "./values.js";
 
 let isSending = false;
@@ -54,6 +55,7 @@ async function sendRecipe(form) {
   if (!answer) return;
   if (!answer.error) {
     closeDialog(form);
+    if (answer.toDraw) askToPlace(answer.toDraw, answer.notice, Boolean(data(form, "area")));
     return all(".shape.selected > a, .screen-puzzle .inspector textarea")[0]?.focus();
   }
   const field = (answer.place?.[0] === "new" && fieldsOf(form)[answer.place[1]]) || shown[0][1];

@@ -4,7 +4,9 @@ import { watchCommands } from "./commands.js";
 import { watchDiagrams } from "./diagrams.js";
 import { watchDialogs } from "./dialogs.js";
 import { all, around, on, withArgument } from "./dom.js";
+import { watchDrawingRequests } from "./drawing-request.js";
 import { watchFields } from "./fields.js";
+import { watchListening } from "./listening.js";
 import { watchPlaying } from "./play.js";
 import { watchReordering } from "./reorder.js";
 import { followFile, hasUnsavedWork, onPage, saveNow, saveSoon, visit } from "./server.js";
@@ -34,10 +36,13 @@ function watchLinks() {
 }
 
 watchLinks();
+// The stage comes before the dialogs, as it may hold a dialog back until a box is drawn.
+watchStage();
+watchDrawingRequests();
 watchDialogs();
 watchFields();
 watchCommands();
-watchStage();
+watchListening();
 watchDiagrams();
 watchReordering();
 watchUploads();

@@ -7,17 +7,19 @@ const MS_PER_LETTER = 40;
 
 /**
  * @param {string} text
- * @param {{isProblem?: boolean, undo?: () => unknown}} options
+ * @param {{isProblem?: boolean, undo?: () => unknown, cancel?: () => unknown}} options
+ *   A notice that can be cancelled is a request, and stays until it is cleared.
  */
-export function notify(text, { isProblem = false, undo } = {}) {
+export function notify(text, { isProblem = false, undo, cancel } = {}) {
   const notice = make("p", isProblem ? "notice problem" : "notice", text);
-  if (undo) {
-    const button = make("button", "button small", "Undo");
-    button.addEventListener("click", undo);
+  const action = undo ?? cancel;
+  if (action) {
+    const button = make("button", "button small", undo ? "Undo" : "Cancel");
+    button.addEventListener("click", action);
     notice.append(button);
   }
   one("#notices").replaceChildren(notice);
-  setTimeout(() => notice.remove(), SHOWN_MS + MS_PER_LETTER * text.length);
+  if (!cancel) setTimeout(() => notice.remove(), SHOWN_MS + MS_PER_LETTER * text.length);
 }
 
 export function clearNotice() {

@@ -11,6 +11,8 @@ import { clearNotice, notify } from "./notices.js";
  * @property {string} [error]
  * @property {Place} [place] the field that the error is about
  * @property {string} [dialog] a question to ask first
+ * @property {string} [notice]
+ * @property {string} [toDraw] what the selected box is for, if it has yet to be put in its place
  * @property {Record<string, string>} [skipped]
  */
 

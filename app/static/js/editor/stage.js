@@ -2,6 +2,7 @@
 
 import {
   boundsOf,
+  boxAround,
   cornersOf,
   isLargeEnough,
   isRectangle,
@@ -24,7 +25,10 @@ import {
   withArgument,
 } from "./dom.js";
 import { followDrag } from "./drag.js";
+import { askToDraw, drawingRequest, endDrawingRequest } from "./drawing-request.js";
+import { notify } from "./notices.js";
 import { changeOrTell, onPage, saveSoon, visit } from "./server.js";
+import { spreadTags } from "./tags.js";
 
 /** @import { Area } from "./areas.js" */
 
@@ -60,11 +64,11 @@ function placeAll() {
   for (const shape of all(".shape[data-area]")) place(shape, data(shape, "area"));
   const picture = /** @type {HTMLImageElement | null} */ (document.querySelector(".backdrop"));
   if (!picture) return;
-  const fit = () =>
-    picture.parentElement?.style.setProperty(
-      "--ratio",
-      `${picture.naturalWidth / picture.naturalHeight}`,
-    );
+  const fit = () => {
+    const ratio = picture.naturalWidth / picture.naturalHeight;
+    picture.parentElement?.style.setProperty("--ratio", String(ratio));
+    spreadTags();
+  };
   if (picture.naturalWidth) fit();
   else picture.onload = fit;
 }
@@ -81,11 +85,42 @@ function save(shape, area, burst) {
 
 /**
  * @param {HTMLElement} canvas
- * @param {PointerEvent} event
+ * @param {MouseEvent} event
  */
 function percentAt(canvas, { clientX, clientY }) {
   const { left, top, width, height } = canvas.getBoundingClientRect();
   return [(100 * (clientX - left)) / width, (100 * (clientY - top)) / height];
+}
+
+/**
+ * @param {string} dialog its address
+ * @param {number[]} area
+ */
+function openDialogFor(dialog, area) {
+  return openDialog(withArgument(dialog, "area", JSON.stringify(area)));
+}
+
+/**
+ * Give a new box to whatever asked for one, or else ask what it is for.
+ * @param {HTMLElement} canvas
+ * @param {number[]} area
+ */
+function useBox(canvas, area) {
+  const request = drawingRequest();
+  endDrawingRequest();
+  return request ? request.use(area) : openDialogFor(String(canvas.dataset.adds), area);
+}
+
+/**
+ * Have the author put the selected box in its place.
+ * @param {string} what
+ * @param {string | undefined} news what has just been done
+ * @param {boolean} byDrawing
+ */
+export function askToPlace(what, news, byDrawing) {
+  const shape = all(".shape.selected")[0];
+  if (!(shape && byDrawing)) return notify(`${news} Now move the box for ${what} into place.`);
+  askToDraw(`${news} Now drag a box around ${what}.`, { shape, use: (area) => save(shape, area) });
 }
 
 /**
@@ -103,12 +138,7 @@ function draw(canvas, press) {
       place(outline, areaTo(event));
     },
     async drop(event) {
-      const address = withArgument(
-        String(canvas.dataset.adds),
-        "area",
-        JSON.stringify(areaTo(event)),
-      );
-      if (isLargeEnough(areaTo(event))) await openDialog(address);
+      if (isLargeEnough(areaTo(event))) await useBox(canvas, areaTo(event));
       outline.remove();
     },
     cancel: () => outline.remove(),
@@ -201,17 +231,26 @@ async function pressKey(shape, event) {
 
 export function watchStage() {
   onPage(placeAll);
+  addEventListener("resize", spreadTags);
+  on("click", "[data-draws]", (button, event) => {
+    // A press by keyboard has no `detail`, and opens the button's dialog at once.
+    if (!event.detail || !document.querySelector(".canvas")) return endDrawingRequest();
+    event.preventDefault();
+    const { draws, dialog } = button.dataset;
+    askToDraw(`Drag a box around ${draws}.`, {
+      use: (area) => openDialogFor(String(dialog), area),
+    });
+  });
   on("pointerdown", ".canvas", startDrag);
   on("keydown", ".shape", pressKey);
   on("focusin", ".shape", () => {
     burst = uniqueName();
   });
-  on("click", ".canvas", (canvas, { target }) => {
-    const [shape, after] = [
-      around(target, ".shape"),
-      around(target, "[data-after]")?.dataset.after,
-    ];
+  on("click", ".canvas", (canvas, event) => {
+    const shape = around(event.target, ".shape");
+    const after = around(event.target, "[data-after]")?.dataset.after;
     if (shape && after) save(shape, withCornerAfter(data(shape, "area"), +after));
+    else if (!shape && drawingRequest()) useBox(canvas, boxAround(percentAt(canvas, event)));
     else if (!shape) visit(String(canvas.dataset.deselects));
   });
 }

@@ -1,7 +1,7 @@
-"""Lay out the map of places and the chart of puzzles, in pixels."""
+"""Lay out the map of places, in pixels."""
 
 import math
-from collections import Counter
+from collections import defaultdict
 from typing import NamedTuple
 
 from app.editor.changes.places import ways_between_places
@@ -9,23 +9,19 @@ from app.editor.contents import Contents, Entry, location_of
 from app.world import World
 from app.world.chart import Chart
 from app.world.model import Cell, Point
-from app.world.names import Place
-from app.world.proof import puzzle_needs
 from app.world.rules import Row
 
 CELL = (270, 205)
 CARD = (152, 124)
 LANE = 21  # how far a way lies from the middle, so that the way back fits beside it
 MARGIN_CELLS = 2  # of empty map on each side, to drag a place into
-TASK = (190, 62)
-TASK_STEP = (240, 78)
-CHART_MARGIN = 24
 
 
 class Card(NamedTuple):
     entry: Entry
     centre: Point
     cell: Cell
+    stairs: list[tuple[Entry, int]]  # the places on other floors that it leads to, and their floors
 
 
 class Arrow(NamedTuple):
@@ -55,17 +51,22 @@ class PlaceMap:
         west, north = min(easts) - MARGIN_CELLS, max(norths) + MARGIN_CELLS
         columns, rows = max(easts) + MARGIN_CELLS - west + 1, north - min(norths) + MARGIN_CELLS + 1
         self.size = columns * CELL[0], rows * CELL[1]
+        self.ways = ways_between_places(world)
+        joined = {
+            (location_of(min(it.scenes)), location_of(it.go)): it for it in reversed(self.ways)
+        }
+        stairs = defaultdict(list)
+        for one, other in reversed(joined):
+            if other not in cells:
+                stairs[one].append((contents.locations[other], spots[other].floor))
         self.cards = {
             name: Card(
                 contents.locations[name],
                 ((x - west + 0.5) * CELL[0], (north - y + 0.5) * CELL[1]),
                 (x, y),
+                stairs[name],
             )
             for name, (x, y) in cells.items()
-        }
-        self.ways = ways_between_places(world)
-        joined = {
-            (location_of(min(it.scenes)), location_of(it.go)): it for it in reversed(self.ways)
         }
         self.arrows = [
             _arrow(row, self.cards[one].centre, self.cards[other].centre)
@@ -88,32 +89,3 @@ def _arrow(row: Row, one: Point, other: Point) -> Arrow:
         return round(one[0] + dx * distance - dy * LANE), round(one[1] + dy * distance + dx * LANE)
 
     return Arrow(row, along(edge), along(length - edge))
-
-
-class Task(NamedTuple):
-    row: Row
-    centre: Point
-    needs: list["Task"]
-    is_ending: bool
-
-
-class PuzzleChart:
-    """Each puzzle stands to the right of those that it needs."""
-
-    task_size = TASK
-
-    def __init__(self, world: World) -> None:
-        tasks: dict[Place, Task] = {}
-        columns: dict[Place, int] = {}
-        filled: Counter[int] = Counter()
-        for place, (row, needs) in puzzle_needs(world).items():
-            column = columns[place] = max((columns[each] + 1 for each in needs), default=0)
-            x = CHART_MARGIN + TASK[0] / 2 + column * TASK_STEP[0]
-            y = CHART_MARGIN + TASK[1] / 2 + filled[column] * TASK_STEP[1]
-            filled[column] += 1
-            tasks[place] = Task(row, (x, y), [tasks[it] for it in needs], row.go in world.endings)
-        self.tasks = [*tasks.values()]
-        self.size = tuple(
-            max((it.centre[axis] for it in self.tasks), default=0) + TASK[axis] / 2 + CHART_MARGIN
-            for axis in (0, 1)
-        )

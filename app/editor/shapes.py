@@ -1,16 +1,20 @@
-"""The shapes that the editor shows on a scene's picture."""
+"""The shapes that the editor shows on a scene's picture, and the room between them."""
 
 from collections.abc import Iterator
+from itertools import product
 from typing import Any, NamedTuple
 
 from app.editor.contents import Contents, action_of
 from app.editor.declared import table_class, written_keys
 from app.editor.text.data import as_list, table_at
+from app.world.model import Box
 from app.world.names import Place, plain_name
 from app.world.puzzles.keys import Rectangles
 from app.world.reading.drafts import is_within
 from app.world.reading.shape_keys import Rectangle, as_area
 from app.world.reading.table import MistakeError
+
+NEW_BOX = (14, 18)  # its width and height, in percent of the picture
 
 
 class Shape(NamedTuple):
@@ -26,9 +30,13 @@ class Shape(NamedTuple):
         return not isinstance(self.area[0], list)
 
     @property
-    def size(self) -> float:
+    def bounds(self) -> Box:
         xs, ys = zip(*as_area(self.area), strict=True)
-        return float((max(xs) - min(xs)) * (max(ys) - min(ys)))
+        return min(xs), min(ys), max(xs), max(ys)
+
+    @property
+    def size(self) -> float:
+        return _overlap(self.bounds, self.bounds)
 
 
 def shapes_of(contents: Contents, scene: Place, selected: Place) -> list[Shape]:
@@ -41,6 +49,25 @@ def shapes_of(contents: Contents, scene: Place, selected: Place) -> list[Shape]:
         if (action, str(shape.area)) not in found or is_within(selected, shape.owner):
             found[action, str(shape.area)] = shape
     return sorted(found.values(), key=lambda it: (it.kind != "layer", -it.size))
+
+
+def free_area(shapes: list[Shape]) -> list[int]:
+    """Find the box that covers the least of these shapes, and then is nearest the middle."""
+    width, height = NEW_BOX
+    taken = [each.bounds for each in shapes]
+
+    def cost(box: Box) -> tuple[float, float]:
+        off_centre = abs(box[0] + box[2] - 100) + abs(box[1] + box[3] - 100)
+        return round(sum(_overlap(box, each) for each in taken), 3), off_centre
+
+    corners = product(range(3, 100 - width, 5), range(6, 100 - height, 5))
+    return [*min(((x, y, x + width, y + height) for x, y in corners), key=cost)]
+
+
+def _overlap(one: Box, other: Box) -> float:
+    width = min(one[2], other[2]) - max(one[0], other[0])
+    height = min(one[3], other[3]) - max(one[1], other[1])
+    return max(0, width) * max(0, height)
 
 
 def _shapes(contents: Contents, scene: Place) -> Iterator[Shape]:

@@ -1,0 +1,65 @@
+"""Make the ways into an ending wait until puzzles are solved."""
+
+from collections.abc import Collection
+
+from app.editor.changes.base import Done, RefusedError
+from app.editor.changes.fields import add_fact, add_twin, twins_of
+from app.editor.changes.wording import SOLVED
+from app.editor.text.data import as_list
+from app.editor.text.document import Document
+from app.world import World
+from app.world.names import Place, plain_name
+from app.world.proof import skippable_puzzles
+
+NOT_YET = "Not yet. There is more to do first."
+
+
+def need_every_puzzle(document: Document, world: World) -> Done:
+    ways = {row.place: row for row in world.rows if row.go in world.endings}
+    if any(row.is_move for row in ways.values()):
+        raise RefusedError(
+            "A view leads straight to an ending, and only a hotspot can wait for puzzles."
+            " Take that way out away, and draw a hotspot that leads there."
+        )
+    facts = facts_of_solving(document, world, skippable_puzzles(world))
+    if not facts:
+        raise RefusedError("Each of these puzzles ends the game, so a player can solve only one.")
+    for place in ways:
+        wait_for(document, place, facts)
+    notice = "The game now ends only when its puzzles are solved."
+    return Done("Make the ending need every puzzle", ("puzzles",), notice=notice)
+
+
+def facts_of_solving(document: Document, world: World, puzzles: Collection[str]) -> list[str]:
+    """Return a flag for each puzzle that only solving it sets, and add one where there is none.
+
+    A puzzle that ends the game, or comes after its end, is left out.
+    """
+    facts = []
+    for name in puzzles:
+        own = [row for row in world.rows if row.puzzle == name]
+        if not own or any({row.go, *row.scenes} & world.endings for row in own):
+            continue
+        flags = frozenset.intersection(*(row.effect.sets for row in own)) - world.start.flags
+        for row in world.rows:
+            flags -= (
+                row.effect.clears if row.puzzle == name else row.effect.clears | row.effect.sets
+            )
+        facts.append(min(flags) if flags else add_fact(document, SOLVED.format(own[0].label)))
+        for row in () if flags else own:
+            _extend(document, (*row.place, "set"), facts[-1:])
+    return facts
+
+
+def wait_for(document: Document, place: Place, flags: list[str]) -> None:
+    """Make a hotspot or a combination need flags. Until then, a hotspot says “Not yet”."""
+    condition = {key: document.get((*place, key)) for key in ("if", "unless")}
+    _extend(document, (*place, "if"), flags)
+    if place[-2] == "hotspots" and not any(it > place for it in twins_of(document.data, place)):
+        add_twin(document, place, condition | {"say": NOT_YET})
+
+
+def _extend(document: Document, place: Place, terms: list[str]) -> None:
+    written = as_list(document.get(place))
+    known = {plain_name(str(each)) for each in written}
+    document.set(place, [*written, *(each for each in terms if each not in known)])

@@ -1,0 +1,44 @@
+// Ask an author who uses a pointer to draw a box. One who uses a keyboard gets a free spot instead.
+
+import { clearNotice, notify } from "./notices.js";
+import { onPage, root } from "./server.js";
+
+/**
+ * @typedef {object} Request
+ * @property {(area: number[]) => unknown} use Is given the box that is drawn.
+ * @property {HTMLElement} [shape] A box that may be dragged into place instead.
+ */
+
+/** @type {Request | undefined} */
+let request;
+
+export function drawingRequest() {
+  return request;
+}
+
+/**
+ * @param {string} words
+ * @param {Request} wanted
+ */
+export function askToDraw(words, wanted) {
+  request = wanted;
+  document.body.dataset.drawing = wanted.shape ? "again" : "new";
+  notify(words, { cancel: endDrawingRequest });
+}
+
+export function endDrawingRequest() {
+  if (request) clearNotice();
+  request = undefined;
+  delete document.body.dataset.drawing;
+}
+
+export function watchDrawingRequests() {
+  let version = root.dataset.version;
+  onPage((hasMoved) => {
+    if (hasMoved || version !== root.dataset.version) endDrawingRequest();
+    version = root.dataset.version;
+  });
+  document.addEventListener("keydown", ({ key }) => {
+    if (key === "Escape") endDrawingRequest();
+  });
+}

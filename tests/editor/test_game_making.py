@@ -1,0 +1,139 @@
+"""What an author meets on the way from a few puzzles to a game that needs them all."""
+
+import html
+import json
+from itertools import combinations
+
+import pytest
+
+from app.editor.pages.puzzle_chart import TASK, PuzzleChart
+from app.room.layout import layout_of
+from app.world import load_world
+from app.world.chart import Chart
+from app.world.proof import skippable_puzzles
+from tests.worlds import HEAD, write_world
+
+HALL = ("views", "hall-1")
+LOCK = {"label": "Open the kettle", "code": "1066", "clue": "**Hastings**.", "clue_in": "hall-2"}
+
+
+@pytest.fixture
+def example(open_editor, tmp_path):
+    tab = open_editor(tmp_path / "world.toml")
+    tab.send("example")
+    return tab
+
+
+def shown(tab, *at):
+    tab.problems  # noqa: B018 (waits for the proof)
+    return html.unescape(tab.open(*at))
+
+
+def test_the_preview_opens_the_puzzle_that_is_being_edited(tab):
+    for label in ("First", "Second"):
+        tab.make("lock", HALL, **LOCK | {"label": label})
+    query = {"scene": "hall-1", "at": json.dumps([*HALL, "hotspots", 1])}
+    address, anchor = tab.client.get("/edit/try", query_string=query).location.split("#")
+    card = tab.client.get(address).text.partition(f'id="{anchor}"')[2]
+    assert card.partition("</h2>")[0].endswith("Second")
+
+
+def test_a_code_of_format_1_does_not_wait(tmp_path):
+    body = '[views.a-1]\npicture = "a.jpg"\n'
+    body += 'hotspots = [{ label = "Dial", code = "1", area = [0, 0, 9, 9] }]'
+    world = load_world(write_world(tmp_path, body, HEAD))
+    assert not layout_of(world, world.scenes["a-1"]).waiting
+
+
+def test_a_lock_whose_door_has_a_way_round_can_be_skipped_until_the_ending_needs_it(example):
+    kitchen = ("views", "kitchen-1")
+    example.make("lock", kitchen, **LOCK | {"clue_in": "kitchen-2", "prize": "Red key"})
+    example.make("door", kitchen, label="Unlock", use="red-key", go="lamp-1")
+    assert "open-the-kettle" in skippable_puzzles(example.world)
+    assert "But players can skip" in shown(example)
+    example.send("need-every-puzzle")
+    assert (skippable_puzzles(example.world), example.problems) == ([], [])
+
+
+def test_a_new_ending_needs_every_puzzle(tab):
+    tab.send("delete", ("endings", "free"), True)
+    tab.make("lock", HALL, **LOCK, prize="Red key")
+    tab.send("set", ("views", "vault-1", "hotspots", 1, "clear"), ["key"])
+    tab.make("ending", HALL, label="Leave", title="Won")
+    assert (skippable_puzzles(tab.world), tab.problems) == ([], [])
+    assert shown(tab, *HALL).count("<b>Leave</b>") == 1
+
+
+def test_an_exit_into_an_ending_cannot_be_made_to_wait(tab):
+    tab.send("set", (*HALL, "back"), "free")
+    assert "only a hotspot" in tab.send("need-every-puzzle", status=422)["error"]
+
+
+def test_boxes_that_are_not_drawn_cover_no_other(tab):
+    tab.make("remark", HALL, area=[30, 30, 70, 70], label="Middle", say="Here.")
+    for number in range(4):
+        tab.make("remark", HALL, label=f"Look {number}", say="There.")
+    boxes = [box for _, box in layout_of(tab.world, tab.world.scenes["hall-1"]).areas]
+    for a, b in combinations(boxes, 2):
+        across = a.x < b.x + b.width and b.x < a.x + a.width
+        assert not (across and a.y < b.y + b.height and b.y < a.y + a.height)
+
+
+def test_a_clue_with_a_picture_is_a_closeup(tab):
+    answer = tab.make("lock", HALL, **LOCK, clue_picture="vault.jpg")
+    look = tab.world.scenes["a-clue"].looks[-1]
+    assert (look.picture.name, look.text, tab.problems) == ("vault.jpg", LOCK["clue"], [])
+    assert answer["toDraw"] == "its clue"
+    assert "Clue in The hall, view 2: “Hastings.”" in tab.client.get("/edit/sheet").text
+
+
+def test_generated_texts_follow_a_new_name_and_an_authors_own_do_not(tab, file):
+    tab.make("lock", HALL, **LOCK, prize="Red key")
+    tab.make("pickup", HALL, title="Coin")
+    tab.send("set", (*HALL, "hotspots", 1, "say"), "A Coin!")
+    for title in ("", "Gold key"):
+        tab.send("set", ("items", "red-key", "title"), title)
+    tab.send("set", ("items", "coin", "title"), "Medal")
+    tab.send("set", (*HALL, "hotspots", 0, "label"), "Lift the lid")
+    for text in ("found: Gold key.", "Take: Medal", "clue for: Lift the lid", "A Coin!"):
+        assert text in file.read_text()
+
+
+def test_an_unfinished_puzzle_is_not_red_and_is_named_on_sharing(tab):
+    tab.make("puzzle", HALL, kind="quiz", label="Planets")
+    assert "This needs filling in." in tab.page
+    assert '<p class="note-problem">This needs' not in tab.page
+    for address in ("/edit/dialog/share", "/edit/sheet"):
+        assert "“Planets”" in tab.client.get(address).text.partition("left out of the game")[2]
+
+
+def test_no_arrow_of_the_chart_passes_behind_a_card(example):
+    chart = PuzzleChart(example.world)
+    lanes = [arrow.end for arrow in chart.arrows if arrow.is_lane]
+    assert lanes
+    assert all(0 < arrow.end[0] - arrow.start[0] < TASK[0] for arrow in chart.arrows)
+    for x, y in (task.centre for task in chart.tasks):
+        assert all(abs(y - top) > TASK[1] / 2 for left, top in lanes if left < x < left + TASK[0])
+
+
+def test_a_door_between_floors_moves_no_place_and_shows_on_the_map(example):
+    example.make("door", ("views", "kitchen-1"), label="Unlock", key="Card", go="lamp-1")
+    chart = Chart(example.world)
+    assert [chart.around(name).floor for name in ("kitchen", "study", "lamp")] == [0, 1, 2]
+    assert "Up to The lamp room, on floor 2" in shown(example, "locations", "kitchen")
+
+
+def test_the_sheet_has_the_questions_of_a_quiz_and_the_text_of_gaps(example):
+    sheet = html.unescape(example.client.get("/edit/sheet").text)
+    quiz = next(it for it in example.world.puzzles.values() if it.kind == "quiz")
+    assert f"2. {quiz.questions[1][0]}" in sheet
+    assert "____" in sheet
+
+
+def test_counters_languages_and_sounds_are_in_an_authors_words(example):
+    assert "Prisms is at least 3" in shown(example, "views", "lamp-1")
+    assert all(f">{name}</button>" in shown(example) for name in ("German", "Arabic"))
+    assert "Listen to purr.mp3" in example.client.get("/edit/dialog/pick?kind=sound").text
+    for name, status in (("purr.mp3", 200), ("world.toml", 404), ("../purr.mp3", 404)):
+        with example.client.get("/edit/sound", query_string={"name": name}) as response:
+            assert response.status_code == status
