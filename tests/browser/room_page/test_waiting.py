@@ -8,8 +8,8 @@ KITCHEN = """
 [views.kitchen-1]
 picture = "a.jpg"
 hotspots = [
-  { label = "Kettle", area = [2, 2, 12, 20], code = "1", unless = "hot", set = "hot" },
-  { label = "Mugs", area = [88, 2, 98, 20], code = "2", unless = "tea", set = "tea" },
+  { label = "Kettle", area = [2, 2, 9, 20], code = "1", unless = "a", set = "a", say = "Yes" },
+  { label = "Mugs", area = [88, 2, 98, 20], code = "2", unless = "b", set = "b" },
 ]
 """
 
@@ -42,5 +42,6 @@ def test_puzzles_wait_for_a_click_and_show_one_at_a_time(new_page, has_scripts):
     expect(page.locator(".waiting")).to_have_count(1)
     expect(headings).to_have_count(0)
     page.get_by_role("link", name="Mugs").click()
+    expect(page.locator("#reply")).to_have_count(0 if has_scripts else 1)
     page.get_by_role("link", name="Close").click()
     expect(headings).to_have_count(0)

@@ -133,6 +133,7 @@ export class ActionQueue {
     const newer = await postFields(fields);
     const reply = newer.getElementById("reply");
     const isRight = !reply?.hasAttribute("data-wrong");
+    reply?.toggleAttribute("data-judges", Boolean(puzzle));
     if (puzzle) await showVerdict(puzzle, isRight);
     if (reply?.dataset.sound) play(reply.dataset.sound);
     else if (fields.has("item")) play(isRight ? "latch" : "rattle");

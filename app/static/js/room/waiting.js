@@ -22,8 +22,8 @@ export function shutPuzzle() {
 
 /** @param {HTMLElement} puzzle */
 function show(puzzle) {
-  // The last remark was about something else.
-  document.getElementById("reply")?.remove();
+  // The reply to an earlier answer would seem to be about this puzzle. A clue or a hint stays.
+  room.querySelector("#reply[data-judges]")?.remove();
   puzzle.dataset.open = "true";
   findElement("[id$='-first']", puzzle).focus({ preventScroll: true });
   puzzle.scrollIntoView({ block: "nearest" });
