@@ -70,11 +70,7 @@ class Follower:
             outdated.cancel()
         world = snapshot.playable
         self._verdict = self._prover.submit(audit_world, world) if world else None
-        self._skippable = (
-            self._prover.submit(skippable_puzzles, world, lambda: self._snapshot is snapshot)
-            if world
-            else None
-        )
+        self._skippable = self._prover.submit(skippable_puzzles, world) if world else None
         pictures = [*world.pictures.values()] if world else []
         wanted = (pictures, _times(each.path for each in pictures))
         if wanted != self._decoded:

@@ -193,8 +193,11 @@ def _variable_order(flow: Flow) -> list[str]:
     """
     giver: dict[str, int] = {}
     groups: dict[int, list[str]] = defaultdict(list)
+    never_set = flow.deciding - flow.world.settable_flags() - flow.world.values.keys()
     for index in flow.play_order:
-        if given := sorted(name for name in given_by(flow.rows[index]) if name not in giver):
+        # A flag that no row sets goes with the first row that reads it.
+        own = given_by(flow.rows[index]) | (flow.reads[index] & never_set)
+        if given := sorted(name for name in own if name not in giver):
             read = sorted({giver[name] for name in flow.reads[index] if name in giver})
             if flow.writes[index]:
                 for group in sorted((groups.pop(each, []) for each in read), key=len, reverse=True):

@@ -1,7 +1,5 @@
 """Find the puzzles that a player can leave unsolved, and still reach an ending."""
 
-import time
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
@@ -11,29 +9,28 @@ from app.world.model import World
 from app.world.proof.diagrams import TooLargeError
 from app.world.proof.facts import always_before
 from app.world.proof.flow import Flow
-from app.world.proof.solve import LIMITS, can_be_won
+from app.world.proof.solve import flags_that_allow_a_win
+from app.world.rules import Row
 
 
-def skippable_puzzles(world: World, is_wanted: Callable[[], bool] = lambda: True) -> list[str]:
+def skippable_puzzles(world: World) -> list[str]:
     """Name each puzzle without which the game can be won, by a player who guesses no answer.
 
-    Past the proof's limits, or once it is no longer wanted, this names those found so far.
+    Each puzzle is given a flag that forbids it, so that one search answers for all of them.
+    Past the proof's limits, none is named.
     """
-    deadline = time.thread_time() + LIMITS.seconds
-    skippable: set[str] = set()
-    doubtful = _not_plainly_needed(world)
-    groups = [doubtful] if doubtful else []
-    with suppress(TooLargeError, DDMemoryError):
-        # One search clears a whole group, so a group is halved only when it holds a needed one.
-        while groups and is_wanted():
-            group = groups.pop()
-            rows = tuple(row for row in world.rows if row.puzzle not in group)
-            limits = LIMITS._replace(seconds=deadline - time.thread_time())
-            if can_be_won(Flow(replace(world, rows=rows)), limits):
-                skippable.update(group)
-            elif half := len(group) // 2:
-                groups += group[:half], group[half:]
-    return [name for name in doubtful if name in skippable]
+    # A world's own flags are in lower case, so none can be the same as these.
+    bans = {name: f"BAN {name}" for name in _not_plainly_needed(world)}
+
+    def with_ban(row: Row) -> Row:
+        return replace(row, when=replace(row.when, unless=row.when.unless | {bans[row.puzzle]}))
+
+    if bans:
+        rows = tuple(with_ban(row) if row.puzzle in bans else row for row in world.rows)
+        with suppress(TooLargeError, DDMemoryError):
+            harmless = flags_that_allow_a_win(Flow(replace(world, rows=rows)), bans.values())
+            return [name for name, ban in bans.items() if ban in harmless]
+    return []
 
 
 def _not_plainly_needed(world: World) -> list[str]:

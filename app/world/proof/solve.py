@@ -42,20 +42,16 @@ def prove(flow: Flow) -> Proof | None:
     return None
 
 
-def can_be_won(flow: Flow, limits: Limits) -> bool:
-    """Tell only whether an ending can be reached from the start. Past the limits, this raises."""
-    graph, world = Graph(flow, facts_of(flow), limits), flow.world
+def flags_that_allow_a_win(flow: Flow, flags: Iterable[str]) -> set[str]:
+    """Find each flag with which, if it were set from the start, the game could be won.
+
+    They must be flags that rows only forbid, and never change. Past the limits, this raises.
+    """
+    graph, world = Graph(flow, facts_of(flow), LIMITS), flow.world
     start, variables = Spot(flow.zones[world.start.view], ""), true_variables(world, world.start)
-    search = Search(graph)
-    for spot in graph.spots:
-        if spot.closeup in world.endings:
-            search.aim_at(spot, graph.diagrams.every)
-
-    def is_won() -> bool:
-        return graph.diagrams.contains(search.at(start), variables)
-
-    search.run(is_enough=is_won)
-    return is_won()
+    winning = [search.at(start) for search in _search_endings(graph).values()]
+    contains = graph.diagrams.contains
+    return {flag for flag in flags if any(contains(it, variables | {flag}) for it in winning)}
 
 
 def make_policy(world: World) -> Policy | None:
