@@ -116,8 +116,12 @@ def test_no_arrow_of_the_chart_passes_behind_a_card(example):
         assert all(abs(y - top) > TASK[1] / 2 for left, top in lanes if left < x < left + TASK[0])
 
 
-def test_a_door_between_floors_moves_no_place_and_shows_on_the_map(example):
-    example.make("door", ("views", "kitchen-1"), label="Unlock", key="Card", go="lamp-1")
+@pytest.mark.parametrize("is_door", [True, False])
+def test_a_way_between_floors_moves_no_place_and_shows_on_the_map(example, is_door):
+    if is_door:
+        example.make("door", ("views", "kitchen-1"), label="Unlock", key="Card", go="lamp-1")
+    else:
+        example.send("set", ("views", "kitchen-1", "forward"), "lamp-1")
     chart = Chart(example.world)
     assert [chart.around(name).floor for name in ("kitchen", "study", "lamp")] == [0, 1, 2]
     assert "Up to The lamp room, on floor 2" in shown(example, "locations", "kitchen")

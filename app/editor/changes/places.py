@@ -2,6 +2,7 @@
 
 from app.editor.changes.base import Done, RefusedError
 from app.editor.changes.deleting import unmention
+from app.editor.changes.fields import set_field
 from app.editor.contents import Contents, direction_of, location_of, new_name
 from app.editor.text.document import Document
 from app.world import World
@@ -12,6 +13,7 @@ from app.world.reading.locations import USUAL_HEADINGS
 from app.world.rules import MOVES, Row
 
 WITH_THE_VIEWS: tuple[Place, ...] = (("locations",), ("views",))
+LEVEL_WAYS = ("go", "forward", "back", "left", "right")  # the keys that lead on without a climb
 
 
 def move_view(document: Document, world: World, view: str, to: str, before: str) -> Done:
@@ -111,6 +113,13 @@ def guard_the_way(document: Document, world: World, scene: str, beyond: str) -> 
     if ends[0] != ends[1] and ends[::-1] not in (joined for _, joined in ways):
         add_way_back(document, world, beyond, scene)
     return bool(open_ways)
+
+
+def lead_to(document: Document, world: World | None, field: Place, scene: str) -> Done:
+    """Write where a hotspot or an exit leads."""
+    if world and field[0] == "views" and len(field) > 2:
+        keep_floors(document, world, str(field[1]), scene)
+    return set_field(document, field, scene)
 
 
 def keep_floors(document: Document, world: World, one: str, other: str) -> None:

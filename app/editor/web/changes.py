@@ -67,6 +67,8 @@ def _edit(command: str, place: Place, value: Any) -> Edit:
     if not place and command not in ("upgrade", "recipe", "need-every-puzzle"):
         abort(400, "This command needs a place.")
     match command, value:
+        case "set", str(view) if place[-1] in places.LEVEL_WAYS:
+            return lambda document, now: places.lead_to(document, now.playable, place, view)
         case "set", _:
             return lambda document, _: fields.set_field(document, place, value)
         case "add", _:

@@ -58,6 +58,21 @@ def test_a_shape_is_dragged_by_its_middle_and_its_corners(author, file):
     assert (len(corners), corners[1]) == (5, pytest.approx([50, 10], abs=0.6))
 
 
+def test_a_button_asks_for_a_box_and_no_label_or_notice_covers_another(author):
+    page = author.page
+    author.scene("The hall, view 2")
+    author.press("Something else")
+    expect(page.locator(".notice")).to_contain_text("Drag a box around")
+    author.drag(author.point(11, 21), author.point(30, 50))  # inside a box that is there already
+    author.press("A close-up", author.dialog)
+    author.write("What is it?", "The seal")
+    author.finish_dialog()
+    for selector in (".tag", ".notice, #stage-help"):
+        boxes = (each.bounding_box() for each in page.locator(selector).all())
+        upper, lower = sorted(boxes, key=lambda box: box["y"])
+        assert upper["y"] + upper["height"] <= lower["y"]
+
+
 def test_a_text_editors_change_shows_up_and_a_refused_text_stays_on_screen(author, file):
     author.write("Text", "Mine")
     author.settle()
