@@ -21,6 +21,7 @@ SHADOW_TINT = (0.0008, 0.0014, 0.003)
 FILE_QUALITY = 86
 # In pixels: how far in from its edge a patch fades in.
 FEATHER = 14
+OVAL_FEATHER = 0.35  # the same for an oval, as a share of its radius
 
 
 def _bloom(light: Field, picture_width: float) -> Field:
@@ -67,6 +68,12 @@ def blended(patch: Image.Image, under: Image.Image, area: Area) -> Image.Image:
     alpha = (np.min(soft, axis=0) / FEATHER).clip(0, 1)
     glow = np.median((old - new)[alpha < 1], axis=0)
     return to_image(np.dstack([new + glow, alpha]))
+
+
+def oval(patch: Image.Image) -> Image.Image:
+    """Fade a patch out towards the oval that fills it."""
+    x, y = np.meshgrid(*(np.linspace(-1, 1, side) for side in patch.size))
+    return to_image(np.dstack([np.asarray(patch) / 255, (1 - np.hypot(x, y)) / OVAL_FEATHER]))
 
 
 def save(image: Image.Image, path: Path, area: Area | None = None, **options: Any) -> None:

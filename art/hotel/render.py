@@ -54,6 +54,8 @@ def _picture_under(layer: Shot) -> Shot:
 def _patch(shot: Shot, samples: int, area: Area, under: Image.Image) -> Image.Image:
     """An area of a shot, made to lie without a seam on the picture under it."""
     patch = darkroom.picture(trace(under.size, samples, area), shot.exposure, area)
+    if shot.glows:
+        return darkroom.oval(patch)
     return darkroom.blended(patch, under.crop(pixel_box(area, under.size)), area)
 
 

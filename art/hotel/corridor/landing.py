@@ -8,7 +8,7 @@ from art.hotel.cues import Cue
 from art.hotel.fittings import machinery, signs
 from art.hotel.materials import glowing, matte
 from art.hotel.shapes import Group, rounded
-from art.hotel.textures import surfaces
+from art.hotel.textures import skies
 
 BELL_PITCH = 0.135
 HATCH_SIZE = (0.8, 0.85)
@@ -53,7 +53,7 @@ def roof_hatch(place: Group) -> None:
     )
     hatch = place.group(thing="hatch")
     hatch.frame(palette.old_iron(), width, height, (0, -0.01, head - height / 2), 0.09)
-    hatch.card(glowing(surfaces.moonlit_glass, 0.9), width, height, (0, -0.01, head - height / 2))
+    hatch.card(glowing(skies.patch_of_night, 0.9), width, height, (0, -0.01, head - height / 2))
     _hatch_leaf(hatch.group((0, -0.04, head), unless=Cue.HATCH_OPEN))
     opened = hatch.group(when=Cue.HATCH_OPEN)
     _hatch_leaf(opened.group((0, -0.04, head), tilt=-72))
@@ -72,7 +72,9 @@ def roof_hatch(place: Group) -> None:
     machinery.pipe(
         place, palette.copper(), [(0.8, -0.1, 0), (0.8, -0.1, 1.2), (0.52, -0.1, 1.2), foot], 0.024
     )
-    machinery.spoked_wheel(place.group((0.8, -0.17, 1.02)), palette.red_paint(), 0.08)
+    machinery.spoked_wheel(
+        place.group((0.8, -0.17, 1.02), thing="valve"), palette.red_paint(), 0.08
+    )
 
 
 def waste_basket(place: Group) -> None:

@@ -5,22 +5,28 @@ from math import cos, pi, sin
 from art.hotel import palette
 from art.hotel.cues import Cue
 from art.hotel.fittings import machinery, signs
-from art.hotel.materials import glowing, matte
+from art.hotel.materials import Drawing, glowing, matte
 from art.hotel.room import bedside, belongings, door, joinery, shell
 from art.hotel.shapes import Group, rounded, spread
-from art.hotel.textures import lettering, surfaces
+from art.hotel.textures import lettering, papers, surfaces
 
 COUNTER_HEIGHT = 1.08
 MANTEL_HEIGHT = 1.25
 HOOK_PITCH = 0.135
+UNIFORM = "#1c2848"
 GUESTS = {585: "Angler", 586: "Painter", 587: "Pilot", 588: "Conjuror", 589: "Drummer"}
 
 
 def front_doors(place: Group) -> None:
-    """Two glazed leaves under a fanlight, chained shut."""
-    wood, glass = palette.mahogany(), glowing(surfaces.moonlit_glass, 1.25)
-    place.disc(glass, 0.95, (0, -0.07, 2.35))
-    place.card(glass, 1.9, 2.2, (0, -0.075, 1.25))
+    """Two glazed leaves under a fanlight, which are chained shut until dawn."""
+    wood, night, dawn = palette.mahogany(), place.group(unless=Cue.DAWN), place.group(when=Cue.DAWN)
+    moonlit = glowing(surfaces.moonlit_glass, 1.25)
+    for hour, fanlight, panes in (
+        (night, moonlit, moonlit),
+        (dawn, glowing("#d898a8", 0.9), glowing(surfaces.morning_glass, 1.1)),
+    ):
+        hour.disc(fanlight, 0.95, (0, -0.07, 2.35))
+        hour.card(panes, 1.9, 2.2, (0, -0.075, 1.25))
     arch = [(0.98 * cos(a), -0.1, 2.35 + 0.98 * sin(a)) for a in spread(0, pi, 25)]
     place.tube(wood, arch, 0.075)
     for tip in arch[3:-1:3]:
@@ -43,10 +49,25 @@ def front_doors(place: Group) -> None:
             (side * x, -0.23, z)
             for x, z in ((0.98, 1.6), (0.5, 1.22), (0, 1.1), (-0.5, 0.8), (-0.98, 0.78))
         ]
-        machinery.chain(place, swag, 0.075)
-    place.box(palette.brass(), (0.17, 0.06, 0.15), (0, -0.27, 0.96), 0.02)
-    place.ring(palette.steel(), 0.055, 0.013, (0, -0.27, 1.06))
-    place.ball(palette.iron(), 0.018, (0, -0.29, 0.96))
+        machinery.chain(night, swag, 0.075)
+        fallen = [(0.98, -0.23, 0.78), (0.95, -0.3, 0.05), (0.5, -0.62, 0.05), (0.25, -0.45, 0.05)]
+        machinery.chain(dawn, [(side * x, y, z) for x, y, z in fallen], 0.075)
+    _padlock(night.group((0, -0.27, 0.96)))
+    _padlock(dawn.group((-0.12, -0.62, 0.06), tilt=-70, turn=25))
+    _porters_cap(dawn.group((0.3, -0.95, 0.02), turn=-40, scale=1.25))
+
+
+def _padlock(place: Group) -> None:
+    place.box(palette.brass(), (0.17, 0.06, 0.15), bevel=0.02)
+    place.ring(palette.steel(), 0.055, 0.013, (0, 0, 0.1))
+    place.ball(palette.iron(), 0.018, (0, -0.02, 0))
+
+
+def _porters_cap(place: Group) -> None:
+    crown = [(0.1, 0), (0.1, 0.05), (0.135, 0.085), (0.13, 0.1), (0, 0.115)]
+    place.lathe(matte(UNIFORM), crown)
+    place.lathe(palette.gilt(), [(0.103, 0.015), (0.103, 0.04)])
+    place.group((0, -0.09, 0.012), scale=(1, 0.9, 0.1)).ball(palette.iron(), 0.095)
 
 
 def fireplace(place: Group) -> None:
@@ -127,6 +148,8 @@ def counter(place: Group) -> None:
     belongings.book(register, (0.46, 0.3, 0.02), belongings.BINDINGS[1])
     for side in (-1, 1):
         register.cushion(palette.linen(), (0.215, 0.28, 0.03), (side * 0.108, 0, 0.025))
+        page = register.group((side * 0.108, 0, 0.041), tilt=-90)
+        page.card(matte(papers.register), 0.19, 0.25)
     bell = [
         (0.075, 0),
         (0.07, 0.02),
@@ -172,15 +195,18 @@ def key_hooks(place: Group) -> None:
         _guests_key(loose, sorted(GUESTS.values())[n - 2])
 
 
-def service_door(place: Group, words: str, opened: str) -> None:
-    """A door with a sign. With the cue `opened` it stands ajar on a warm light."""
+def service_door(place: Group, words: str, opened: str, beyond: Drawing, hinge: int = 1) -> None:
+    """A door with a sign. With the cue `opened` it stands ajar on a picture of what is beyond.
+
+    `hinge` is 1 for the right side, and -1 for the left.
+    """
     door.architrave(place.group((0, -0.05, 0)))
     shut = place.group((0, -0.09, 0), unless=opened)
     ajar = place.group(when=opened)
-    ajar.card(glowing(surfaces.light_from_below, 0.7), 0.92, 2.1, (0, -0.05, 1.05))
-    swung = ajar.group((0.46, -0.09, 0), turn=38).group((-0.46, 0, 0))
+    ajar.card(glowing(beyond, 0.7), 0.92, 2.1, (0, -0.05, 1.05))
+    swung = ajar.group((hinge * 0.46, -0.09, 0), turn=hinge * 38).group((-hinge * 0.46, 0, 0))
     for leaf in (shut, swung):
-        door.leaf(leaf)
+        door.leaf(leaf.group(scale=(hinge, 1, 1)))
         signs.plate(leaf.group((0, -0.012, 1.8)), words, 0.48, 0.16)
 
 

@@ -39,7 +39,8 @@ def _north_side(wall: Group) -> None:
     furnishings.counter(wall.group((1.95, 0, 0)))
     lodge = wall.group(thing="entrance")
     furnishings.key_hooks(lodge.group((3.36, -0.05, 1.62), thing="hooks"))
-    furnishings.service_door(lodge.group((4.45, 0, 0), thing="lodge"), "LODGE", Cue.LODGE_OPEN)
+    door = lodge.group((4.45, 0, 0), thing="lodge")
+    furnishings.service_door(door, "LODGE", Cue.LODGE_OPEN, surfaces.lodge_beyond)
     wall.tube(palette.steel(), [(3.7, -0.09, 1.87), (3.98, -0.12, 1.87)], 0.007)
     lamps.sconce(wall.group((3.36, 0, 2.25)), 30)
     furniture.trunk(wall.group((3.36, -0.32, 0), thing="luggage"), (0.78, 0.42, 0.46), "#5c2c20")
@@ -88,7 +89,8 @@ def _south_side(wall: Group) -> None:
     x = 3.5
     _wall(wall, (x - lift.WIDTH / 2, x + lift.WIDTH / 2))
     _lift(wall.group((x, 0, 0)))
-    furnishings.service_door(wall.group((1.55, 0, 0), thing="cellar"), "CELLAR", Cue.CELLAR_OPEN)
+    door = wall.group((1.55, 0, 0), thing="cellar")
+    furnishings.service_door(door, "CELLAR", Cue.CELLAR_OPEN, surfaces.cellar_beyond, hinge=-1)
     ornaments.potted_palm(wall.group((4.85, -0.5, 0), scale=1.3, thing="palm"))
     ornaments.framed(wall.group((2.42, 0, 1.95)), paintings.ship_engraving, 0.33, 0.45)
 
@@ -98,16 +100,19 @@ def _west_side(wall: Group) -> None:
     middle = SIZE[1] / 2
     furnishings.front_doors(wall.group((middle, 0, 0), thing="doors"))
     shell.rug(wall.group((middle, -0.95, 0), turn=90), 1.0, 1.7)
-    belongings.coat_rack(wall.group((middle - 1.75, -0.03, 1.85), thing="mackintosh"))
-    belongings.umbrella_stand(wall.group((middle - 1.3, -0.3, 0)))
+    rack = wall.group((middle - 1.75, -0.03, 1.85), thing="mackintosh")
+    belongings.coat_rack(rack, matte(furnishings.UNIFORM))
+    belongings.umbrella_stand(wall.group((middle - 1.3, -0.3, 0), thing="umbrellas"))
     table = wall.group((middle + 1.8, -0.3, 0))
     furnishings.console_table(table)
     ornaments.flowers(table.group((0, 0, joinery.DESK_HEIGHT + 0.017), scale=1.4, thing="roses"))
     ornaments.lifebuoy(wall.group((middle + 1.8, 0, 2.1)))
-    moon = wall.group((middle, -0.5, 2.0), tilt=-68).light(
-        palette.MOONLIGHT, 90, (0, 0, 0), 0.6, "AREA"
-    )
-    moon.visible_glossy = False
+    glass = wall.group((middle, -0.5, 2.0), tilt=-68)
+    for hour, colour, watts in (
+        (glass.group(unless=Cue.DAWN), palette.MOONLIGHT, 90),
+        (glass.group(when=Cue.DAWN), "#ffc0a0", 170),
+    ):
+        hour.light(colour, watts, (0, 0, 0), 0.6, "AREA").visible_glossy = False
 
 
 def build(place: Group) -> None:

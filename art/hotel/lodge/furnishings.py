@@ -9,7 +9,7 @@ from art.hotel.fittings import machinery, signs
 from art.hotel.materials import glowing, matte
 from art.hotel.room import door, joinery, shell
 from art.hotel.shapes import Group, rounded, spread
-from art.hotel.textures import lettering, surfaces
+from art.hotel.textures import lettering, papers, surfaces
 
 STRONGBOX = (0.56, 0.42, 0.5)
 # How high the counterweight hangs at each position of the lift's car.
@@ -56,14 +56,20 @@ def _strongbox_door(place: Group) -> None:
 
 def strongbox(place: Group) -> None:
     width, depth, height = STRONGBOX
-    place.box(palette.iron(), STRONGBOX, (0, 0, height / 2), 0.025)
+    place.group(unless=Cue.STRONGBOX_OPEN).box(palette.iron(), STRONGBOX, (0, 0, height / 2), 0.025)
     front = place.group((0, -depth / 2, height / 2))
     for x, z in product(spread(-0.25, 0.25, 7), (-0.228, 0.228)):
         front.ball(palette.brass(), 0.007, (x, 0, z))
     _strongbox_door(front.group((0, -0.005, 0), unless=Cue.STRONGBOX_OPEN))
     opened = front.group(when=Cue.STRONGBOX_OPEN)
-    opened.card(matte("#3c1414"), width - 0.08, height - 0.08, (0, -0.002, 0))
-    opened.box(palette.steel(), (width - 0.08, 0.01, 0.012), (0, -0.004, 0))
+    for side in (-1, 1):
+        flank = (side * (width - 0.04) / 2, depth / 2, 0)
+        opened.box(palette.iron(), (0.04, depth, height - 0.08), flank)
+        opened.box(palette.iron(), (width, depth, 0.04), (0, depth / 2, side * (height - 0.04) / 2))
+    opened.card(matte("#7c2824"), width, height, (0, depth / 2, 0))
+    opened.box(palette.steel(), (width - 0.08, depth / 2, 0.012), (0, depth / 4 + 0.02, 0.06))
+    opened.group((-0.03, 0.07, -0.1), tilt=-20, roll=4).card(matte(papers.letter), 0.29, 0.21)
+    opened.light(palette.LAMPLIGHT, 0.5, (0, -0.15, 0), 0.05).visible_glossy = False
     _strongbox_door(opened.group((0.25, -0.02, 0), turn=75).group((-0.25, 0, 0)))
 
 

@@ -111,6 +111,34 @@ def lighthouse(place: Group, hour: Hour) -> None:
     top.card(haze(skies.warm_halo, hour.lamps / 5), 15, 15, (0, -3, 2))
 
 
+def teeth(place: Group, hour: Hour) -> None:
+    """The reef that lies between the steamer and the hotel, low enough to hide no porthole."""
+    chance = random.Random(5)
+    for x in spread(-3.2, 3.2, 13):
+        y, tall = chance.uniform(-1.6, 1.6), chance.uniform(0.9, 2.5) * (1 - abs(x) / 7)
+        rock = place.group((x, y, 0), roll=chance.uniform(-16, 16))
+        outline = [(0.45 * tall + 0.2, -0.3), (0.26 * tall, 0.45 * tall), (0, tall)]
+        rock.lathe(painted("#70707a", hour), outline, sides=5)
+        for angle in spread(0, tau, 15):
+            reach = 0.4 * tall + chance.uniform(0.1, 0.6)
+            at = (x + reach * cos(angle), y + reach * sin(angle), 0)
+            foam = place.group(at, scale=(1.5, 1, 0.3))
+            foam.ball(painted("#dce8f4", hour), chance.uniform(0.07, 0.22))
+
+
+def cable(place: Group, hour: Hour) -> None:
+    """It hangs from the lighthouse across the last of the chart's lines, with warning lamps."""
+    dark, near, far = painted("#16181e", hour), bearing(16.6, 104, 11), bearing(34, 104, 11)
+    path = [
+        (near[0] + (far[0] - near[0]) * t, near[1] + (far[1] - near[1]) * t, 11 - 13 * t * (1 - t))
+        for t in spread(0, 1, 21)
+    ]
+    place.tube(painted("#ffffff", hour), path, 0.14)
+    for lamp in path[2:-1:2]:
+        place.ball(glowing("#ff5030", hour.lamps), 0.32, lamp)
+    place.lathe(dark, [(1.4, 0), (1.1, 1.2), (0.3, 1.3), (0.2, 11.4)], (*far[:2], 0))
+
+
 def strange_lights(place: Group) -> None:
     """Rows of something, keeping station under the clouds."""
     for row, column in product(range(3), range(5)):
@@ -132,5 +160,7 @@ def harbour(place: Group, hour: Hour) -> None:
     )
     ships.schooner(place.group(bearing(1.5, 90), turn=-10), hour)
     lighthouse(place.group(bearing(15.5, 106), turn=-15), hour)
+    teeth(place.group(bearing(-13.5, 46)), hour)
+    cable(place, hour)
     ships.rowing_boat(place.group(bearing(-1, 33), turn=24, scale=2, when=Cue.BOAT), hour)
     strange_lights(place.group(bearing(-19, 400, 135), turn=19, when=Cue.STRANGE_LIGHTS))

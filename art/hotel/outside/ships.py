@@ -107,6 +107,16 @@ def steamer(place: Group, hour: Hour) -> None:
     funnel.lathe(dark, [(0.92, 3.2), (0.92, 4.1), (0, 4.1)])
     place.card(haze(skies.smoke, 0.5), 11, 6, (-6.7, 0, 11.1))
     hull(place.group((-4, -0.6, 4.4)), hour, (3, 1.1, 0.6), ["#f0e8d8", "#a8382a"])
+    _wren(place.group((6.9, -0.5, 2.7)), hour)
+
+
+def _wren(place: Group, hour: Hour) -> None:
+    """The porter's daughter, in her green hat, with one arm half raised."""
+    coat = painted("#e8d8b8", hour)
+    place.lathe(coat, [(0.45, 0), (0.24, 1.2), (0.32, 1.7), (0, 1.85)])
+    place.tube(coat, [(0.2, 0, 1.6), (0.65, 0, 1.7), (0.8, 0, 2.25)], 0.09)
+    place.ball(painted("#f0c0a0", hour), 0.22, (0, 0, 2.02))
+    place.lathe(painted("#20d060", hour), [(0, 2.12), (0.48, 2.12), (0.26, 2.22), (0, 2.5)])
 
 
 def rowing_boat(place: Group, hour: Hour) -> None:

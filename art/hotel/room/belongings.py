@@ -3,7 +3,7 @@
 from math import cos, pi, sin, tau
 
 from art.hotel import palette
-from art.hotel.materials import matte, polished, velvet
+from art.hotel.materials import Material, matte, polished, velvet
 from art.hotel.shapes import Group, Point, rounded, spread, wobble
 from art.hotel.textures import lettering, patterns
 
@@ -141,9 +141,9 @@ def hat(place: Group) -> None:
     place.lathe(polished("#7a2420", 0.5), [(0.097, 0.004), (0.095, 0.036)])
 
 
-def coat(place: Group) -> None:
+def coat(place: Group, cloth: Material) -> None:
     """An overcoat and scarf, which hang from a hook at the origin."""
-    tweed, length = matte(patterns.tweed, (2, 3)), 1.15
+    length = 1.15
 
     def body(u: float, v: float) -> Point:
         half = 0.035 + 0.15 * min(1, v * 7) ** 0.6 + 0.06 * v
@@ -155,7 +155,7 @@ def coat(place: Group) -> None:
         x, y, z = body(u, v)
         return x, y - lift, z
 
-    place.surface(tweed, body, (70, 40))
+    place.surface(cloth, body, (70, 40))
     for side in (-1, 1):
 
         def sleeve(u: float, v: float, side: int = side) -> Point:
@@ -175,24 +175,24 @@ def coat(place: Group) -> None:
             across = 0.5 + side * (0.03 + u * (0.3 - 0.18 * min(1, v * 4)))
             return proud(across, v * (0.55 + side * 0.07), 0.018 + 0.005 * sin(u * 9))
 
-        place.surface(tweed, sleeve, (20, 30))
+        place.surface(cloth, sleeve, (20, 30))
         place.surface(matte(patterns.tartan, (0.6, 4)), scarf, (10, 30))
         place.group(proud(0.5 + side * 0.21, 0.68, 0.008), turn=side * 22).box(
-            tweed, (0.11, 0.014, 0.045)
+            cloth, (0.11, 0.014, 0.045)
         )
     place.tube(matte("#4a3824"), [proud(0.5, v, 0) for v in spread(0.1, 1, 20)], 0.004)
     for v in (0.35, 0.47, 0.59, 0.71):
         place.ball(palette.iron(), 0.011, proud(0.485, v, 0.002))
 
 
-def coat_rack(place: Group) -> None:
+def coat_rack(place: Group, cloth: Material) -> None:
     """A rail of hooks, with the coat and hat on it."""
     place.box(palette.mahogany(), (0.62, 0.04, 0.1), bevel=0.012)
     for x in (-0.21, 0.1):
         hook = [(x, -0.02, -0.02), (x, -0.1, -0.03), (x, -0.11, 0.05)]
         place.tube(palette.brass(), rounded(hook), 0.006)
         place.ball(palette.china(), 0.014, hook[-1])
-    coat(place.group((0.1, 0, 0), thing="coat"))
+    coat(place.group((0.1, 0, 0), thing="coat"), cloth)
     hat(place.group((-0.21, -0.05, 0.02), tilt=68, roll=-10, thing="hat"))
 
 

@@ -5,6 +5,7 @@ from math import radians
 from art.hotel import palette, plan
 from art.hotel.corridor import layout as corridor
 from art.hotel.cues import Cue
+from art.hotel.materials import matte
 from art.hotel.outside import daylight
 from art.hotel.outside.harbour import harbour
 from art.hotel.room import (
@@ -21,7 +22,7 @@ from art.hotel.room import (
     window,
 )
 from art.hotel.shapes import Group, parts_of
-from art.hotel.textures import paintings
+from art.hotel.textures import paintings, patterns
 
 
 def _north_side(wall: Group) -> None:
@@ -65,7 +66,7 @@ def _south_side(wall: Group) -> None:
     middle = plan.WIDTH - plan.DOOR_X
     shell.wall(wall, plan.WIDTH, (middle, plan.DOOR_WIDTH, 0, plan.DOOR_HEIGHT))
     door.door(wall.group((middle, 0, 0)))
-    belongings.coat_rack(wall.group((middle - 1.05, -0.01, 1.78)))
+    belongings.coat_rack(wall.group((middle - 1.05, -0.01, 1.78)), matte(patterns.tweed, (2, 3)))
     belongings.umbrella_stand(wall.group((middle + 0.8, -0.2, 0), thing="umbrellas"))
     lamps.sconce(wall.group((middle + 0.8, 0, 1.7)), 20)
     ornaments.lifebuoy(wall.group((0.88, 0, 1.7), thing="lifebuoy"))

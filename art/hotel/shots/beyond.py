@@ -76,6 +76,15 @@ LOBBY = (
     SHAFT,
     _view("lobby", "7-4", (4.8, 2.6), 274, field=64, rise=0.015, exposure=1.15, cues=CAR_LEVEL),
     Shot("lobby/hooks.jpg", (3.36, 4.55, 1.68), (3.36, 5.8, 1.61), 44, exposure=1.2, space="lobby"),
+    Shot(
+        "lobby/ending-doors.jpg",
+        (4.3, 3.1, 1.3),
+        (0, 3.0, 1.3),
+        60,
+        rise=-0.035,
+        space="lobby",
+        cues=(*CAR_LEVEL, Cue.DAWN),
+    ),
     COUNTER.layer("lodge-open", "entrance", Cue.LODGE_OPEN),
     SHAFT.layer("cellar-open", "cellar", Cue.CELLAR_OPEN),
     EMPTY_SHAFT.layer("car-low", "doorway", setting("car", 0)),
@@ -147,9 +156,14 @@ ROOF = (
         cues=(Cue.DAWN, Cue.SAFE_HOME, Cue.LAMP_LIT, *FOLLOW_ME),
     ),
     ROOF_LAMP.layer("bulb-far", "socket", Cue.BULB_FITTED),
-    ROOF_LAMP.layer("bulb-lit-far", "socket", Cue.LAMP_LIT),
+    ROOF_LAMP.layer("bulb-lit-far", "socket", Cue.LAMP_LIT, glows=True),
     SHUTTERS.layer("bulb-fitted", "socket", Cue.BULB_FITTED),
-    SHUTTERS.layer("bulb-lit", "socket", Cue.LAMP_LIT),
-    *(SHUTTERS.layer(f"shutter-{n}", f"shutter-{n}", setting("shutter", n)) for n in range(1, 7)),
+    SHUTTERS.layer("bulb-lit", "socket", Cue.LAMP_LIT, glows=True),
+    *(
+        SHUTTERS.layer(
+            f"shutter-{n}", f"shutter-{n}", Cue.LAMP_LIT, setting("shutter", n), glows=True
+        )
+        for n in range(1, 7)
+    ),
 )
 SHOTS = CORRIDOR + LOBBY + LODGE + CELLAR + ROOF

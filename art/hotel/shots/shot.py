@@ -29,6 +29,8 @@ class Shot:
     nearest: float = 0.02
     # A layer shows only the part of the picture around this thing.
     around: str = ""
+    # A layer that glows fades out as an oval, since its glow would show the corners of a box.
+    glows: bool = False
 
     @property
     def name(self) -> str:
@@ -47,9 +49,10 @@ class Shot:
         file = str(PurePosixPath(self.file).with_stem(name))
         return replace(self, file=file, cues=self.cues + cues)
 
-    def layer(self, name: str, around: str, *cues: str) -> "Shot":
+    def layer(self, name: str, around: str, *cues: str, glows: bool = False) -> "Shot":
         """The part of this picture around a thing, with more cues."""
-        return replace(self, file=f"layers/{name}.webp", around=around, cues=self.cues + cues)
+        file = f"layers/{name}.webp"
+        return replace(self, file=file, around=around, cues=self.cues + cues, glows=glows)
 
 
 def pixel_box(area: Area, size: tuple[int, int]) -> tuple[int, int, int, int]:

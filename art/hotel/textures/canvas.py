@@ -10,6 +10,8 @@ from PIL import Image, ImageColor, ImageFont
 Field: TypeAlias = NDArray[Any]
 
 HANDWRITING = "DancingScript-Bold.otf"
+PORTERS_HAND = "dkg.ttf"
+WRENS_HAND = "Breip.ttf"
 ROMAN = "DejaVuSerif-Bold.ttf"
 
 

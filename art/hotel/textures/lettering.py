@@ -40,8 +40,10 @@ def paper(size: tuple[int, int]) -> Image.Image:
     return to_image(ramp(age, ["#f4ead0", "#e2cfa4", "#b89a66"]))
 
 
-def written(size: tuple[int, int], text: str, letter: int, pitch: int, top: int) -> Image.Image:
-    sheet, hand = paper(size), font(HANDWRITING, letter)
+def written(
+    size: tuple[int, int], text: str, letter: int, pitch: int, top: int, face: str = HANDWRITING
+) -> Image.Image:
+    sheet, hand = paper(size), font(face, letter)
     pen = ImageDraw.Draw(sheet)
     lines = text.splitlines()
     left = (size[0] - max(hand.getlength(line) for line in lines)) / 2

@@ -5,7 +5,7 @@ from itertools import pairwise, product
 import numpy as np
 from PIL import Image, ImageDraw
 
-from art.hotel.textures.canvas import HANDWRITING, ROMAN, font, worn
+from art.hotel.textures.canvas import HANDWRITING, PORTERS_HAND, ROMAN, WRENS_HAND, font, worn
 from art.hotel.textures.lettering import INK, paper, written
 from art.hotel.textures.patterns import Pen, Spot
 
@@ -15,7 +15,7 @@ LOG = """Dusk.  Dropped my matches down the lift shaft.
          used to get in underneath the lift.
 9.19  Steamer in sight. Oh, my girl.
 9.20  587 has stopped the clock.
-9.20  Took its key. Locked every door.
+9.20  Took its key. Every door stays locked.
          Nobody must start it.
 9.20      9.20      9.20      9.20      9.20"""
 NOTE = """You have been this far before.
@@ -30,7 +30,7 @@ I shall be at the rail, looking for your lamp,
 so mind you keep it lit.
 Is my old sampler still on the wall?
 Put the kettle on for half past nine.
-                                          Your Wren"""
+                    Your Wren"""
 TELEGRAM = """TO THE PILOT, HARBOUR HOTEL. STEAMER DUE
 TONIGHT. WE NEED ELEVEN
 FEET OF WATER. OUR FUNNEL STANDS THIRTY
@@ -50,11 +50,22 @@ SHEET = (1400, 1020)
 
 
 def log() -> Image.Image:
-    sheet = written(SHEET, LOG, 66, 94, 120)
+    sheet = written(SHEET, LOG, 52, 94, 128, PORTERS_HAND)
     pen = ImageDraw.Draw(sheet)
     for y in range(196, SHEET[1], 94):
         pen.line((40, y, SHEET[0] - 40, y), "#9cb0b8", 2)
     pen.text((700, 66), "NIGHT PORTER’S LOG", "#7a2420", font(ROMAN, 40), "mm")
+    return sheet
+
+
+def register() -> Image.Image:
+    """Tonight's guests, with no room numbers."""
+    sheet = written(
+        (700, 900), "Angler\nConjuror\nDrummer\nPainter\nPilot", 96, 150, 80, PORTERS_HAND
+    )
+    pen = ImageDraw.Draw(sheet)
+    for y in range(200, 900, 150):
+        pen.line((30, y, 670, y), "#9cb0b8", 4)
     return sheet
 
 
@@ -63,7 +74,7 @@ def note() -> Image.Image:
 
 
 def letter() -> Image.Image:
-    return written(SHEET, LETTER, 74, 125, 80)
+    return written(SHEET, LETTER, 74, 125, 80, WRENS_HAND)
 
 
 def telegram() -> Image.Image:

@@ -49,6 +49,11 @@ def night() -> Image.Image:
     return _with_moon(sky, away)
 
 
+def patch_of_night() -> Image.Image:
+    """As much of the sky as shows through a hatch."""
+    return night().crop((2100, 300, 2660, 900))
+
+
 def dawn() -> Image.Image:
     """The west at sunrise: the moon going down, under clouds that are lit from the east."""
     away, height = _degrees_from(SETTING_MOON)

@@ -120,6 +120,33 @@ def porters_shadow() -> Image.Image:
     return to_image(ramp(light, ["#24140a", "#c07c30", "#ffe2a0"]))
 
 
+def morning_glass() -> Image.Image:
+    """Rippled panes with the dawn behind them, and beyond those a man and a girl in a green hat."""
+    size = (950, 1100)
+    figures, hat = Image.new("L", size), Image.new("L", size)
+    pen = ImageDraw.Draw(figures)
+    pen.ellipse((618, 285, 712, 400), 255)
+    pen.polygon([(704, 335), (724, 366), (700, 376)], 255)
+    pen.polygon([(630, 370), (684, 385), (690, 440), (612, 430)], 255)
+    pen.rounded_rectangle((560, 408, 735, 1200), 75, 255)
+    pen.ellipse((738, 378, 822, 478), 255)
+    pen.polygon([(762, 465), (808, 455), (815, 500), (750, 510)], 255)
+    pen.rounded_rectangle((715, 480, 850, 720), 55, 255)
+    pen.polygon([(735, 680), (835, 680), (890, 1100), (700, 1100)], 255)
+    pen.line([(770, 530), (690, 455), (590, 425)], 255, 44, "curve")
+    pen.line([(660, 500), (770, 600), (862, 570)], 255, 52, "curve")
+    pen = ImageDraw.Draw(hat)
+    pen.pieslice((740, 345, 838, 450), 195, 375, 255)
+    pen.line([(715, 380), (858, 422)], 255, 18)
+    shadow, green = (
+        np.asarray(each.filter(ImageFilter.GaussianBlur(5))) / 255 for each in (figures, hat)
+    )
+    x, y = np.meshgrid(np.linspace(-1, 1, size[0]), np.linspace(-1, 1, size[1]))
+    light = 1.05 - 0.5 * np.hypot(x - 0.5, y + 0.1) + 0.04 * clouds(size, 29, 0.9)
+    glass = blend(ramp(light, ["#6c68a8", "#e8989c", "#ffe4b0"]), rgb("#34222c"), 0.92 * shadow)
+    return to_image(blend(glass, rgb("#1c7a40"), green))
+
+
 def drawn_blind() -> Image.Image:
     """Green holland, with a lamp behind it."""
     x, y = np.meshgrid(np.linspace(-1, 1, 256), np.linspace(-1, 1, 256))
@@ -131,6 +158,23 @@ def green_glass() -> Image.Image:
     """A lamp's shade, brightest where it is nearest the bulb."""
     falling = np.tile(np.linspace(0, 1, 64)[:, None] ** 1.5, 64)
     return to_image(ramp(falling, ["#082814", "#1c7038", "#78d070"]))
+
+
+def lodge_beyond() -> Image.Image:
+    """The lodge's boards, green dado and floor, as they show through its doorway."""
+    wall = matchboard().resize((400, 900))
+    pen = ImageDraw.Draw(wall)
+    for top, colour in ((480, "#3a2010"), (500, "#24482c"), (760, "#2c1a0e"), (785, "#5c3a1c")):
+        pen.rectangle((0, top, 400, 900), colour)
+    x, y = np.meshgrid(np.linspace(-1, 1, 400), np.linspace(-1, 1, 900))
+    lamplight = 0.35 + 0.9 * np.exp(-np.hypot(x + 0.6, 2 * y + 0.4))
+    return to_image(np.asarray(wall) / 255 * rgb("#ffd898") * lamplight[..., None])
+
+
+def cellar_beyond() -> Image.Image:
+    """The brick wall of the cellar stairs, lit from their foot."""
+    wall = brick().crop((0, 0, 450, 1024))
+    return to_image(np.asarray(wall) / 255 * np.linspace(0.25, 1.6, wall.height)[:, None, None])
 
 
 def light_from_below() -> Image.Image:
