@@ -1,7 +1,9 @@
 """The room587 command."""
 
+import io
 import os
 import shlex
+import sys
 from dataclasses import replace
 from pathlib import Path
 
@@ -26,6 +28,9 @@ from app.world.load import FILE_NAME
 @click.version_option(package_name="room587")
 def main() -> None:
     """Room 587: a world of still pictures, two games, and scores that the server checks."""
+    # Where the output's encoding lacks a letter, as cp1252 does on Windows, its number is shown.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
 
 
 port_option = click.option(

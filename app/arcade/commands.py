@@ -3,7 +3,6 @@
 import csv
 import os
 import re
-import sys
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from itertools import islice
@@ -137,12 +136,9 @@ def _print(entries: Iterable[Entry]) -> None:
     # The name comes last, where neither its width nor its direction can upset the columns.
     line = "{:>8}  {:<16}  {:<8}  {:>8}  {}".format
     click.echo(line("ID", "SAVED (UTC)", "GAME", "SCORE", "NAME"))
-    # Where the output's encoding lacks a letter, as cp1252 does on Windows, its number is shown.
-    encoding = sys.stdout.encoding
     for entry in entries:
         saved = f"{entry.saved_at:%Y-%m-%d %H:%M}"
-        name = entry.name.encode(encoding, "backslashreplace").decode(encoding)
-        click.echo(line(entry.id, saved, entry.game, entry.score, name))
+        click.echo(line(entry.id, saved, entry.game, entry.score, entry.name))
 
 
 def _csv_row(entry: Entry) -> tuple[object, ...]:

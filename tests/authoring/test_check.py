@@ -1,9 +1,11 @@
 import re
 
 import pytest
+from click.testing import CliRunner
 
+from app.cli import main
 from app.world.proof.diagrams import Limits
-from tests.worlds import VAULT, write_world
+from tests.worlds import HEAD, VAULT, write_world
 
 TRAP = """
 [[views.hall-1.hotspots]]
@@ -183,3 +185,9 @@ def test_editing_in_a_worlds_folder_edits_that_world(room587, tmp_path, monkeypa
     write_world(tmp_path, VAULT)
     room587("serve", "--edit", "--port", "0")
     assert "<title>Test</title>" in served[0].test_client().get("/").text
+
+
+def test_a_title_that_the_output_cannot_encode_is_shown_by_number(tmp_path):
+    file = write_world(tmp_path, VAULT, HEAD.replace("Test", "Zoë علي"))
+    result = CliRunner("cp1252").invoke(main, ["check", str(file)], catch_exceptions=False)
+    assert r"Zoë \u0639\u0644\u064a" in result.stdout
