@@ -46,7 +46,7 @@ def _reach_the_lodge(player):
     go(player, "back", "back", "right", "right", to="1-3")
     player.use("The spare key", on="Try the door")
     go(player, "Step into the corridor", "forward", "Look at the bells", to="bells")
-    player.press_sequence(["Room 588", "Room 585", "Room 589", "Room 586"])
+    player.press_sequence(["588", "585", "589", "586"])
     go(player, "Ring the calls", "right", "Look in the basket", to="strips")
     player.arrange(places("Place", STRIPS))
     go(player, "Piece it together", "back", "left", "Take the lift down", to="7-1")
@@ -61,7 +61,7 @@ def _light_the_boiler(player):
     go(player, BRAKE, "Wind the lift up", "Wind the lift up", BRAKE, LEAVE_THE_LODGE, to="7-3")
     go(player, "Climb down into the pit", PUMP, PUMP, TAP, PUMP, TAP, TAP, PUMP, to="9-1")
     player.use("The porter’s matches", on="Light the boiler")
-    go(player, "Take the poker", "right", "Turn the left cock", to="9-2")
+    go(player, "Take the poker", "right", "Turn the left valve", to="9-2")
     player.reads("Steam goes to the heating.")
     go(player, "right", "Draw the bolt, and go up", "left", "left", "Go into the lodge", to="8-1")
     go(player, "right", BRAKE, "Wind the lift down", LEAVE_THE_LODGE, "Take the lift up", to="6-1")
@@ -80,9 +80,9 @@ def _win_over_the_porter(player):
 
 
 def _light_the_lamp(player):
-    go(player, "Turn the middle cock", *CELLAR_TO_LANDING, "right", to="6-2")
+    go(player, "Turn the middle valve", *CELLAR_TO_LANDING, "right", to="6-2")
     player.use("The poker", on="Climb out on to the roof")
-    go(player, "right", *LANDING_TO_CELLAR, "Turn the right cock", *CELLAR_TO_LANDING, to="6-1")
+    go(player, "right", *LANDING_TO_CELLAR, "Turn the right valve", *CELLAR_TO_LANDING, to="6-1")
     go(player, "right", "Climb out on to the roof", "Stand behind the lamp", to="shutters")
     player.use("The spare bulb", on="Look at the socket")
     go(player, "Open shutter 2", "Open shutter 3", "Open shutter 6", "back", "Go down", to="6-2")
@@ -97,4 +97,4 @@ def play_hotel(player):
     _light_the_lamp(player)
     go(player, "left", *["forward"] * 4, "Look at the clock", to="clock")
     player.use("The clock’s key", on="Start the clock")
-    go(player, to="home")
+    go(player, "Go down to the lobby", to="home")

@@ -25,7 +25,7 @@ def test_the_steamer_is_brought_in_by_keyboard_alone(new_page):
     page = new_page(**ArrowKeysPlayer.options)
     page.goto("/room")
     play_hotel(ArrowKeysPlayer(page))
-    shows(page, "ending-home.jpg")
+    shows(page, "ending-doors.jpg")
 
 
 def test_the_steamer_is_brought_in_with_javascript_off_on_a_phone(new_page):
@@ -34,7 +34,7 @@ def test_the_steamer_is_brought_in_with_javascript_off_on_a_phone(new_page):
     page.get_by_role("button", name="Hint").tap()
     expect(page.locator(".hint")).to_contain_text("something to read")
     play_hotel(PlainPlayer(page))
-    shows(page, "ending-home.jpg")
+    shows(page, "ending-doors.jpg")
 
     page.get_by_text("Start again", exact=True).tap()
     page.get_by_role("button", name="Yes, start again").tap()

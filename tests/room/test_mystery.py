@@ -9,7 +9,7 @@ from app.web.receipts import Receipt, sign_receipt
 from app.world import load_world, world_file
 from app.world.proof import Guide, audit, walkthrough
 from app.world.rules import Action, State
-from app.world.step import step
+from app.world.step import hotspots, step
 from tests.worlds import TO_THE_CORRIDOR, TO_THE_KEY
 
 HOTEL = load_world(world_file(None))
@@ -195,24 +195,32 @@ def test_the_only_match_is_kept_until_the_water_is_at_the_mark(water):
 
 
 def test_the_hatch_drops_without_steam_unless_it_is_propped():
-    def climbs(*flags, **cocks):
-        return step(HOTEL, at("6-2", "fire", *flags, **cocks), Action("hatch")).view == "10-4"
+    def climbs(*flags, **valves):
+        return step(HOTEL, at("6-2", "fire", *flags, **valves), Action("hatch")).view == "10-4"
 
     assert climbs(middle=1, right=1)
     assert not climbs(**DYNAMO)
     assert climbs("propped", **DYNAMO)
 
 
-def start_the_clock(aim, shutters, cocks=DYNAMO):
+def test_the_porter_listens_only_after_the_letter():
+    def listens(*flags):
+        return "tell" in hotspots(HOTEL, replace(at("8-4", *flags), closeup="porter"))
+
+    assert not listens("telegram")
+    assert listens("telegram", "strongbox-open")
+
+
+def start_the_clock(aim, shutters, valves=DYNAMO):
     values = {f"shutter-{number}": 1 for number in shutters}
-    state = at("4-1", "fire", "bulb-fitted", "winder", aim=aim, **cocks, **values)
+    state = at("4-1", "fire", "bulb-fitted", "winder", aim=aim, **valves, **values)
     return step(HOTEL, replace(state, closeup="clock"), Action("start", item="winder"))
 
 
 def test_only_the_mirrored_signal_on_the_safe_channel_brings_her_in():
     signals = [each for count in range(7) for each in combinations(range(1, 7), count)]
     tries = product(range(1, 6), signals)
-    assert [each for each in tries if start_the_clock(*each).scene == "home"] == [(4, (2, 3, 6))]
+    assert [each for each in tries if start_the_clock(*each).scene != "clock"] == [(4, (2, 3, 6))]
     assert "no light" in start_the_clock(4, (2, 3, 6), {"middle": 1}).remark
 
 
