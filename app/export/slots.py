@@ -6,12 +6,13 @@ Whatever only the player's browser will know is rendered as a gap, such as <!--g
 from collections.abc import Iterable
 from dataclasses import replace
 
-from flask import get_template_attribute, render_template
+from flask import render_template
 from markupsafe import Markup
 
 from app.export.rules_data import Json
 from app.export.site import Site
 from app.room.page import Page
+from app.room.parts import slot_html
 from app.room.progress import NO_PROGRESS, Progress
 from app.world import Action
 from app.world.proof import Hint
@@ -51,15 +52,15 @@ def slot_templates(site: Site) -> Json:
     counted = Progress(hints=HINTS, wrong_tries=WRONG_TRIES)
     templates = {
         "introduction": introduction(),
-        "turnedAway": _macro("turned_away"),
-        "nudge": _macro("hint", Hint(nudge), False, False),
-        "nudgeWithOffer": _macro("hint", Hint(nudge, step), False, True),
-        "nextStep": _macro("hint", Hint(nudge, step), True, True),
-        "running": _macro("countdown", SECONDS, True),
-        "stopped": _macro("countdown", SECONDS, False),
-        "runningOut": _macro("countdown", 0, True),
-        "stoppedOut": _macro("countdown", 0, False),
-        "summary": _macro("summary", counted, SECONDS),
+        "turnedAway": slot_html("turned_away"),
+        "nudge": slot_html("hint", Hint(nudge), False, False),
+        "nudgeWithOffer": slot_html("hint", Hint(nudge, step), False, True),
+        "nextStep": slot_html("hint", Hint(nudge, step), True, True),
+        "running": slot_html("countdown", SECONDS, True),
+        "stopped": slot_html("countdown", SECONDS, False),
+        "runningOut": slot_html("countdown", 0, True),
+        "stoppedOut": slot_html("countdown", 0, False),
+        "summary": slot_html("summary", counted, SECONDS),
     }
     return {name: site.rewrite(_with_gaps(html)) for name, html in templates.items()}
 
@@ -72,7 +73,7 @@ def _reply(site: Site, action: Action, row: Row | None, remark: str, succeeded: 
 
 def _with_gaps(html: str) -> str:
     stand_ins = {
-        "clock": _macro("clock", SECONDS),
+        "clock": slot_html("clock", SECONDS),
         "seconds": str(SECONDS),
         "hints": str(HINTS),
         "wrongTries": str(WRONG_TRIES),
@@ -84,7 +85,3 @@ def _with_gaps(html: str) -> str:
 
 def _gap(name: str) -> Markup:
     return Markup("<!--gap {}-->").format(name)
-
-
-def _macro(name: str, *arguments: object) -> str:
-    return str(get_template_attribute("room/slots.html", name)(*arguments))

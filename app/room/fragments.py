@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable
 from flask import request
 
 from app.room.layout import degrees_of, layout_of
-from app.room.parts import Parts, prerender
+from app.room.parts import Parts, prerender, slot_html
 from app.world import World
 from app.world.chart import Chart
 from app.world.rules import Condition, Row
@@ -94,6 +94,13 @@ class Fragments:
                 degrees=degrees_of(shown),
                 map=self._chart.around(shown.location),
             ),
+        )
+
+    def remark(self, text: str, is_wrong: bool, sound: str) -> Parts:
+        """Return the reply to an action."""
+        return self._once(
+            ("remark", text, is_wrong, sound),
+            lambda: (slot_html("remark", self._world, text, is_wrong, sound),),
         )
 
     def _once(self, name: Hashable, render: Callable[[], Parts]) -> Parts:

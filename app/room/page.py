@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from flask import get_template_attribute, render_template
+from flask import render_template
 from markupsafe import escape
 
 from app.room.loaded_world import LoadedWorld
-from app.room.parts import Parts, assemble
+from app.room.parts import Parts, assemble, slot_html
 from app.room.progress import NEXT_STEP, Progress
 from app.world import State, World
 from app.world.rules import Row
@@ -43,7 +43,7 @@ class Page:
             case "large-map":
                 return self._assemble(fragments.map(state.view, is_large=True))
             case "address":
-                return _macro("go_to_address", state.scene) if self.lacks_address else ""
+                return slot_html("go_to_address", state.scene) if self.lacks_address else ""
             case "next":
                 return "".join(map(self._preview, fragments.previewed_rows(state.scene)))
             case "reply":
@@ -51,9 +51,9 @@ class Page:
             case "countdown":
                 seconds = 60 * world.countdown_minutes - self.progress.seconds_taken(self.now)
                 is_running = bool(self.progress.started and not self.progress.ended)
-                return _macro("countdown", max(0, seconds), is_running)
+                return slot_html("countdown", max(0, seconds), is_running)
             case "summary":
-                return _macro("summary", self.progress, self.progress.seconds_taken(self.now))
+                return slot_html("summary", self.progress, self.progress.seconds_taken(self.now))
             case "editor":
                 return render_template("room/editor.html", state=state, scene=world.scene(state))
         raise LookupError(f"The page has no slot called {slot}.")
@@ -61,14 +61,17 @@ class Page:
     def _reply(self) -> str:
         world, progress = self.loaded.world, self.progress
         if self.was_turned_away:
-            return _macro("turned_away")
+            return slot_html("turned_away")
         deepest = self.loaded.deepest_hint(self.state.scene)
         if level := min(progress.hint_level, deepest):
             hint = self.loaded.guide.hint(self.state, progress.endings_seen(world))
-            return _macro("hint", hint, level == NEXT_STEP, deepest == NEXT_STEP)
+            return slot_html("hint", hint, level == NEXT_STEP, deepest == NEXT_STEP)
         if not (self.state.remark or progress.failed or progress.sound):
             return ""
-        return _macro("remark", world, self.state.remark, bool(progress.failed), progress.sound)
+        remark = self.loaded.fragments.remark(
+            self.state.remark, bool(progress.failed), progress.sound
+        )
+        return self._assemble(remark)
 
     def _preview(self, row: Row) -> str:
         """Return the scenery that a row leads to, for the script to load early and show at once."""
@@ -88,7 +91,3 @@ def _is_worth_previewing(world: World, before: State, after: State) -> bool:
     if any(layer.when.holds(after) and not layer.when.holds(before) for layer in scene.layers):
         return False
     return scene.look(after).picture is not world.scene(before).look(before).picture
-
-
-def _macro(name: str, *arguments: object) -> str:
-    return str(get_template_attribute("room/slots.html", name)(*arguments))

@@ -10,7 +10,7 @@ import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from flask import render_template
+from flask import get_template_attribute, render_template
 from markupsafe import Markup
 
 from app.world.rules import Condition, State
@@ -57,6 +57,11 @@ def assemble(parts: Parts, state: State, fill: Callable[[str], str]) -> str:
         elif part.when.holds(state):
             html.append(assemble(part.parts, state, fill))
     return "".join(html)
+
+
+def slot_html(macro: str, *arguments: object) -> str:
+    """Render one of the macros that fill the slots."""
+    return str(get_template_attribute("room/slots.html", macro)(*arguments))
 
 
 def _parse(pieces: Iterator[str], conditions: list[Condition]) -> Parts:

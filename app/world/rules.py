@@ -79,12 +79,11 @@ class Condition:
     excludes: tuple["Condition", ...] = ()  # none of these holds
 
     def holds(self, state: State) -> bool:
-        return (
-            self.needs <= state.flags
-            and self.unless.isdisjoint(state.flags)
-            and all(each.holds(state.values[each.value]) for each in self.ranges)
-            and not any(other.holds(state) for other in self.excludes)
-        )
+        if not (self.needs <= state.flags and self.unless.isdisjoint(state.flags)):
+            return False
+        if self.ranges and not all(each.holds(state.values[each.value]) for each in self.ranges):
+            return False
+        return not (self.excludes and any(other.holds(state) for other in self.excludes))
 
     def parts(self) -> Iterator["Condition"]:
         """Yield this condition, and every one inside it."""
