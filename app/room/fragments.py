@@ -92,6 +92,7 @@ class Fragments:
                 is_large=is_large,
                 view=shown,
                 degrees=degrees_of(shown),
+                facing=self._chart.facing(shown),
                 map=self._chart.around(shown.location),
             ),
         )

@@ -68,10 +68,8 @@ class Page:
             return slot_html("hint", hint, level == NEXT_STEP, deepest == NEXT_STEP)
         if not (self.state.remark or progress.failed or progress.sound):
             return ""
-        remark = self.loaded.fragments.remark(
-            self.state.remark, bool(progress.failed), progress.sound
-        )
-        return self._assemble(remark)
+        fragments, is_wrong = self.loaded.fragments, bool(progress.failed)
+        return self._assemble(fragments.remark(self.state.remark, is_wrong, progress.sound))
 
     def _preview(self, row: Row) -> str:
         """Return the scenery that a row leads to, for the script to load early and show at once."""

@@ -71,6 +71,13 @@ class Chart:
                 self._put(name, (0, 0), Way())
                 self._spread(deque([name]))
 
+        self._ahead: dict[str, list[tuple[View, int]]] = defaultdict(list)
+        for view, move, beyond in _passages(world):
+            here, there = self._spot(view.location), self._spot(beyond.location)
+            if move == "forward" and here.floor == there.floor:
+                angle = math.atan2(there.cell[0] - here.cell[0], there.cell[1] - here.cell[1])
+                self._ahead[view.location].append((view, round(math.degrees(angle)) % 360))
+
     def around(self, location: str) -> Neighbourhood:
         floor = self._floors[location]
         is_on_plan = bool(self._world.plan and self._world.locations[location].pin)
@@ -87,6 +94,18 @@ class Chart:
             elsewhere=self._spots({beyond for _, beyond in stairs}),
             is_on_plan=is_on_plan,
         )
+
+    def facing(self, view: View) -> int | None:
+        """Return the way that a view looks across the grid, in degrees, if that can be told.
+
+        It is the view's bearing, unless the author has put the places where the bearings do not
+        lead. Then only a view with a way ahead faces anywhere: towards the place that it leads to.
+        """
+        ahead = self._ahead[view.location]
+        misses = (abs((it - 360 * each.bearing + 180) % 360 - 180) for each, it in ahead)
+        if self._world.locations[view.location].cell and any(miss > 45 for miss in misses):
+            return next((degrees for each, degrees in ahead if each is view), None)
+        return int(360 * view.bearing)
 
     def _near(self, location: str) -> set[str]:
         window = product(*(range(axis - REACH, axis + REACH + 1) for axis in self._cells[location]))

@@ -73,3 +73,16 @@ def test_the_map_obeys_the_file_and_never_puts_two_locations_in_one_cell(tmp_pat
 def test_the_map_of_a_large_world_shows_only_what_is_near(tmp_path):
     body = "".join(views(f"p{n}-1") + f'forward = "p{(n + 1) % 50}-1"\n' for n in range(50))
     assert len(chart_of(tmp_path, body).around("p10").spots) == 7
+
+
+def test_a_view_faces_where_it_leads_if_the_author_has_moved_the_places(tmp_path):
+    body = (
+        views("a-1", "a-3") + 'forward = "b-1"\n' + views("b-1") + "[locations.a]\nmap = [0, 0]\n"
+    )
+
+    def facings(cell):
+        world = load_world(write_world(tmp_path, f"{body}[locations.b]\nmap = {cell}", HEAD))
+        return [Chart(world).facing(world.views[name]) for name in ("a-1", "a-3")]
+
+    assert facings([0, -1]) == [0, 180]
+    assert facings([1, 0]) == [None, 90]
