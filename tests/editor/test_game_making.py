@@ -141,3 +141,17 @@ def test_counters_languages_and_sounds_are_in_an_authors_words(example):
     for name, status in (("purr.mp3", 200), ("world.toml", 404), ("../purr.mp3", 404)):
         with example.client.get("/edit/sound", query_string={"name": name}) as response:
             assert response.status_code == status
+
+
+def test_an_ending_goes_on_needing_every_puzzle_as_they_come_and_go(tab):
+    tab.send("delete", ("endings", "free"), True)
+    tab.make("lock", HALL, **LOCK)
+    tab.make("ending", HALL, label="Leave", title="Won")
+    assert "ending waits" in tab.make("lock", HALL, **LOCK | {"label": "Second"})["notice"]
+    assert (skippable_puzzles(tab.world), tab.problems) == ([], [])
+
+    [first] = (row.place for row in tab.world.rows if row.puzzle == "open-the-kettle")
+    assert "Solved: Open the kettle (the fact)" in tab.send("delete", first)["dialog"]
+    tab.send("delete", first, True)
+    assert "open-the-kettle" not in tab.world.puzzles
+    assert (skippable_puzzles(tab.world), tab.problems) == ([], [])

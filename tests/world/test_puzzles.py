@@ -127,7 +127,7 @@ def test_pairs_have_one_answer(read):
 
 def test_pairs_on_lines_of_their_own_keep_their_capitals(read):
     match = read("match", "pairs = [", '  ["France", "Paris"],', "  ['Peru', 'Lima']  # last", "]")
-    assert match.answer.description == "France: Paris, Peru: Lima"
+    assert match.answer.description == "France: Paris; Peru: Lima"
 
 
 def test_groups_have_one_answer(read):

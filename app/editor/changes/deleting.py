@@ -49,7 +49,10 @@ def going_with(contents: Contents, place: Place) -> list[Place]:
         doomed += [("locations", location_of(name))] if place[0] == "views" else []
     shown = [it for it in contents.mentions if it.kind == "puzzle"]
     kept = {it.name for it in shown if not _is_among(it.place, doomed)}
-    return [*doomed, *dict.fromkeys(("puzzles", it.name) for it in shown if it.name not in kept)]
+    doomed += dict.fromkeys(("puzzles", it.name) for it in shown if it.name not in kept)
+    # A fact that nothing gives would shut for good whatever waits for it.
+    facts = (("flag_titles", name) for name in sorted(_given_only_by(contents, doomed)))
+    return [*doomed, *(it for it in facts if value_at(contents.data, it) and it not in doomed)]
 
 
 def uses_of(contents: Contents, doomed: list[Place]) -> list[Mention]:
@@ -60,12 +63,16 @@ def uses_of(contents: Contents, doomed: list[Place]) -> list[Mention]:
 
 
 def left_wanting(contents: Contents, doomed: list[Place]) -> list[Mention]:
-    """List what needs a flag that only these things give."""
-    flags = [it for it in contents.mentions if it.kind == "flag"]
-    staying = [it for it in flags if not _is_among(it.place, doomed)]
-    lost = {it.name for it in flags if it.key[-1] in GIVING_KEYS}
-    lost -= {it.name for it in staying if it.key[-1] in GIVING_KEYS}
-    return [it for it in staying if it.name in lost]
+    """List what needs an item, or another flag that stays, which only these things give."""
+    lost = {it for it in _given_only_by(contents, doomed) if ("flag_titles", it) not in doomed}
+    needing = (it for it in contents.mentions if it.kind == "flag" and it.name in lost)
+    return [it for it in needing if not _is_among(it.place, doomed)]
+
+
+def _given_only_by(contents: Contents, doomed: list[Place]) -> set[str]:
+    givers = [it for it in contents.mentions if it.kind == "flag" and it.key[-1] in GIVING_KEYS]
+    staying = {it.name for it in givers if not _is_among(it.place, doomed)}
+    return {it.name for it in givers if _is_among(it.place, doomed)} - staying
 
 
 def unmention(document: Document, mention: Mention) -> None:

@@ -30,6 +30,17 @@ def need_every_puzzle(document: Document, world: World) -> Done:
     return Done("Make the ending need every puzzle", ("puzzles",), notice=notice)
 
 
+def ways_that_need_every_puzzle(document: Document, world: World) -> list[Place]:
+    """List the hotspots that end the game, if they were made to wait and no puzzle is spare."""
+    ways = dict.fromkeys(row.place for row in world.rows if row.go in world.endings)
+    waiting = [
+        way
+        for way in ways
+        if any(document.get((*twin, "say")) == NOT_YET for twin in twins_of(document.data, way))
+    ]
+    return waiting if waiting and not skippable_puzzles(world) else []
+
+
 def facts_of_solving(document: Document, world: World, puzzles: Collection[str]) -> list[str]:
     """Return a flag for each puzzle that only solving it sets, and add one where there is none.
 

@@ -90,7 +90,8 @@ def close_way(document: Document, world: World, exit_place: Place) -> Done:
         raise RefusedError("That way is gone.")
     _write_out_passages(document, world, {location_of(view)})
     document.remove(exit_place)
-    return Done("Remove a way", ("locations", location_of(view)), notice="Removed the way.")
+    notice = "Removed the way out. Any way back is listed at the other place."
+    return Done("Remove a way", ("locations", location_of(view)), notice=notice)
 
 
 def guard_the_way(document: Document, world: World, scene: str, beyond: str) -> bool:

@@ -140,6 +140,17 @@ class Screen:
     def twins(self, hotspot: Place) -> list[Place]:
         return twins_of(self.snapshot.data, hotspot)
 
+    def twin_heading(self, hotspot: Place, twin: Place) -> str:
+        """Say when a twin applies: after the earlier one has been used, or until it can be."""
+        earlier, later = (table_at(self.snapshot.data, it) for it in sorted([hotspot, twin]))
+        if any(flag in as_list(later.get("if")) for flag in as_list(earlier.get("set"))):
+            return "Once it is open" if twin > hotspot else "Before it is open"
+        return (
+            "When the player lacks what it needs"
+            if twin > hotspot
+            else "When the player has what it needs"
+        )
+
     def stands_in(self, hotspot: Place) -> bool:
         """Tell whether a hotspot is only what an earlier one of its name does at other times."""
         title = self.contents.title_at

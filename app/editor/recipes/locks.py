@@ -1,6 +1,7 @@
 """Things that stand in a player's way: puzzles, locks with their clues, doors with their keys."""
 
 from app.editor.changes.base import Done
+from app.editor.changes.endings import wait_for, ways_that_need_every_puzzle
 from app.editor.changes.fields import add_fact, add_twin
 from app.editor.changes.places import guard_the_way
 from app.editor.changes.wording import FOUND, OPENED, READ_CLUE, SOLVED
@@ -17,7 +18,8 @@ from app.world.reading.shape_keys import Rectangle
 PRIZE = "An item, such as a key. Without one, the game remembers that it was solved."
 BEYOND = "Makes it a locked door to a view or an ending."
 DIALS = "Players turn dials for up to 10 digits or letters, and type any other code."
-CLOSED = " The open way to that place is now closed."
+CLOSED = " Players must now get past it to reach that place."
+NEEDED = " The ending waits for it too."
 
 
 class Obstacle(HotspotRecipe):
@@ -36,7 +38,11 @@ class Obstacle(HotspotRecipe):
         hotspot = self.add_hotspot(table | {"unless": flag, "set": flag, "say": say, "go": go})
         if go:
             add_twin(self.document, hotspot, {"if": flag, "go": go})
-        return hotspot, CLOSED * guard_the_way(self.document, self.world, self.scene, go)
+        ways = ways_that_need_every_puzzle(self.document, self.world) if "puzzle" in table else []
+        for way in ways:
+            wait_for(self.document, way, [flag])
+        closed = guard_the_way(self.document, self.world, self.scene, go)
+        return hotspot, CLOSED * closed + NEEDED * bool(ways)
 
 
 class Puzzle(Obstacle):
@@ -71,7 +77,11 @@ class ClueAndLock(Obstacle):
 
     label = Line("Name of the lock", "What the player does here.", required='"Open the chest"')
     code = Line("Its code", DIALS, required='"365"')
-    clue = Prose("What the clue says", required='"Count the days in a year."')
+    clue = Prose(
+        "What the clue says",
+        "Needed even with a picture, for those who cannot see it.",
+        required='"Count the days in a year."',
+    )
     clue_in = Reference("Where the clue is", "", SCENE, required='""')
     clue_picture = PictureName("Picture of the clue", "Players see it close up, with the words.")
     prize = Line("The player wins", PRIZE)

@@ -24,7 +24,7 @@ T = TypeVar("T")
 Edit = Callable[[Document, Snapshot], Done]
 
 MAX_NESTING = 5
-NOUNS = {"puzzles": " (its puzzle)", "locations": " (the place)"}
+NOUNS = {"puzzles": " (its puzzle)", "locations": " (the place)", "flag_titles": " (the fact)"}
 
 blueprint = Blueprint("changes", __name__)
 
@@ -108,7 +108,7 @@ def _question_before_deleting(place: Place) -> str:
         return ""
     doomed = deleting.going_with(contents, place)
     uses, wanting = deleting.uses_of(contents, doomed), deleting.left_wanting(contents, doomed)
-    if not (uses or wanting or doomed[1:]):
+    if not (uses or wanting or any(each[0] != "flag_titles" for each in doomed[1:])):
         return ""
     details = {
         "others": [contents.title_at(each) + NOUNS.get(str(each[0]), "") for each in doomed[1:]],

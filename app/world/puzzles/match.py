@@ -44,6 +44,6 @@ class MatchTable(OptionsTable):
         prompts = self.options_of(firsts)
         options = self.options_of(scrambled(seconds, self.extra, name))
         self.check_pictures(prompts, options)
-        description = ", ".join(f"{first}: {second}" for first, second in self.pairs)
+        description = "; ".join(f"{first}: {second}" for first, second in self.pairs)
         answer = picked_answer(pick(self, "pairs", seconds, options), description)
         return Match(name, self.question, answer, prompts, options)

@@ -115,4 +115,7 @@ def _add_an_order(author):
 def _add_a_match(author):
     _start_puzzle(author, "Study", "Match", "Open the desk", prize="Brass key")
     author.finish_dialog()
-    author.write("Thing 1", "France\nParis\nItaly\nRome")
+    author.write("Thing 1", "France")
+    for text in ("Paris", "Italy", "Rome"):
+        author.page.keyboard.press("Tab")
+        author.page.keyboard.type(text)

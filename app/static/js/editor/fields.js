@@ -68,6 +68,15 @@ function keepEmptyRow(control) {
   last.after(row);
 }
 
+/**
+ * The next field in the same list of rows, if any.
+ * @param {HTMLElement} input
+ */
+function inputAfter(input) {
+  const inputs = inputsIn(around(input, ".rows") ?? input);
+  return inputs.at(inputs.indexOf(/** @type {HTMLInputElement} */ (input)) + 1);
+}
+
 /** @param {HTMLElement} parent */
 function inputsIn(parent) {
   return /** @type {HTMLInputElement[]} */ (all("[data-input]", parent));
@@ -163,9 +172,15 @@ export function watchFields() {
   });
   on("keydown", "#editor .control input", (input, event) => {
     if (event.key !== "Enter" || event.isComposing) return;
-    const inputs = inputsIn(around(input, ".rows") ?? input);
-    inputs[inputs.indexOf(/** @type {HTMLInputElement} */ (input)) + 1]?.focus();
+    inputAfter(input)?.focus();
     if (around(input, "[data-unsaved]")) changed(input);
+  });
+  // Someone who tabs on while typing must not land on a row's buttons. Shift+Tab reaches those.
+  on("keydown", ".rows input", (input, event) => {
+    const next = inputAfter(input);
+    if (event.key !== "Tab" || event.shiftKey || !next) return;
+    event.preventDefault();
+    next.focus();
   });
   on("click", "[data-removes-row]", removeRow);
   on("click", "[data-raises-row]", (button) => {
