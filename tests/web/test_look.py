@@ -17,7 +17,8 @@ TEXTS = ("--ink", "--muted", "--aside", "--alarm", "--good", "--accent", "--acce
 
 
 def theme_colours(theme):
-    dark, light = re.findall(r"^:root.*?\{(.*?)\}", SITE_CSS, re.MULTILINE | re.DOTALL)
+    rules = re.findall(r"^:root.*?\{(.*?)\}", SITE_CSS, re.MULTILINE | re.DOTALL)
+    dark, light = (rule for rule in rules if "--page:" in rule)
     return dict(re.findall(r"(--[\w-]+): (#\w+);", dark + light * (theme == "light")))
 
 

@@ -225,4 +225,4 @@ def test_a_line_of_a_list_is_not_taken_for_a_header(tmp_path):
         '[puzzles.p]\nkind = "match"\npairs = [\n  ["France", "Paris"],\n  ["Italy", "Rome"],\n]'
     )
     file = write_world(tmp_path, VAULT + pairs, HEAD.replace("format = 1", "format = 2"))
-    assert load_world(file).puzzles["p"].answer.description == "France: Paris, Italy: Rome"
+    assert load_world(file).puzzles["p"].answer.description == "France: Paris; Italy: Rome"
