@@ -1,6 +1,7 @@
 """How long the proof and the hints take in worlds of 100 locks and 200 views."""
 
 import time
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from pathlib import Path
 from random import Random
@@ -52,20 +53,26 @@ def hint_seconds(guide: Guide, state: State) -> float:
     return time.perf_counter() - start
 
 
-def main() -> None:
+def measure(shape: Locks) -> str:
     with TemporaryDirectory() as scratch:
-        for name, shape in SHAPES.items():
-            worlds = [replace(shape, seed=seed).world(Path(scratch)) for seed in SEEDS]
-            proofs = [proof_seconds(world, shape.trap) for world in worlds]
-            start = time.perf_counter()
-            guide = Guide(worlds[0])
-            ready = time.perf_counter() - start
-            hints = [hint_seconds(guide, each) for each in states_to_ask_in(worlds[0], Random(0))]
-            print(
-                f"{name}: proof {median(proofs):.2f} s (worst {max(proofs):.2f}),"
-                f" hints ready in {ready:.2f} s,"
-                f" hint {1000 * median(hints):.1f} ms (worst {1000 * max(hints):.1f})"
-            )
+        world = shape.world(Path(scratch))
+        start = time.perf_counter()
+        guide = Guide(world)
+        ready = time.perf_counter() - start
+        hints = [hint_seconds(guide, each) for each in states_to_ask_in(world, Random(0))]
+        worlds = (replace(shape, seed=seed).world(Path(scratch)) for seed in SEEDS)
+        proofs = [proof_seconds(each, shape.trap) for each in worlds]
+    return (
+        f"proof {median(proofs):.2f} s (worst {max(proofs):.2f}), hints ready in {ready:.2f} s,"
+        f" hint {1000 * median(hints):.1f} ms (worst {1000 * max(hints):.1f})"
+    )
+
+
+def main() -> None:
+    # A server holds one world, so each shape has a new process.
+    with ProcessPoolExecutor(1, max_tasks_per_child=1) as pool:
+        for name, figures in zip(SHAPES, pool.map(measure, SHAPES.values()), strict=True):
+            print(f"{name}: {figures}")
 
 
 if __name__ == "__main__":

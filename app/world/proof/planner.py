@@ -84,8 +84,10 @@ class Planner:
         plan: list[Row] = []
         variables = true_variables(self._world, state)
         for entry in entries[rank::-1]:
-            if entry.row >= 0 and says_yes(self._policy.nodes, entry.node, variables):
-                row = self._world.rows[entry.row]
+            if entry.row < 0:
+                continue
+            row = self._world.rows[entry.row]
+            if row.when.holds(state) and says_yes(self._policy.nodes, entry.node, variables):
                 after = apply(self._world, state, row)
                 if not plan or self.walker.differ(state, after):
                     plan.append(row)

@@ -96,8 +96,8 @@ export class Planner {
     const plan = [];
     let [state, variables] = [start, this.#trueVariables(start)];
     for (const [index, , node] of entries.slice(0, rank + 1).reverse()) {
-      if (index < 0 || !this.#saysYes(node, variables)) continue;
       const row = this.#world.rows[index];
+      if (index < 0 || !holds(row.when, state) || !this.#saysYes(node, variables)) continue;
       if (plan.length > 0 && !this.#walker.changes(row, state)) continue;
       plan.push(row);
       state = apply(this.#world, state, row);
