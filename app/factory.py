@@ -13,6 +13,7 @@ from app.web import (
     health,
     language,
     modules,
+    page_script,
     security,
     static_files,
 )
@@ -29,6 +30,7 @@ def build_app(settings: Settings, world: World | None = None) -> Flask:
     compression.install(app)
     static_files.install(app)
     modules.install(app)
+    app.register_blueprint(page_script.blueprint)
     language.install(app, lambda: loaded_world().world.translations)
     errors.install(app)
     world = room.install(app, settings, world)

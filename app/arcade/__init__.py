@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from flask import Flask
 
-from app.arcade import api, formats, page_script, pages, services, storage_errors
+from app.arcade import api, formats, pages, services, storage_errors
 from app.arcade.database import Database
 from app.arcade.parameters import EntryIdConverter
 from app.games import GAMES
@@ -23,6 +23,5 @@ def install(
     app.jinja_env.filters.update(formats.FILTERS)
     app.url_map.converters["entry_id"] = EntryIdConverter
     app.register_blueprint(pages.blueprint)
-    app.register_blueprint(page_script.blueprint)
     app.register_blueprint(api.blueprint)
     return store.can_save

@@ -4,7 +4,10 @@ import re
 from functools import cache
 from typing import NamedTuple
 
+from markupsafe import Markup
+
 from app.web.bundle import Bundle
+from app.web.modules import module_script
 from app.web.static_files import FOLDER
 
 STAND_INS = {
@@ -14,8 +17,6 @@ STAND_INS = {
 }
 
 PRELOAD = re.compile(r'<link rel="(?:modulepreload|preload" as="fetch)"[^>]*>\n?')
-# js/export/main.js starts the room's script, once the page shows the player's own place.
-ROOM_SCRIPT = re.compile(r'<script type="module" src="[^"]*/js/room/main\.js"></script>')
 
 
 class Script(NamedTuple):
@@ -35,7 +36,10 @@ def join(entry: str) -> Script:
     )
 
 
+def page_script(page: str) -> Markup:
+    """js/export/main.js starts the room's script, once the page shows the player's own place."""
+    return Markup() if page == "room" else module_script(f"js/{page}/main.js")
+
+
 def as_plain_scripts(html: str) -> str:
-    return ROOM_SCRIPT.sub("", PRELOAD.sub("", html)).replace(
-        '<script type="module"', "<script defer"
-    )
+    return PRELOAD.sub("", html).replace('<script type="module"', "<script defer")

@@ -50,7 +50,9 @@ class Site:
         self._addresses: dict[tuple[str, bool], str] = {}
         self.files = Files()
         self.is_lesson = is_lesson
-        app.jinja_env.globals.update(exported=True, is_lesson=is_lesson)
+        app.jinja_env.globals.update(
+            exported=True, is_lesson=is_lesson, page_script=scripts.page_script
+        )
 
     @contextmanager
     def rendering(self) -> Iterator[None]:

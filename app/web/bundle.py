@@ -39,10 +39,20 @@ class Bundle:
     """A module under `root` with all that it imports, at once or later.
 
     `stand_ins` maps a module to another that takes its place. Addresses that are relative to a
-    module stay right if the script is put in `root`.
+    module stay right if the script is put in `root`. Without `joins_later`, a module that is asked
+    for with `import()` is fetched instead. It gets its own copy of whatever it imports, so that
+    must keep no state.
     """
 
-    def __init__(self, root: Path, entry: str, stand_ins: Mapping[str, str] | None = None) -> None:
+    def __init__(
+        self,
+        root: Path,
+        entry: str,
+        stand_ins: Mapping[str, str] | None = None,
+        *,
+        joins_later: bool = True,
+    ) -> None:
+        self._joins_later = joins_later
         self._root = root.resolve()
         self._stand_ins = stand_ins or {}
         self._exports: dict[str, list[str]] = {}
@@ -85,7 +95,8 @@ class Bundle:
             )
 
         def link_later(call: re.Match[str]) -> str:
-            self._wanted += self._matching(path.parent, call[1])
+            if self._joins_later:
+                self._wanted += self._matching(path.parent, call[1])
             return f"$import({json.dumps(name)}, "
 
         def locate(address: re.Match[str]) -> str:

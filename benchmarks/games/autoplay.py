@@ -6,7 +6,7 @@ from typing import Any
 
 from playwright.sync_api import Browser, Page
 
-from app.arcade.page_script import joined
+from app.web.page_script import joined
 
 JAVASCRIPT = {"Content-Type": "text/javascript; charset=utf-8"}
 RECORDINGS = Path(__file__).parents[2] / "tests/replays"

@@ -5,9 +5,10 @@ from types import SimpleNamespace
 import flask
 import pytest
 
-from app.arcade import page_script, services
+from app.arcade import services
 from app.arcade.tickets import Ticket
 from app.games import GAMES
+from app.web import page_script
 from tests.browser.games.cabinet import REPLAYS, Cabinet
 from tests.browser.windows import new_page, server, site, windows
 

@@ -8,7 +8,7 @@ from tests.browser.room import open_at, saved_scene, settle, shows
 
 @pytest.mark.parametrize(
     ("old", "new"),
-    [('data-part="next"', 'data-part="later"'), ("/js/room/main.js", "/js/room/main.js?newer")],
+    [('data-part="next"', 'data-part="later"'), ("/js/room.js", "/js/room.js?newer")],
     ids=["another shape", "another release"],
 )
 def test_a_page_that_does_not_fit_is_loaded_afresh(page, old, new):
@@ -61,6 +61,6 @@ def test_a_plain_scene_loads_none_of_the_optional_scripts(page):
     page.goto("/room")
     page.keyboard.press("ArrowRight")
     settle(page)
-    assert "room/main.js" in loaded
+    assert "room.js" in loaded
     optional = {f"room/{name}.js" for name in ("countdown", "enlarge", "recordings")}
     assert not loaded & {*optional, "puzzles/main.js"}
