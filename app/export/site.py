@@ -15,7 +15,7 @@ from html import unescape
 from typing import Any
 from urllib.parse import parse_qs, unquote
 
-from flask import Flask, render_template
+from flask import Flask, render_template, url_for
 from markupsafe import escape
 
 from app.export import scripts
@@ -64,6 +64,9 @@ class Site:
         script = self._static_file("js/export/main.js")
         settings = {"script": script, "data": data, "isLesson": self.is_lesson}
         head = render_template("export/room_head.html", settings=settings)
+        # A browser asks for nothing that follows this script until it has run, so it comes last.
+        boot = f'<script src="{url_for("static", filename="js/export/boot.js")}"></script>'
+        html = html.replace("</head>", f"{boot}\n</head>", 1)
         self.files.add("index.html", self._with_one_stylesheet(self._whole_page(html, head)))
 
     def rewrite(self, html: str) -> str:
