@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 
 from flask import request
 
-from app.room.layout import degrees_of, layout_of
+from app.room.layout import layout_of
 from app.room.parts import Parts, prerender, slot_html
 from app.world import World
 from app.world.chart import Chart
@@ -77,7 +77,7 @@ class Fragments:
             ("rose", view),
             lambda: prerender(
                 "room/rose.html",
-                degrees=degrees_of(shown),
+                degrees=shown.degrees,
                 ambience=self._world.locations[shown.location].ambience,
             ),
         )
@@ -91,7 +91,7 @@ class Fragments:
                 "room/map.html",
                 is_large=is_large,
                 view=shown,
-                degrees=degrees_of(shown),
+                degrees=shown.degrees,
                 facing=self._chart.facing(shown),
                 map=self._chart.around(shown.location),
             ),

@@ -64,7 +64,7 @@ def layout_of(world: World, scene: Scene) -> Layout:
     return Layout(
         scene=scene,
         kind={Closeup: "closeup", Ending: "ending"}.get(type(scene), "view"),
-        degrees=degrees_of(scene) if isinstance(scene, View) else 0,
+        degrees=scene.degrees if isinstance(scene, View) else 0,
         has_long_story=any(len(look.text) > MAX_SHORT_STORY for look in scene.looks),
         moves={row.action: row for row in rows if row.is_move},
         areas=sorted(areas, key=lambda area: -area[1].width * area[1].height),
@@ -82,10 +82,6 @@ def layout_of(world: World, scene: Scene) -> Layout:
 def bounds_of(hotspot: Hotspot) -> Bounds:
     xs, ys = zip(*hotspot.area, strict=True)
     return Bounds(min(xs), min(ys), round(max(xs) - min(xs), 3), round(max(ys) - min(ys), 3))
-
-
-def degrees_of(view: View) -> int:
-    return 360 * view.bearing.numerator // view.bearing.denominator
 
 
 def _waits(world: World, hotspot: Hotspot) -> bool:

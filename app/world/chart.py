@@ -102,10 +102,10 @@ class Chart:
         lead. Then only a view with a way ahead faces anywhere: towards the place that it leads to.
         """
         ahead = self._ahead[view.location]
-        misses = (abs((it - 360 * each.bearing + 180) % 360 - 180) for each, it in ahead)
+        misses = (abs((it - each.degrees + 180) % 360 - 180) for each, it in ahead)
         if self._world.locations[view.location].cell and any(miss > 45 for miss in misses):
             return next((degrees for each, degrees in ahead if each is view), None)
-        return int(360 * view.bearing)
+        return view.degrees
 
     def _near(self, location: str) -> set[str]:
         window = product(*(range(axis - REACH, axis + REACH + 1) for axis in self._cells[location]))

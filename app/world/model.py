@@ -135,6 +135,10 @@ class View(Scene):
     direction: int
     bearing: Fraction  # of a full turn, clockwise from north
 
+    @property
+    def degrees(self) -> int:
+        return int(360 * self.bearing)
+
 
 @dataclass(frozen=True)
 class Closeup(Scene):
