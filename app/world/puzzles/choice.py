@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from app.world.model import Box, Puzzle
 from app.world.puzzles.base import malformed
 from app.world.puzzles.keys import Texts
 from app.world.puzzles.options import (
@@ -14,7 +13,7 @@ from app.world.puzzles.options import (
     picked_answer,
     shuffled,
 )
-from app.world.puzzles.parts import PartTable, boxes_of_parts
+from app.world.puzzles.parts import PartTable, PuzzleWithParts, boxes_of_parts
 from app.world.reading.keys import Boolean, TableList
 from app.world.reading.table import Table
 
@@ -26,19 +25,10 @@ class Choices:
 
 
 @dataclass(frozen=True)
-class Choice(Puzzle):
+class Choice(PuzzleWithParts):
     kind = "choice"
 
     choices: Choices
-    boxes: tuple[Box, ...]  # of each option, if they are parts of the picture
-
-    @property
-    def in_picture(self) -> bool:
-        return bool(self.boxes)
-
-    @property
-    def is_large(self) -> bool:
-        return not self.boxes
 
 
 class ChoiceKeys(Table):
@@ -74,4 +64,4 @@ class ChoiceTable(ChoiceKeys, OptionsTable):
         options = self.options_of(list(boxes) or self.shown_texts(name))
         self.check_pictures(() if boxes else options)
         choices, right = self.choices_and_right(options)
-        return Choice(name, self.question, picked_answer(right), choices, tuple(boxes.values()))
+        return Choice(name, self.question, picked_answer(right), tuple(boxes.values()), choices)

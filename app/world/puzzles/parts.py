@@ -1,14 +1,30 @@
 """Options that are parts of the scene's picture."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
-from app.world.model import Box
+from app.world.model import Box, Puzzle
 from app.world.puzzles.base import malformed
 from app.world.puzzles.keys import MAX_OPTIONS
 from app.world.puzzles.options import check_distinct
 from app.world.reading.keys import Line
 from app.world.reading.shape_keys import Rectangle
 from app.world.reading.table import Table
+
+
+@dataclass(frozen=True)
+class PuzzleWithParts(Puzzle):
+    """A puzzle whose options may be parts of the picture."""
+
+    boxes: tuple[Box, ...]  # of each option, if they are parts of the picture
+
+    @property
+    def in_picture(self) -> bool:
+        return bool(self.boxes)
+
+    @property
+    def is_large(self) -> bool:
+        return not self.boxes
 
 
 class PartTable(Table):

@@ -4,7 +4,6 @@ from collections import abc
 from dataclasses import dataclass
 
 from app.language import translatable
-from app.world.model import Box, Puzzle
 from app.world.puzzles.base import malformed
 from app.world.puzzles.keys import Texts
 from app.world.puzzles.options import (
@@ -16,7 +15,7 @@ from app.world.puzzles.options import (
     picked_answer,
     shuffled,
 )
-from app.world.puzzles.parts import PartTable, boxes_of_parts
+from app.world.puzzles.parts import PartTable, PuzzleWithParts, boxes_of_parts
 from app.world.reading.keys import Choice, TableList
 
 MAX_STEPS = 16
@@ -40,22 +39,13 @@ PENTATONIC_SEMITONES = (0, 2, 4, 7, 9)  # any order of these sounds well
 
 
 @dataclass(frozen=True)
-class Sequence(Puzzle):
+class Sequence(PuzzleWithParts):
     kind = "sequence"
 
     pad: str  # a built-in pad, or "" for the author's own options
     options: tuple[Option, ...]
     pitches: tuple[int, ...]  # of each option, in hertz
-    boxes: tuple[Box, ...]  # of each option, if they are parts of the picture
     length: int
-
-    @property
-    def in_picture(self) -> bool:
-        return bool(self.boxes)
-
-    @property
-    def is_large(self) -> bool:
-        return not self.boxes
 
 
 class SoundingPartTable(PartTable):
@@ -86,10 +76,10 @@ class SequenceTable(OptionsTable):
             name,
             self.question,
             picked_answer(picked),
+            tuple(boxes.values()),
             self.pad,
             options,
             self._pitches(options),
-            tuple(boxes.values()),
             len(picked),
         )
 
