@@ -155,3 +155,17 @@ def test_an_ending_goes_on_needing_every_puzzle_as_they_come_and_go(tab):
     tab.send("delete", first, True)
     assert "open-the-kettle" not in tab.world.puzzles
     assert (skippable_puzzles(tab.world), tab.problems) == ([], [])
+
+
+def test_an_ending_stops_waiting_when_its_only_puzzle_is_deleted(tab):
+    tab.send("delete", ("endings", "free"), True)
+    tab.send("delete", ("views", "vault-1", "hotspots", 1), True)
+    tab.send("delete", ("views", "vault-1", "hotspots", 0), True)
+    tab.send("delete", ("items", "key"), True)
+    tab.make("lock", HALL, **LOCK)
+    tab.make("ending", HALL, label="Leave", title="Won")
+    assert "Not yet" in tab.file.read_text()
+    [lock] = (row.place for row in tab.world.rows if row.puzzle)
+    tab.send("delete", lock, True)
+    assert "Not yet" not in tab.file.read_text()
+    assert tab.problems == []

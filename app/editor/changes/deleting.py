@@ -1,6 +1,7 @@
 """Delete something, with every mention of it. What uses it can be asked first."""
 
 from app.editor.changes.base import Done, RefusedError
+from app.editor.changes.endings import drop_needless_waiting
 from app.editor.contents import SCENE_SECTIONS, Contents, location_of
 from app.editor.declared import tables_along
 from app.editor.mentions import Mention
@@ -30,6 +31,7 @@ def delete(document: Document, place: Place) -> Done:
         unmention(document, mention)
     for each in doomed:
         document.remove(each)
+    drop_needless_waiting(document)
     if len(place) > 2:
         shown = place[:2]
     elif place[0] == "views" and ("locations", location_of(str(place[1]))) not in doomed:

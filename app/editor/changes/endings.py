@@ -5,7 +5,8 @@ from collections.abc import Collection
 from app.editor.changes.base import Done, RefusedError
 from app.editor.changes.fields import add_fact, add_twin, twins_of
 from app.editor.changes.wording import SOLVED
-from app.editor.text.data import as_list
+from app.editor.contents import Contents
+from app.editor.text.data import Data, as_list
 from app.editor.text.document import Document
 from app.world import World
 from app.world.names import Place, plain_name
@@ -64,10 +65,27 @@ def facts_of_solving(document: Document, world: World, puzzles: Collection[str])
 
 def wait_for(document: Document, place: Place, flags: list[str]) -> None:
     """Make a hotspot or a combination need flags. Until then, a hotspot says “Not yet”."""
-    condition = {key: document.get((*place, key)) for key in ("if", "unless")}
+    condition = _condition(document, place)
     _extend(document, (*place, "if"), flags)
     if place[-2] == "hotspots" and not any(it > place for it in twins_of(document.data, place)):
         add_twin(document, place, condition | {"say": NOT_YET})
+
+
+def drop_needless_waiting(document: Document) -> None:
+    """Remove each “Not yet” whose hotspot has nothing left to wait for."""
+    for scene in Contents(document.data).scenes.values():
+        hotspots = (*scene.place, "hotspots")
+        for number in reversed(range(len(as_list(document.get(hotspots))))):
+            place = (*hotspots, number)
+            if document.get((*place, "say")) == NOT_YET and any(
+                twin < place and _condition(document, twin) == _condition(document, place)
+                for twin in twins_of(document.data, place)
+            ):
+                document.remove(place)
+
+
+def _condition(document: Document, place: Place) -> Data:
+    return {key: as_list(document.get((*place, key))) for key in ("if", "unless")}
 
 
 def _extend(document: Document, place: Place, terms: list[str]) -> None:
