@@ -1,7 +1,10 @@
 // Make the page match a new one from the server, keeping the focus, scrolling and typed text.
 //
 // An element with data-editing is left as it is. So are the children of one with
-// data-own-children, and every style attribute, since only scripts set those.
+// data-own-children, the value of one with data-own-value, and every style attribute, since only
+// scripts set those.
+
+const OWNS_ITS_VALUE = "[type=search]:focus, [data-own-value]";
 
 /** Whether the server last sent each <details> open. Until that changes, the user's choice holds. */
 const sentOpen = new WeakMap();
@@ -28,9 +31,11 @@ export function morph(old, fresh) {
   }
   if (!old.hasAttribute("data-own-children")) morphChildren(old, fresh);
 
-  if (old.matches("input, select, textarea") && !old.matches("[type=search]:focus")) {
+  if (old.matches("input, select, textarea") && !old.matches(OWNS_ITS_VALUE)) {
     const input = /** @type {HTMLInputElement} */ (old);
-    if (input.value !== value) input.value = String(value);
+    // A field is saved without the spaces at its ends, but its author may go on writing after one.
+    const isSame = old.matches("[data-input]") && input.value.trim() === value;
+    if (!isSame && input.value !== value) input.value = String(value);
     if (old.matches("input")) input.checked = fresh.hasAttribute("checked");
   }
 }

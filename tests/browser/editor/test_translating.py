@@ -1,7 +1,5 @@
 """An author adds a language, translates by hand and by file, and plays the result."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -42,9 +40,10 @@ def test_a_tour_is_translated_side_by_side_and_through_a_file(author, page, tmp_
     author.follow("Introduction")
     author.write("Introduction", "Welcome to our farm. See ")
     page.locator("[data-inserts-link]").first.click()
+    author.settle()  # The save's answer, which lacks the last space, comes before the link.
     author.press("The plough", page.locator(".choices"))
     author.tab("Languages")
-    expect(page.get_by_text(re.compile(r"\[The plough\]\(#plough\)"))).to_be_visible()
+    expect(page.get_by_text("our farm. See [The plough](#plough)")).to_be_visible()
     author.press("Use that again")
     expect(count).to_have_text("4 of 21 translated")
 

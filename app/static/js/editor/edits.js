@@ -80,13 +80,12 @@ class Edit {
   }
 
   /**
-   * Saved text stays while it has the focus, since the file's copy lacks a final space.
-   * So does an unfinished row, which the file lacks altogether.
+   * Saved text stays while the focus is in its control, since the file's copy may lack an emptied
+   * row or a final comma. So does an unfinished row, which the file lacks altogether.
+   * @param {Element | null} focused
    */
-  releaseIfDone() {
-    const { activeElement } = document;
-    const isTyping =
-      around(activeElement, ".field .control") === this.control && isTyped(activeElement);
+  releaseIfDone(focused = document.activeElement) {
+    const isTyping = around(focused, ".field .control") === this.control && isTyped(focused);
     const isAhead = isTyping || hasUnfinishedRow(this.control);
     if (this.isSaved && (!isAhead || this.anchor.isOutdated)) this.release();
   }
@@ -269,8 +268,9 @@ export function watchEdits() {
     for (const edit of edits.values())
       if (edit.refusal.error && !edit.refusal.isConflict) edit.save();
   });
-  document.addEventListener("focusout", ({ target }) => {
+  document.addEventListener("focusout", ({ target, relatedTarget }) => {
+    const next = relatedTarget instanceof Element ? relatedTarget : undefined;
     // A control also loses the focus as it is moved to the next page.
-    if (!focus) edits.get(around(target, ".control") ?? root)?.releaseIfDone();
+    if (!focus) edits.get(around(target, ".control") ?? root)?.releaseIfDone(next);
   });
 }
