@@ -26,7 +26,7 @@ class Detail:
     warning: str = ""
 
     def pyramid(self, original: Original) -> Pyramid:
-        return Pyramid(original, self.side, self.max_pixels, has_half_steps=False)
+        return Pyramid(original, self.side, self.max_pixels, levels_per_halving=1)
 
 
 def detail_that_fits(world: World) -> Detail:
@@ -41,7 +41,9 @@ def detail_that_fits(world: World) -> Detail:
         + sum(it.path.stat().st_size for it in world.files.values())
         + sum(_estimated_bytes(it, min(math.prod(it.size), COPIES_PIXELS)) for it in everything)
     )
-    spare_files = Widths(world).spare_files - len(spheres)
+    spare_files = Widths(world).spare_files - sum(
+        len(describe(it).sphere_widths()) for it in spheres
+    )
     # Detail is not given up for a host that would refuse the export anyway.
     host = ITCH if spare_files >= 0 and other_bytes < ITCH.max_size else GITHUB
 

@@ -54,7 +54,7 @@ class Site:
             accent_address=self._accent_address,
             picture_addresses=world_files.picture_addresses,
             picture_tiles=world_files.picture_tiles,
-            sphere_address=world_files.sphere_address,
+            sphere_addresses=world_files.sphere_addresses,
             preview_address=world_files.preview_address,
             file_address=world_files.file_address,
         )

@@ -50,19 +50,11 @@ class WorldFiles:
             )
         return self._tiles[picture.path]
 
-    def sphere_address(self, picture: Picture) -> str:
-        """WebGL may not read a picture from disk, so a sphere goes out inside a script."""
+    def sphere_addresses(self, picture: Picture) -> list[str]:
+        """WebGL may not read a picture from disk, so a sphere goes out inside scripts."""
         original = describe(picture.path)
-        copy = outgoing_picture(original, original.largest_width(), make_copy=resize)
-
-        def write(path: Path) -> None:
-            path.write_bytes(
-                b'document.currentScript.base64 = "%b";\n' % base64.b64encode(copy.read())
-            )
-
-        address = f"{FOLDER}/{copy.name}.js"
-        self._files[address] = write
-        return address
+        copies = (outgoing_picture(original, width) for width in original.sphere_widths())
+        return [self._add_as_script(each) for each in copies]
 
     def preview_address(self, picture: Picture) -> str:
         """Return the address of a still copy for previews of links, or "" if there is none."""
@@ -80,6 +72,16 @@ class WorldFiles:
 
     def _add_picture(self, original: Original, width: int = 0, still: bool = False) -> str:
         return self._add(outgoing_picture(original, width, still, resize))
+
+    def _add_as_script(self, file: Outgoing) -> str:
+        def write(path: Path) -> None:
+            path.write_bytes(
+                b'document.currentScript.base64 = "%b";\n' % base64.b64encode(file.read())
+            )
+
+        address = f"{FOLDER}/{file.name}.js"
+        self._files[address] = write
+        return address
 
     def _add(self, file: Outgoing) -> str:
         """Note how to write a file. It is only made once every page is rendered."""

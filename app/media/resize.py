@@ -17,6 +17,7 @@ WIDTHS = (480, 720, 960, 1280, 1600, 2400)
 # The copies of a still picture fit in this, unless it is a narrow strip. Tiles hold the rest.
 VIEW_SIDE, STRIP_WIDTH = 1600, 960
 LARGEST_SIDE = 4096  # of the copy for a sphere, and for Enlarge with no scripts
+COARSE_SPHERE_WIDTH = 1280  # a tenth of the bytes, to be turned while the largest copy loads
 PREVIEW_WIDTH = 1280  # chat programs ignore a large file
 WEBP_QUALITY = 70
 WEBP_EFFORT = 2  # half the time of the default, for 4% more bytes: a visitor is waiting
@@ -68,6 +69,11 @@ class Original:
         width, height = self.size
         detailed = min(width, LARGEST_SIDE, LARGEST_SIDE * width // height) * self.has_detail
         return max([detailed, *self.widths()])
+
+    def sphere_widths(self) -> list[int]:
+        """List the copies that show it as a sphere: a coarse one first, if it is large."""
+        is_large = self.has_detail and COARSE_SPHERE_WIDTH in self.widths()
+        return [COARSE_SPHERE_WIDTH, self.largest_width()] if is_large else [self.largest_width()]
 
     def preview_width(self) -> int:
         """Return the width of the still copy that previews of links show, or 0 for a drawing."""

@@ -25,7 +25,7 @@ from app.media.resize import Original, as_webp
 MAX_DETAIL_MEGAPIXELS = 110  # which take 440 MB while they are cut
 TILE_SIDE = 256  # larger tiles waste a slow line on what is out of sight
 BLOCK_QUALITY = 92
-FILTER_REACH = 5  # pixels beyond a tile that resizing it reads, so that no seam shows
+FILTER_REACH = 6  # pixels beyond a tile that resizing it reads, so that no seam shows
 
 
 class Tile(NamedTuple):
@@ -41,7 +41,7 @@ class Pyramid:
     original: Original
     side: int = TILE_SIDE
     max_pixels: int = MAX_DETAIL_MEGAPIXELS * 10**6  # larger levels are left out
-    has_half_steps: bool = True  # which spare a slow line up to half of a zoom's bytes
+    levels_per_halving: int = 4  # the closer a level is to a zoom, the fewer bytes that takes
 
     @property
     def halvings(self) -> list[Size]:
@@ -56,7 +56,7 @@ class Pyramid:
     @property
     def levels(self) -> list[Size]:
         """The sizes of all its levels, from the largest. A small picture has none."""
-        steps = (1, math.sqrt(2)) if self.has_half_steps else (1,)
+        steps = [2 ** (it / self.levels_per_halving) for it in range(self.levels_per_halving)]
         sizes = ((math.ceil(w / it), math.ceil(h / it)) for w, h in self.halvings for it in steps)
         return [size for size in sizes if size[0] > self.original.widths()[-1]]
 

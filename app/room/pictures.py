@@ -28,7 +28,7 @@ blueprint = Blueprint("pictures", __name__, url_prefix="/pictures")
 # What lies here comes with the program and is public already, so it keeps its name and its format.
 PUBLIC_FOLDER = static_files.FOLDER.resolve()
 NO_NAME = "picture"
-# Half of a worker's threads, and more than the six requests that one visitor makes at a time.
+# Half of a worker's threads, and more than the seven requests that one visitor makes meanwhile.
 TILE_WAITERS = threading.Semaphore(8)
 
 Tiles = dict[str, object]  # as js/room/tiles.js takes them
@@ -88,6 +88,17 @@ def picture_addresses(picture: Picture) -> Addresses:
         return addresses
     largest = address("pictures.resized", width=original.largest_width(), still=False)
     return addresses._replace(largest=largest)
+
+
+@blueprint.app_template_global()
+def sphere_addresses(picture: Picture) -> list[str]:
+    """Return the copies of a 360° photo that its viewer loads, one after the other."""
+    try:
+        original = describe(picture.path)
+    except MediaError:
+        return []
+    address = partial(_address_maker(picture, original), "pictures.resized", still=False)
+    return [address(width=width) for width in original.sphere_widths()]
 
 
 @blueprint.app_template_global()

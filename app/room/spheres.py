@@ -11,9 +11,8 @@ from flask import Blueprint
 from app.media.panoramas import view_frame
 from app.room.layout import Layout, layout_of
 from app.room.loaded_world import loaded_world
-from app.room.pictures import picture_addresses
 from app.world import World
-from app.world.model import Picture, Scene, Sphere, View
+from app.world.model import Scene, Sphere, View
 from app.world.rules import Condition
 
 blueprint = Blueprint("spheres", __name__)
@@ -64,11 +63,6 @@ def surroundings_of(scene: Scene) -> Surroundings | None:
         _ways_out(world, neighbours),
         _settings(scene.sphere, neighbours),
     )
-
-
-@blueprint.app_template_global()
-def sphere_address(picture: Picture) -> str:
-    return picture_addresses(picture).largest
 
 
 def _turns_from(world: World, start: str) -> dict[str, Moves]:

@@ -1,5 +1,6 @@
 """On a slow line: a large photo's and a sphere's first picture, and a zoom. Needs Chromium."""
 
+import math
 import shutil
 from pathlib import Path
 from statistics import median
@@ -25,8 +26,9 @@ WATCH_ZOOM = """(sharp) => {
     requestAnimationFrame(look);
   }, { once: true }));
 }"""
-# In the wheel's pixels. At 100 megapixels, 13 times takes the most bytes.
-ZOOMS = {"3 times": 640, "6 times": 1040, "9 times": 1270, "13 times": 1480, "all the way": 4000}
+# At 100 megapixels, all but the last are just past a change of level, which takes the most bytes.
+ZOOMS = (2.7, 5.4, 9.1, 12.8, 15.2, 18)
+WHEEL_PX_PER_DOUBLING = 400
 
 
 def first_picture(browser: Browser, address: str) -> tuple[float, float]:
@@ -36,14 +38,17 @@ def first_picture(browser: Browser, address: str) -> tuple[float, float]:
         return milliseconds, size
 
 
-def sphere_shown(browser: Browser, address: str) -> float:
+def sphere_shown(browser: Browser, address: str) -> tuple[float, float]:
+    """Return when it can be turned, and when it is sharp wherever it is turned to."""
     with slow_page(browser) as page:
         page.goto(address, wait_until="commit")
         page.wait_for_selector(".in-sphere")
-        return float(page.evaluate("performance.now()"))
+        turns = page.evaluate("performance.now()")
+        page.wait_for_selector(".in-sphere .sphere:not(.shows-still)")
+        return turns, page.evaluate("performance.now()")
 
 
-def zoom(browser: Browser, address: str, wheel: int, number: int) -> tuple[float, float]:
+def zoom(browser: Browser, address: str, times: float, number: int) -> tuple[float, float]:
     """Each round zooms into another part."""
     with slow_page(browser) as page:
         page.goto(address, wait_until="networkidle")
@@ -51,9 +56,9 @@ def zoom(browser: Browser, address: str, wheel: int, number: int) -> tuple[float
         page.wait_for_selector(SHARP, state="attached")
         page.mouse.move(400 + 97 * number % 480, 200 + 71 * number % 320)
         page.mouse.wheel(0, 4000)
-        page.wait_for_timeout(2000)
+        page.wait_for_timeout(1500)
         page.evaluate(WATCH_ZOOM, SHARP)
-        page.mouse.wheel(0, -wheel)
+        page.mouse.wheel(0, -WHEEL_PX_PER_DOUBLING * math.log2(times))
         milliseconds, size = page.evaluate("window.sharp")
         return milliseconds, size
 
@@ -65,27 +70,44 @@ def report(name: str, results: list[tuple[float, float]]) -> None:
     print(f"  {name}: {milliseconds:,.0f} ms, {size / 1000:.0f} KB (first visitor: {cold:,.0f} ms)")
 
 
+def report_first_pictures(browser: Browser, room: str, rounds: int) -> None:
+    print("First picture (target: as soon as an ordinary view's)")
+    for name, view in {"ordinary": ORDINARY, "large": LARGE, "sphere": SPHERE}.items():
+        report(name, [first_picture(browser, room + view) for _ in range(1 + rounds)])
+    turns, is_sharp = sphere_shown(browser, room + SPHERE)
+    print(
+        f"  the sphere can be turned after {turns:,.0f} ms, and is sharp after {is_sharp:,.0f} ms"
+    )
+
+
+def report_zooms(browser: Browser, address: str, rounds: int) -> None:
+    print("From a turn of the wheel to a sharp picture (target: 1,500 ms)")
+    for times in ZOOMS:
+        report(f"{times} times", [zoom(browser, address, times, it) for it in range(1 + rounds)])
+
+
 @click.command()
 @click.option("--megapixels", default=100.0)
 @click.option("--sphere-width", default=8192)
 @click.option("--rounds", default=5)
-def main(megapixels: float, sphere_width: int, rounds: int) -> None:
+@click.option("--only", type=click.Choice(["first", "zoom"]), help="Measure one of the two parts.")
+@click.option(
+    "--tour", type=Path, help="Keep the tour in this folder, or use the one that is there."
+)
+def main(
+    megapixels: float, sphere_width: int, rounds: int, only: str | None, tour: Path | None
+) -> None:
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
-        world = write_tour(Path(folder), megapixels, sphere_width)
+        world = (tour or Path(folder)).absolute() / "tour"
+        if not world.exists():
+            write_tour(world.parent, megapixels, sphere_width)
         settings = {"ROOM587_DATA_DIR": f"{folder}/data", "ROOM587_WORLD": str(world)}
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         with gunicorn("wsgi:app", **settings) as (site, _):
-            room, visits = f"{site}/room?at=", range(1 + rounds)
-            print("First picture (target: as soon as an ordinary view's)")
-            views = {"ordinary": ORDINARY, f"{megapixels:g} megapixels": LARGE, "sphere": SPHERE}
-            for name, view in views.items():
-                report(name, [first_picture(browser, room + view) for _ in visits])
-            print(
-                f"  the sphere can be turned after {sphere_shown(browser, room + SPHERE):,.0f} ms"
-            )
-            print("From a turn of the wheel to a sharp picture (target: 1,500 ms)")
-            for name, wheel in ZOOMS.items():
-                report(name, [zoom(browser, room + LARGE, wheel, number) for number in visits])
+            if only != "zoom":
+                report_first_pictures(browser, f"{site}/room?at=", rounds)
+            if only != "first":
+                report_zooms(browser, f"{site}/room?at={LARGE}", rounds)
 
 
 if __name__ == "__main__":

@@ -31,7 +31,7 @@ def photo(tmp_path, upright):
 
 def test_each_level_is_the_whole_picture_upright_and_with_no_metadata(tmp_path, photo, upright):
     pyramid = Pyramid(describe(photo))
-    assert pyramid.levels == [SIZE, (2335, 354), (1651, 250)]
+    assert [width for width, _ in pyramid.levels] == [SIZE[0], 2776, 2335, 1963, 1651]
     for level in pyramid.levels:
         whole = Image.new("RGB", level)
         for tile in pyramid.tiles(level):

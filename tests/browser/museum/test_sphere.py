@@ -1,7 +1,7 @@
 import math
 
 import pytest
-from PIL import ImageChops, ImageStat
+from PIL import Image, ImageChops, ImageStat
 from playwright.sync_api import expect
 
 from tests.browser.museum.support import WITHOUT_WEBGL, is_at, screenshot, touch
@@ -95,6 +95,26 @@ def test_a_drag_from_a_hotspot_turns_and_tilting_turns_on(new_page, tour):
     page.get_by_role("button", name="Switch off the light").tap()
     expect(page.locator(".sphere")).to_be_hidden()
     faces(page, 180)
+
+
+def test_a_large_sphere_turns_before_its_sharp_copy_has_come(new_page, tmp_path):
+    write_gallery(tmp_path / "world")
+    Image.new("RGB", (2000, 1000), "red").save(tmp_path / "world/sphere.jpg")
+    Image.new("RGB", (2000, 1000), "blue").save(sharp := tmp_path / "sharp.webp")
+    page, held = new_page(reduced_motion="reduce"), []
+    page.route("**/2000/*.webp", lambda route: held.append(route))
+    with serving(app_of(tmp_path / "world")) as site:
+        with page.expect_request("**/2000/*.webp"):
+            page.goto(f"{site}/room?at=hall-1")
+        expect(page.locator(".in-sphere canvas")).to_have_css("opacity", "0")
+        page.keyboard.press("ArrowRight")
+        faces(page, 15)
+        assert screenshot(page, ".frame").getpixel((30, 99)) == pytest.approx((255, 0, 0), abs=12)
+        page.keyboard.press("ArrowLeft")
+        expect(page.locator(".in-sphere canvas")).to_have_css("opacity", "0")
+        held[0].fulfill(path=sharp)
+        expect(page.locator(".in-sphere canvas")).to_have_css("opacity", "1")
+        assert screenshot(page, ".frame").getpixel((30, 99)) == pytest.approx((0, 0, 255), abs=12)
 
 
 def test_a_leaning_sphere_matches_the_still_that_is_all_there_is_without_webgl(new_page, tmp_path):

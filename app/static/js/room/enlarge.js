@@ -12,7 +12,7 @@ const FIRST_ZOOM = 2;
 const ZOOM_STEP = 1.5;
 const WHEEL_PX_PER_DOUBLING = 400;
 /** Nothing is loaded until the zoom has rested for this long, or each level on the way would be. */
-const REST_MS = 80;
+const REST_MS = 50;
 /** A denser screen gains too little for the bytes that it would take. */
 const MOST_DENSITY = 2;
 
@@ -80,7 +80,11 @@ class Enlarger {
       this.#pointers.delete(event.pointerId);
     });
     viewport.addEventListener("scroll", () => this.#resting || this.#sharpen());
-    dialog.addEventListener("close", () => dialog.open || viewport.replaceChildren());
+    dialog.addEventListener("close", () => {
+      if (dialog.open) return;
+      this.#tiles?.layer.show([]);
+      viewport.replaceChildren();
+    });
     addEventListener("resize", () => dialog.open && this.#zoomBy(1));
   }
 
@@ -96,8 +100,7 @@ class Enlarger {
     this.#tiles = pyramid ? { pyramid, layer: new TileLayer(pyramid.side) } : undefined;
     if (this.#tiles) {
       picture.after(this.#tiles.layer.element);
-      // A server that has yet to cut this picture then starts before the first zoom.
-      new Image().src = `${pyramid.levels.at(-1).prefix}0-0.webp`;
+      this.#tiles.layer.prepare(pyramid.levels.at(-1));
     }
     for (const source of copy.querySelectorAll("source")) {
       if (!pyramid || source.parentElement !== picture) source.sizes = `${100 * MOST_ZOOM}vw`;

@@ -5,9 +5,12 @@
 /** @typedef {{left: number, top: number, right: number, bottom: number}} Box */
 /** @typedef {{level: Level, column: number, row: number, address: string}} Tile */
 
-/** A level still looks sharp when stretched by this much, and the next has twice the bytes or more. */
+/** A level still looks sharp when stretched by this much. */
 const MOST_STRETCH = 1.5;
-const LOADS_AT_ONCE = 6;
+/** Until a tile has come, the server may be cutting the picture, and lets only a few wait. */
+const FIRST_LOADS_AT_ONCE = 6;
+/** With fewer, a slow line would stand idle while each next request travels. */
+const LOADS_AT_ONCE = 16;
 const MOST_TILES = 300;
 /** The server turns requests away while many wait for a picture to be cut. */
 const RETRY_MS = 1000;
@@ -60,20 +63,38 @@ export class TileLayer {
   #images = new Map();
   /** @type {Map<string, number>} */
   #failures = new Map();
-  #loading = 0;
+  /** @type {Set<HTMLImageElement>} */
+  #loading = new Set();
+  #loadsAtOnce = FIRST_LOADS_AT_ONCE;
 
   /** @param {number} side */
   constructor(side) {
     this.#side = side;
   }
 
-  /** @param {Tile[]} tiles Others stay under these, so that nothing blurs while they load. */
+  /**
+   * Ask for one tile, so that a server that has yet to cut the picture starts before any zoom.
+   * @param {Level} level
+   */
+  prepare(level) {
+    const image = Object.assign(new Image(), { src: `${level.prefix}0-0.webp` });
+    image.addEventListener("load", () => {
+      this.#loadsAtOnce = LOADS_AT_ONCE;
+    });
+  }
+
+  /**
+   * Others that have come stay, so that nothing blurs meanwhile. Those on their way are cancelled.
+   * @param {Tile[]} tiles
+   */
   show(tiles) {
     this.#wanted = tiles;
     const wanted = new Set(tiles.map((tile) => tile.address));
     for (const [address, image] of this.#images) {
-      if (this.#images.size <= MOST_TILES || wanted.has(address) || !image.complete) continue;
-      image.remove();
+      if (wanted.has(address)) continue;
+      if (this.#loading.delete(image)) image.removeAttribute("src");
+      else if (this.#images.size > MOST_TILES) image.remove();
+      else continue;
       this.#images.delete(address);
     }
     this.#loadMore();
@@ -82,28 +103,32 @@ export class TileLayer {
   #loadMore() {
     for (const tile of this.#wanted) {
       const isGivenUp = (this.#failures.get(tile.address) ?? 0) >= MOST_TRIES;
-      if (this.#loading < LOADS_AT_ONCE && !isGivenUp && !this.#images.has(tile.address)) {
+      if (this.#loading.size < this.#loadsAtOnce && !isGivenUp && !this.#images.has(tile.address)) {
         this.#load(tile);
       }
     }
-    this.element.setAttribute("aria-busy", String(this.#loading > 0));
+    this.element.setAttribute("aria-busy", String(this.#loading.size > 0));
   }
 
   /** @param {Tile} tile */
   async #load(tile) {
     const image = Object.assign(new Image(), { src: tile.address, alt: "", draggable: false });
     this.#images.set(tile.address, image);
-    this.#loading++;
-    try {
-      await image.decode();
+    this.#loading.add(image);
+    const hasCome = await image.decode().then(
+      () => true,
+      () => new Promise((resolve) => setTimeout(resolve, RETRY_MS, false)),
+    );
+    const wasCancelled = !this.#loading.delete(image);
+    if (wasCancelled) return;
+    if (hasCome) {
       Object.assign(image.style, this.#placeOf(tile));
       this.element.append(image);
-    } catch {
+      this.#loadsAtOnce = LOADS_AT_ONCE;
+    } else {
       this.#failures.set(tile.address, (this.#failures.get(tile.address) ?? 0) + 1);
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
       this.#images.delete(tile.address);
     }
-    this.#loading--;
     if (this.element.isConnected) this.#loadMore();
   }
 

@@ -74,3 +74,13 @@ export function directionOfDevice(alpha, beta, gamma) {
   const north = -sin(a) * sin(g) + cos(a) * sin(b) * cos(g);
   return { yaw: Math.atan2(east, north) * DEGREES, pitch: Math.asin(-cos(b) * cos(g)) * DEGREES };
 }
+
+/**
+ * Whether two cameras differ by less than can be seen.
+ * @param {Camera} one
+ * @param {Camera} other
+ */
+export function isSameCamera(one, other) {
+  const apart = [turnBetween(one.yaw, other.yaw), one.pitch - other.pitch, one.hfov - other.hfov];
+  return Math.hypot(...apart) < 0.1;
+}

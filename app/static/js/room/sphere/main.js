@@ -4,7 +4,7 @@
 import { loadFilesOf } from "../../template-files.js";
 import { findElement, frame, room, targetOf } from "../page.js";
 import { offerTilt, watchDrags, watchKeys } from "./controls.js";
-import { cameraOf, turnBetween } from "./geometry.js";
+import { cameraOf, isSameCamera, turnBetween } from "./geometry.js";
 import { loadPicture } from "./load-picture.js";
 import { Overlay } from "./overlay.js";
 import { hasWebGl, Viewer } from "./viewer.js";
@@ -56,8 +56,10 @@ export class SphereView {
   #isTilting;
   /** @type {Viewer | undefined} It is kept, hidden, through a close-up. */
   #viewer;
-  /** The address of the sphere that is loaded or loading. */
-  #picture = "";
+  /** The addresses of the sphere that is loaded or loading, as the page lists them. */
+  #pictures = "";
+  /** Whether the viewer has only the first, small copy so far. */
+  #isCoarse = false;
   /** @type {Settings | undefined} Those of the page, while it has a sphere. */
   #settings;
   /** The view that the camera was last put in step with. */
@@ -115,9 +117,9 @@ export class SphereView {
       this.#settings = undefined;
       return this.#show(false);
     }
-    const { picture = "", settings = "" } = template.dataset;
+    const { pictures = "", settings = "" } = template.dataset;
     this.#settings = JSON.parse(settings);
-    if (picture !== this.#picture) return this.#load(picture);
+    if (pictures !== this.#pictures) return this.#load(pictures);
     if (!this.#viewer) return;
 
     const wasShown = Boolean(this.camera);
@@ -130,22 +132,30 @@ export class SphereView {
     this.#place(this.#viewer.camera);
   }
 
-  /** @param {string} address */
-  async #load(address) {
+  /** @param {string} pictures */
+  async #load(pictures) {
     this.#drop();
-    this.#picture = address;
+    this.#pictures = pictures;
+    const [first, sharp] = JSON.parse(pictures);
     try {
-      const picture = await loadPicture(address);
-      if (address !== this.#picture || this.#viewer) return picture.close();
+      const picture = await loadPicture(first);
+      if (pictures !== this.#pictures || this.#viewer) return picture.close();
       if (!this.#settings) return this.#drop();
       const { coverage, still, views } = this.#settings;
       const camera = cameraOf(still, views[0].angle);
-      this.#viewer = new Viewer(this.#element, picture, coverage, camera, (it) => this.#drawn(it));
+      const viewer = new Viewer(this.#element, picture, coverage, camera, (it) => this.#drawn(it));
+      this.#viewer = viewer;
+      this.#isCoarse = Boolean(sharp);
       this.#scene = "";
       this.update();
+      if (!sharp) return;
+      const detailed = await loadPicture(sharp);
+      if (viewer !== this.#viewer) return detailed.close();
+      this.#isCoarse = false;
+      viewer.replacePicture(detailed);
     } catch {
       // The stills remain, and the next turn tries again.
-      if (address === this.#picture) this.#drop();
+      if (pictures === this.#pictures) this.#drop();
     }
   }
 
@@ -153,7 +163,7 @@ export class SphereView {
     this.#show(false);
     this.#viewer?.destroy();
     this.#viewer = undefined;
-    this.#picture = "";
+    this.#pictures = "";
   }
 
   /** @param {boolean} isShown */
@@ -189,8 +199,11 @@ export class SphereView {
 
   /** @param {Camera} camera */
   #place(camera) {
-    const settings = this.#settings;
-    if (settings) this.#overlay.place(camera, settings.still, settings.views[0].angle);
+    if (!this.#settings) return;
+    const { still, views } = this.#settings;
+    this.#overlay.place(camera, still, views[0].angle);
+    const showsStill = this.#isCoarse && isSameCamera(camera, cameraOf(still, views[0].angle));
+    this.#element.classList.toggle("shows-still", showsStill);
   }
 
   #turnToCamera() {

@@ -102,6 +102,19 @@ export class Viewer {
     viewer.lookAt(pitch, to, hfov, prefersLessMotion() ? 0 : milliseconds);
   }
 
+  /**
+   * Pannellum changes its picture only by starting again, which would end a drag.
+   * Throws if the picture cannot be drawn.
+   * @param {ImageBitmap} picture
+   */
+  replacePicture(picture) {
+    const gl = this.#pannellum.getRenderer().getCanvas().getContext("webgl");
+    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGB, gl.RGB, gl.UNSIGNED_BYTE, picture);
+    picture.close();
+    if (gl.getError()) throw new Error("The sphere cannot be drawn.");
+    this.#pannellum.setUpdate(false); // which draws one frame
+  }
+
   resize() {
     this.#pannellum.resize();
   }
