@@ -16,7 +16,7 @@ COMMANDS = {
     "example": "app.commands.serve:example",
     "export": "app.commands.export:export",
     "hub": "app.commands.hub:hub",
-    "new": "app.authoring.commands:new",
+    "new": "app.authoring.new:new",
     "questions": "app.commands.questions:questions",
     "scores": "app.arcade.commands:scores",
     "serve": "app.commands.serve:serve",

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from app.authoring.wording import counted
+from app.authoring.wording import counted, shortened
 from app.language import LanguageError
 from app.language.locales import read_tag
 from app.questions import QuestionList, QuestionsError, read_questions
@@ -68,11 +68,11 @@ def questions(file: Path, folder: Path, setting_name: str, language: str, title:
 def _tell_what_was_read(found: QuestionList) -> None:
     for question in found.questions:
         kind = KINDS[question.kind].label
-        click.echo(visible(f"{question.where}: {kind}: {_shortened(question.text)}"))
+        click.echo(visible(f"{question.where}: {kind}: {shortened(question.text, SHOWN_LENGTH)}"))
         if question.doubt:
             click.echo(visible(f"    {question.doubt}"))
     for each in found.left_out:
-        click.echo(visible(f"{each.where}: Left out: {_shortened(each.text)}"))
+        click.echo(visible(f"{each.where}: Left out: {shortened(each.text, SHOWN_LENGTH)}"))
         click.echo(visible(f"    {each.reason}"))
     for note in (*found.notes, *found.warnings):
         click.echo(visible(note))
@@ -84,8 +84,3 @@ def _tell_what_is_untranslated(setting: Setting) -> None:
             f"The setting lacks a translation into {setting.words.tag} for"
             f" {counted(len(setting.untranslated), 'text')}, which you can reword in the editor."
         )
-
-
-def _shortened(text: str) -> str:
-    line = " ".join(text.split())
-    return line if len(line) <= SHOWN_LENGTH else f"{line[: SHOWN_LENGTH - 1]}…"

@@ -17,7 +17,7 @@ from app.world.rules import Row
 
 
 def row_replies(site: Site, rows: Iterable[Row]) -> dict[str, str]:
-    """Return the reply to each row's success and failure, under the ids of `World.remarks`."""
+    """Return the reply to each row's success and failure, by its id."""
     names = (
         name for row in rows for name in (*row.remarks(), f"{row.id}/wrong", f"{row.id}/early")
     )

@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from app.authoring.wording import shortened
 from app.language import LanguageError, load_translations
 from app.questions.limits import MAX_TEXT_LENGTH
 from app.questions.question import LeftOut, Question, QuestionsError
@@ -32,7 +33,8 @@ def checked(entries: Sequence[Question | LeftOut], language: str) -> list[Questi
         reading.folder = Folder(folder, "")
         found = [_checked(it, reading) if isinstance(it, Question) else it for it in entries]
     return [
-        replace(it, text=_shortened(it.text)) if isinstance(it, LeftOut) else it for it in found
+        replace(it, text=shortened(it.text, MAX_QUOTED_LENGTH)) if isinstance(it, LeftOut) else it
+        for it in found
     ]
 
 
@@ -58,8 +60,3 @@ def _first_mistake(question: Question, reading: Reading) -> str:
             about = f"{key.label}: " if key and key.name != "kind" else ""
             return f"{about}{problem.message} {problem.fill(problem.advice)}".strip()
     return ""
-
-
-def _shortened(text: str) -> str:
-    line = " ".join(text.split())
-    return line if len(line) <= MAX_QUOTED_LENGTH else line[: MAX_QUOTED_LENGTH - 1] + "…"

@@ -24,7 +24,10 @@ OTHER_FILES = (b"%PDF", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff")
 # Control characters, and the lines with which a chat marks where a file begins and ends.
 NOT_CONTENT = re.compile(r"[\x01-\x08\x0e-\x1f\ufeff]|^```\w*$", re.MULTILINE)
 BASE64 = re.compile(r"base64,[\w+/]+")
-NOT_QUESTIONS = (
+NO_QUESTIONS = (
+    "No questions were found. Give each question a row, with its answer in the next column."
+)
+UNREADABLE_KIND = (
     "This kind of file cannot be read. Use a spreadsheet (xlsx, ods or CSV), GIFT, Aiken or"
     " Moodle XML, or copy the questions and paste them."
 )
@@ -45,6 +48,8 @@ def read_questions(
     `roles` says what a table's columns hold, by their names, in place of what their headings say.
     """
     _check_size(content, limits.MAX_FILE_BYTES)
+    if not content:
+        raise QuestionsError(NO_QUESTIONS)
     assumed = language or default_language
     if content.startswith(OLD_OFFICE):
         raise QuestionsError(
@@ -52,7 +57,7 @@ def read_questions(
             " password, or copy its cells and paste them."
         )
     if content.startswith(OTHER_FILES):
-        raise QuestionsError(NOT_QUESTIONS)
+        raise QuestionsError(UNREADABLE_KIND)
     if content.startswith(ZIP):
         return _from_tables(Tables(sheets_of(content), language, assumed, roles or {}))
 
@@ -96,9 +101,12 @@ def _check_lines(text: str) -> None:
 
 def _decoded(content: bytes, language: str) -> str:
     encodings = ["utf-8", vocabulary_of(language).code_page]
-    text = UnicodeDammit(content, user_encodings=encodings).unicode_markup or ""
+    decoded = UnicodeDammit(content, user_encodings=encodings)
+    text = decoded.unicode_markup or ""
     if "\0" in text:
-        raise QuestionsError(f"The file holds bytes that are not text. {NOT_QUESTIONS}")
+        raise QuestionsError(f"The file holds bytes that are not text. {UNREADABLE_KIND}")
+    if decoded.contains_replacement_characters:
+        raise QuestionsError("Some of the file’s letters cannot be read. Save it again as UTF-8.")
     text = re.sub(r"\r+\n?", "\n", text).replace("\xa0", " ")
     return NOT_CONTENT.sub("", text)
 
@@ -122,9 +130,7 @@ def _collected(entries: Iterable[Question | LeftOut], language: str) -> Question
             " Keep only the questions for this game in the file."
         )
     if not found:
-        raise QuestionsError(
-            "No questions were found. Give each question a row, with its answer in the next column."
-        )
+        raise QuestionsError(NO_QUESTIONS)
     found = checked(found, language)
     return QuestionList(
         questions=[each for each in found if isinstance(each, Question)],

@@ -9,10 +9,10 @@ from app.language import LanguageError, Translations
 from app.language.locales import fallback_chain, read_tag
 from app.questions.setting_checks import check_setting
 from app.questions.setting_schema import LockTable, RoomTable, SettingTable
-from app.questions.setting_words import one_line, read_wordings, with_texts
+from app.questions.setting_words import read_wordings, with_texts
 from app.world import World
 from app.world.load import build_world
-from app.world.names import plain_name, quoted
+from app.world.names import one_line, plain_name, quoted
 from app.world.problems import Problems
 from app.world.reading.folder import Folder
 from app.world.reading.keys import SCENE

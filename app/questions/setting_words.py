@@ -7,7 +7,7 @@ from typing import Any
 from app.language import LanguageError, po_file
 from app.language.locales import fallback_chain
 from app.questions.setting_schema import DIGIT
-from app.world.names import plain_name, quoted
+from app.world.names import one_line, plain_name, quoted
 
 CATALOGUES = "po"
 # The keys whose values a player reads, wherever in the file they stand.
@@ -39,8 +39,3 @@ def with_texts(value: Any, reword: Callable[[str], str], key: str = "") -> Any:
     if isinstance(value, list):
         return [with_texts(each, reword) for each in value]
     return reword(value) if isinstance(value, str) and plain_name(key) in TEXT_KEYS else value
-
-
-def one_line(text: str) -> str:
-    """Spell a text as it is looked up, so that spacing and line breaks do not count."""
-    return " ".join(text.split())

@@ -1,6 +1,6 @@
 """The card at an ending: how the game went, and what is left to find.
 
-static/js/export/reader/end-card.js follows this.
+static/js/export/reader/cards.js follows this.
 """
 
 from collections import defaultdict

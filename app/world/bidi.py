@@ -11,8 +11,8 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
-LEFT_TO_RIGHT_ISOLATE = "\u2066"
-POP_ISOLATE = "\u2069"
+from app.language.translations import END_OF_ISOLATE, LEFT_TO_RIGHT
+
 RIGHT_TO_LEFT_MARK = "\u200f"
 
 _LETTER = "A-Za-zÀ-ÖØ-öø-ɏΑ-ω"
@@ -57,7 +57,7 @@ def directed(text: str, page_direction: str) -> str:
 
 def without_isolates(text: str) -> str:
     """Undo `directed`."""
-    return re.sub(f"[{LEFT_TO_RIGHT_ISOLATE}{POP_ISOLATE}]|^{RIGHT_TO_LEFT_MARK}", "", text)
+    return re.sub(f"[{LEFT_TO_RIGHT}{END_OF_ISOLATE}]|^{RIGHT_TO_LEFT_MARK}", "", text)
 
 
 def isolate_sums(texts: Sequence[str], between: Sequence[str]) -> list[str]:
@@ -80,5 +80,5 @@ def isolate_sums(texts: Sequence[str], between: Sequence[str]) -> list[str]:
 def _isolates(text: str) -> Iterator[tuple[int, str]]:
     for found in _SUM.finditer(text):
         if not _NEEDS_NO_ISOLATE.fullmatch(found[0]):
-            yield found.start(), LEFT_TO_RIGHT_ISOLATE
-            yield found.end(), POP_ISOLATE
+            yield found.start(), LEFT_TO_RIGHT
+            yield found.end(), END_OF_ISOLATE

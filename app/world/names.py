@@ -3,6 +3,8 @@
 import json
 import re
 import unicodedata
+from collections.abc import Mapping
+from typing import Any
 
 KeyPath = tuple[str | int, ...]  # the keys and list positions that lead to a value
 
@@ -10,6 +12,11 @@ KeyPath = tuple[str | int, ...]  # the keys and list positions that lead to a va
 def plain_name(name: str) -> str:
     """Spell a key or a name one way, whatever its letter case, spacing and Unicode form."""
     return " ".join(unicodedata.normalize("NFC", name).casefold().split())
+
+
+def by_plain_name(table: object) -> dict[str, Any]:
+    """Return a parsed table with its keys spelt one way. Any other value gives an empty one."""
+    return {plain_name(key): it for key, it in table.items()} if isinstance(table, Mapping) else {}
 
 
 def one_line(text: str) -> str:

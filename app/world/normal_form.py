@@ -108,7 +108,7 @@ _NOTATION = (
 
 def as_on_keyboard(text: str) -> str:
     """Write each mark, digit, power and space as a plain keyboard does."""
-    text = _rewrite(_plain_digits(text).translate(_KEYBOARD_MARKS), _BEFORE_NFKC)
+    text = rewrite(_plain_digits(text).translate(_KEYBOARD_MARKS), _BEFORE_NFKC)
     text = unicodedata.normalize("NFKC", text).translate(_KEYBOARD_MARKS)
     text = "".join(char for char in " ".join(text.split()) if unicodedata.category(char)[0] != "C")
     return re.sub("[\ufe0e\ufe0f]", "", text).translate(_SAME_CHARACTERS)  # an emoji's style
@@ -123,7 +123,7 @@ def _fold(text: str, rule: Rule) -> str:
         letters = {**_PLAIN_LETTERS, **rule.letters}
         text = "".join(letters.get(char) or unicodedata.normalize("NFD", char) for char in text)
         text = _ACCENTS.sub(r"\1\2\3\4", text)
-    text = _rewrite(text, _NOTATION)
+    text = rewrite(text, _NOTATION)
     if rule.thousands:
         text = _NUMBER.sub(lambda number: _plain_number(number[0], rule.thousands), text)
     return re.sub("([0-9]),(?= ?[0-9])", r"\1.", text)
@@ -133,7 +133,7 @@ def _plain_digits(text: str) -> str:
     return "".join(str(unicodedata.decimal(char, char)) for char in text)
 
 
-def _rewrite(text: str, rewrites: Rewrites) -> str:
+def rewrite(text: str, rewrites: Rewrites) -> str:
     for pattern, replacement in rewrites:
         text = re.sub(pattern, replacement, text)
     return text

@@ -9,7 +9,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from app.world.alphabets import thousands_mark
-from app.world.normal_form import as_on_keyboard
+from app.world.normal_form import as_on_keyboard, rewrite
 from app.world.units import is_known_unit, with_superscripts
 
 MAX_LENGTH = 100  # characters
@@ -60,10 +60,7 @@ def read_quantity(text: str, thousands: str) -> Quantity | None:
 def _plain(text: str) -> str:
     # Arabic's own marks leave no doubt which is which, so they become marks that leave none.
     text = as_on_keyboard(text.replace("\u066b", "·").replace("\u066c", "'").replace("。", "."))
-    text = text.strip(" ")
-    for pattern, replacement in _REWRITES:
-        text = re.sub(pattern, replacement, text)
-    return text
+    return rewrite(text.strip(" "), _REWRITES)
 
 
 def _decimal(digits: str, thousands: str) -> Fraction | None:

@@ -247,7 +247,7 @@ def test_captions_and_artists_are_shown_to_the_author_and_left_out(new):
     [("\n\n", {}), ("some\nn\ny\nall\n", {"a-1.jpg": "", "a-2.jpg": "The quay"})],
 )
 def test_an_author_at_a_terminal_chooses_among_them(room587, monkeypatch, answers, credits_by_name):
-    monkeypatch.setattr("app.authoring.commands._can_ask", lambda: True)
+    monkeypatch.setattr("app.authoring.new._can_ask", lambda: True)
     signed_photos()
     assert CliRunner().invoke(main, ["new", "photos", "world"], input=answers).exit_code == 0
     expected = {name: Credit("Ann Example", "", text) for name, text in credits_by_name.items()}

@@ -151,6 +151,7 @@ def test_a_picture_comes_with_its_question():
     [
         ("<p>Is *this* [a](https://example.org)?</p>", "Is *this* [a](https://example.org)?"),
         ("<p>2<b>+</b>3 &lt; 10<sup>3</sup></p><script>x</script>", "2+3 < 10³"),
+        ("<p>The 2<sup>nd</sup> is x<sup>a</sup></p>", "The 2nd is xᵃ"),
         ("<ol><li>a</li><li>b</li></ol>", "1. a 2. b"),
     ],
 )

@@ -161,6 +161,8 @@ def test_columns_give_the_type_unit_tolerance_and_replies():
         (1 / 3, {"answer": "1/3"}),
         (0.1 + 0.2, {"answer": "0.3"}),
         ((3.14159265, "0.00"), {"answer": "3.14"}),
+        ((0.125, "0.00"), {"answer": "0.13"}),
+        ((2.5, "0"), {"answer": "3"}),
         ((3e8, "0.00E+00"), {"answer": "3 × 10^8"}),
         ((7, "000"), {"kind": "typed", "answer": "007"}),
         ((time(9, 20), "h:mm"), {"kind": "typed", "answer": "9:20"}),
@@ -257,6 +259,7 @@ def test_the_template_is_read_whole():
     ("make", "message"),
     [
         (lambda: "", "No questions"),
+        (lambda: b"Question,Answer\nWhat?,\x81\x8d\x90\xff", "Save it again as UTF-8"),
         (lambda: "Why?\nHow?", "No answers"),
         (lambda: "Why?,a,b,c\nHow?,a,b,c", "row 1 does not say"),
         (lambda: "Question,Option A,Option B\nWhy?,a,b", "which option is right"),

@@ -118,6 +118,7 @@ def test_another_encoding_is_named_as_the_cause(tmp_path, encoding):
         (VIEW + '[views.a-1.hotspots]\nlabel = "x"', 6, "double [[brackets]]"),
         (VIEW + "[locations.b]", 6, "No view stands"),
         (VIEW + "[locations.a]\nheadings = 0", 7, "whole number from 1"),
+        (VIEW + '[locations.a]\nheadings = "6"', 7, "without quotes: headings = 6"),
         (VIEW.replace("a-1", "a-5") + "[locations.a]\nheadings = 4", 7, "Write: headings = 5"),
         (VIEW + '[[views.aa-1.hotspots]]\nlabel = "x"', 6, 'Did you mean "a-1"?'),
         (VIEW + '[views.a-2]\npicture = "./shots/a.jpg"', 7, 'Did you mean "a.jpg"?'),

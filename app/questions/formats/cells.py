@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from datetime import date, datetime, time, timedelta
-from decimal import Decimal
+from decimal import ROUND_HALF_UP, Decimal, localcontext
 from fractions import Fraction
 
 from app.questions.formats.sheet import Cell
@@ -71,7 +71,8 @@ def _decimal(value: float, pattern: str) -> str:
         return f"{number:0{len(pattern)}f}"
     # A teacher who sees 3.14 does not expect a pupil to type 3.14159.
     shown_decimals = re.search(r"0(?:\.(0+))?(?![.0#?])", pattern)
-    return f"{number:.{len(shown_decimals[1] or '')}f}" if shown_decimals else f"{number:f}"
+    with localcontext(rounding=ROUND_HALF_UP):  # as a spreadsheet rounds
+        return f"{number:.{len(shown_decimals[1] or '')}f}" if shown_decimals else f"{number:f}"
 
 
 def _fraction(value: float, pattern: str) -> str:

@@ -34,9 +34,7 @@ def marking(text: str, language: str) -> Marking:
         raise UnusableError("One of its gaps takes several options at once.")
     if any(graded.number_in(it.tolerance or "0") for gap in gaps for it in gap):
         raise UnusableError("One of its gaps has a tolerance. Make that a question of its own.")
-    right = [[it.text for it in gap if it.percent >= graded.FULL_MARKS] for gap in gaps]
-    if not all(right):
-        raise UnusableError("One of its gaps has no right answer.")
+    right = graded.right_words(gaps)
     offered = [gap for kind, gap in zip(types, gaps, strict=True) if kind not in TYPED]
     extra = [it.text for gap in offered for it in gap if it.percent < graded.FULL_MARKS]
     return Marking({"gaps": gaps_keys(around, right, extra if offered else None)})

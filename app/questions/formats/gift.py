@@ -155,9 +155,7 @@ class _Reader:
             raise UnusableError(r"It has several pairs of braces. To show one, write \{ or \}.")
         texts, pictures = self.converter.plain("\0".join(around).translate(SHOW), self.format)
         gaps = [self._graded(group) for group in groups]
-        right = [[it.text for it in gap if it.percent >= graded.FULL_MARKS] for gap in gaps]
-        if not all(right):
-            raise UnusableError("One of its gaps has no right answer.")
+        right = graded.right_words(gaps)
         wrong = [it.text for gap in gaps for it in gap if it.percent <= 0]
         keys = gaps_keys(texts.split("\0"), right, wrong or None)
         return Marking({"gaps": keys | {"question": "\n".join(pictures)}})

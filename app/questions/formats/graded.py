@@ -101,6 +101,14 @@ def numerical(graded: Sequence[Graded], language: str, unit: str = "") -> Markin
     return Marking(kinds, [right[0].feedback], _fallback(graded))
 
 
+def right_words(gaps: Sequence[Sequence[Graded]]) -> list[list[str]]:
+    """Return the words that earn full marks in each gap."""
+    right = [[it.text for it in gap if it.percent >= FULL_MARKS] for gap in gaps]
+    if not all(right):
+        raise UnusableError("One of its gaps has no right answer.")
+    return right
+
+
 def number_in(text: str) -> Fraction:
     quantity = read_quantity(text.strip(), thousands="")
     if quantity is None or quantity.unit:

@@ -29,12 +29,14 @@ OPEN, CLOSE = "\ue001", "\ue002"
 WAITING_MARK = re.compile(rf"{OPEN}(\d+){CLOSE}")
 
 SUPERSCRIPTS = dict(zip("0123456789+-−–=()n", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻⁼⁽⁾ⁿ", strict=True))
+# What follows an ordinal or a name. One letter stays raised, since it may be a power instead.
+RAISED_ENDINGS = {it: it for it in ("st", "nd", "rd", "th", "er", "®", "°")}
+RAISED_ENDINGS |= {"a": "ᵃ", "e": "ᵉ", "o": "ᵒ"}
 SUBSCRIPTS = dict(zip("0123456789+-−–=()", "₀₁₂₃₄₅₆₇₈₉₊₋₋₋₌₍₎", strict=True))
 
 
 def raised(text: str) -> str:
-    is_ordinal_ending = text in ("st", "nd", "rd", "th", "e", "er", "o", "a", "®", "°")
-    return text if is_ordinal_ending else _script(text, SUPERSCRIPTS, "^")
+    return RAISED_ENDINGS.get(text) or _script(text, SUPERSCRIPTS, "^")
 
 
 def lowered(text: str) -> str:

@@ -32,6 +32,12 @@ def malformed(
     return MalformedPuzzleError(table, key, MistakeError(message, advice, **details))
 
 
+def conflicting(table: Table, key: str, other_key: str) -> MalformedPuzzleError:
+    """Report at the first of two keys that exclude each other."""
+    message, advice = "A puzzle cannot have both {key} and {other_key}.", "Remove one of them."
+    return malformed(table, key, message, advice, key=key, other_key=other_key)
+
+
 class OpeningKeys(Table):
     """For the kinds that are handled, and whose last move can open the lock."""
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from app.world.answers import typed_answer
 from app.world.model import Box, Puzzle
 from app.world.normal_form import Rule, Spelling, normalise
-from app.world.puzzles.base import OpeningKeys, malformed
+from app.world.puzzles.base import OpeningKeys, conflicting, malformed
 from app.world.puzzles.draw_keys import RandomCodeKeys
 from app.world.puzzles.keys import Characters, Rectangles
 from app.world.puzzles.options import Option, OptionsTable, check_distinct, pick, picked_answer
@@ -101,10 +101,7 @@ class DialsTable(OpeningKeys, RandomCodeKeys, OptionsTable):
         if "areas" not in self:
             return _divide(self.area, count)
         if "area" in self:
-            message = "Dials cannot have both {key} and {other_key}."
-            raise malformed(
-                self, "areas", message, "Remove one of them.", key="area", other_key="areas"
-            )
+            raise conflicting(self, "areas", "area")
         if len(self.areas) != count:
             message = f"The answer needs {count} areas, and this has {len(self.areas)}."
             raise malformed(self, "areas", message, "Give one for each dial.")

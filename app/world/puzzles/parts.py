@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from app.world.model import Box, Puzzle
-from app.world.puzzles.base import malformed
+from app.world.puzzles.base import conflicting, malformed
 from app.world.puzzles.keys import MAX_OPTIONS
 from app.world.puzzles.options import check_distinct
 from app.world.reading.keys import Line
@@ -35,10 +35,7 @@ class PartTable(Table):
 def boxes_of_parts(table: Table, parts: Sequence[PartTable]) -> dict[str, Box]:
     """Return each part's box by its text, from left to right, whatever order the author chose."""
     if "options" in table:
-        message = "A puzzle cannot have both {key} and {other_key}."
-        raise malformed(
-            table, "options", message, "Remove one of them.", key="options", other_key="parts"
-        )
+        raise conflicting(table, "options", "parts")
     if not 2 <= len(parts) <= MAX_OPTIONS:
         advice = f"Give from 2 to {MAX_OPTIONS}."
         raise malformed(table, "parts", f"The number of parts is {len(parts)}.", advice)

@@ -4,7 +4,7 @@ from collections import abc
 from dataclasses import dataclass, replace
 
 from app.language import translatable
-from app.world.puzzles.base import OpeningKeys, malformed
+from app.world.puzzles.base import OpeningKeys, conflicting, malformed
 from app.world.puzzles.keys import Texts
 from app.world.puzzles.options import (
     Option,
@@ -66,10 +66,7 @@ class SequenceTable(OpeningKeys, OptionsTable):
 
     def build(self, name: str) -> Sequence:
         if "parts" in self and self.pad:
-            message = "A sequence cannot have both {key} and {other_key}."
-            raise malformed(
-                self, "pad", message, "Remove one of them.", key="pad", other_key="parts"
-            )
+            raise conflicting(self, "pad", "parts")
         boxes = boxes_of_parts(self, self.parts) if "parts" in self else {}
         options = self.options_of(list(boxes) or self._texts(name))
         self.check_pictures(() if self.pad or boxes else options)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from app.world.code_marks import MAX_RANDOM_LENGTH, marks_of
-from app.world.names import KeyPath, plain_name
+from app.world.names import KeyPath, by_plain_name, plain_name
 from app.world.problems import MistakeError, Problems
 
 PLACEHOLDER = re.compile(r"\{code:([^{}]+?)(?::\s*([0-9]{1,4})\s*)?\}")
@@ -19,13 +19,13 @@ class CodePlaceholders:
     def __init__(self, data: Mapping[str, object], problems: Problems) -> None:
         self._problems = problems
         lengths = {
-            name: _plain(table).get("random_code")
-            for name, table in _plain(_plain(data).get("puzzles")).items()
+            name: by_plain_name(table).get("random_code")
+            for name, table in by_plain_name(by_plain_name(data).get("puzzles")).items()
         }
         usable = [(name, it) for name, it in lengths.items() if type(it) is int and it in _LENGTHS]
         self.marks = {name: marks_of(n, it) for n, (name, it) in enumerate(usable)}
         self._shown: set[str] = set()
-        is_plain_text = _plain(data).get("format") in (1, "1")
+        is_plain_text = by_plain_name(data).get("format") in (1, "1")
         self.data: Mapping[str, object] = data if is_plain_text else self._marked(data, ())
 
     def check_shown(self, puzzle: str) -> None:
@@ -80,7 +80,3 @@ class CodePlaceholders:
             advice = f"Use a number from 1 to {len(marks) - 1}."
             raise MistakeError(f"That code has no character {position}.", advice)
         return marks[int(position or 0)]
-
-
-def _plain(table: object) -> dict[str, Any]:
-    return {plain_name(key): it for key, it in table.items()} if isinstance(table, dict) else {}

@@ -14,6 +14,7 @@ from app.world.draws import pick
 from app.world.names import KeyPath, plain_name
 from app.world.problems import MistakeError
 from app.world.puzzles.draw_keys import NumberRange
+from app.world.units import with_superscripts
 
 KINDS_WITH_FORMULAS = ("number", "typed")
 UNFILLED_KEYS = ("kind", "numbers", "pool")
@@ -27,7 +28,6 @@ BEFORE_ARGUMENT = re.compile(r"(?:[\^_}\]]|\\[A-Za-z]+)\s*$")
 # The argument of these is a unit, a word or a symbol, even if a number has the same name.
 BEFORE_WORDS = re.compile(r"\\(?:text[a-z]*|math[a-z]+|operatorname|ce|vec|hat)\s*$")
 POWER_SIGNS = ("^", "²", "³")
-SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 class UnusableNumbersError(Exception):
@@ -188,7 +188,7 @@ class NumberedQuestion:
         digits = f"{exact:e}".partition("e")[0].replace(".", self._point)
         if is_latex:
             return rf"{digits} \times 10^{{{exponent}}}"
-        return f"{digits} × 10{str(exponent).translate(SUPERSCRIPTS)}"
+        return with_superscripts(f"{digits} × 10^{exponent}")
 
 
 def _decimal(number: Fraction, digits: int) -> Decimal:

@@ -124,10 +124,11 @@ class Number(Key[int]):
     def parse(self, table: Table, value: object) -> int:
         if type(value) is int and self.least <= value <= self.most:
             return value
-        how = "Write it without quotes" if isinstance(value, str) else "For example"
+        is_quoted = isinstance(value, str) and re.fullmatch("-?[0-9]+", value)
+        example = f"For example: {self.name} = {max(self.default, self.least)}"
         raise MistakeError(
             f"This must be a whole number from {self.least} to {self.most}.",
-            in_file=f"{how}: {self.name} = {max(self.default, self.least)}",
+            in_file=f"Write it without quotes: {self.name} = {value}" if is_quoted else example,
         )
 
 

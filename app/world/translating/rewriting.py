@@ -10,7 +10,7 @@ from functools import singledispatch
 from typing import Any
 
 from app.world.formulas import split_formulas
-from app.world.names import KeyPath, plain_name
+from app.world.names import KeyPath, by_plain_name, plain_name
 from app.world.numbers import read_measurement
 from app.world.puzzles import PuzzleTable
 from app.world.puzzles.draw_keys import Pool, inherited
@@ -50,14 +50,14 @@ class Rewriter:
     numbers: frozenset[str] = frozenset()
 
     def world(self, data: Mapping[str, Any]) -> dict[str, Any]:
-        own = {key: it for key, it in _plain(data).items() if key != "languages"}
+        own = {key: it for key, it in by_plain_name(data).items() if key != "languages"}
         rewritten: dict[str, Any] = self.child(WorldTable, _with_titles(own))
         return rewritten
 
     def child(self, holds: type[Table], value: Any, *keys: str | int, **shared: Any) -> Any:
         if not isinstance(value, dict):
             return value
-        own = _plain(value)
+        own = by_plain_name(value)
         table = holds.class_for(written := shared | own)
         numbers = written.get("numbers")
         inside = replace(self, table=table, written=written)
@@ -194,7 +194,7 @@ def _table(key: keys.OneTable[Table], value: Any, at: Rewriter) -> Any:
 
 @_rewritten.register(keys.NamedTables)
 def _named_tables(key: keys.NamedTables[Table], value: Any, at: Rewriter) -> Any:
-    return {name: at.child(key.holds, each, name) for name, each in _plain(value).items()}
+    return {name: at.child(key.holds, each, name) for name, each in by_plain_name(value).items()}
 
 
 @_rewritten.register(keys.TableList)
@@ -209,12 +209,16 @@ def _listed_tables(key: keys.TableList[Table], value: Any, at: Rewriter) -> Any:
 
 def _with_titles(data: dict[str, Any]) -> dict[str, Any]:
     """Write out the name that stands in for a title, so that it can be translated."""
-    locations: dict[str, Any] = {name.rpartition("-")[0]: {} for name in _plain(data.get("views"))}
-    sections = {it: _plain(data.get(it)) for it in ("locations", "closeups", "endings", "items")}
+    locations: dict[str, Any] = {
+        name.rpartition("-")[0]: {} for name in by_plain_name(data.get("views"))
+    }
+    sections = {
+        it: by_plain_name(data.get(it)) for it in ("locations", "closeups", "endings", "items")
+    }
     sections["locations"] = locations | sections["locations"]
     return data | {
         section: {
-            name: _plain(it) | {"title": _plain(it).get("title") or name}
+            name: by_plain_name(it) | {"title": by_plain_name(it).get("title") or name}
             for name, it in tables.items()
         }
         for section, tables in sections.items()
@@ -229,7 +233,3 @@ def _has_words(text: str) -> bool:
 
 def _keys_of(table: object) -> list[str]:
     return list(table) if isinstance(table, dict) else []
-
-
-def _plain(table: object) -> dict[str, Any]:
-    return {plain_name(key): it for key, it in table.items()} if isinstance(table, Mapping) else {}

@@ -34,7 +34,9 @@ def test_several_hotels_are_proved_and_have_hints(make):
 
 
 def test_the_work_for_hotels_in_a_row_adds_up_and_does_not_multiply():
+    """One hotel is no measure, since one that leads on is solved for each later ending."""
     two, three, four = (solve(Flow(in_a_row(count))).nodes_used for count in (2, 3, 4))
+    assert four < 2 * 2 * two
     assert four - three < 1.5 * (three - two)
 
 
