@@ -15,7 +15,7 @@ __all__ = [
 ]
 
 # Browsers open connections that they leave idle, and each one holds a thread for a while.
-worker_class = "gthread"
+worker_class = "app.web.balanced_worker.BalancedWorker"
 threads = 16
 workers = min(os.cpu_count() or 1, 4)
 graceful_timeout = 10

@@ -32,7 +32,6 @@ UPDATE_TEAM = Prepared(
     update(teams)
     .where(teams.c.id == bindparam("team_id"), teams.c.sequence == bindparam("as_read"))
     .values({it: bindparam(it.name) for it in TEAM_COLUMNS if it.name not in FIXED_FIELDS})
-    .returning(teams.c.id)
 )
 CLASS_IS_GONE = "This class has been deleted."
 TEAM_IS_GONE = "That team is not in this class any more."
@@ -84,7 +83,7 @@ def update_values(team: Team) -> dict[str, object]:
 
 def write_team(connection: Connection, team: Team, events: Sequence[ClassEvent] = ()) -> bool:
     """Write a team and its events, unless its row has changed since it was read."""
-    if not connection.execute(UPDATE_TEAM.statement, update_values(team)).first():
+    if not connection.execute(UPDATE_TEAM.statement, update_values(team)).rowcount:
         return False
     for event in events:
         write_event(connection, team.class_id, team.id, event)

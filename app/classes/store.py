@@ -162,8 +162,7 @@ class Classes:
     def _commit(self, change: TeamChange) -> bool:
         team = change.finished_team()
         if not change.events:
-            # A single statement needs no transaction, and holds SQLite's lock only while it runs.
-            return bool(self.database.first(rows.UPDATE_TEAM, rows.update_values(team)))
+            return bool(self.database.update(rows.UPDATE_TEAM, rows.update_values(team)))
         with self.database.write() as connection:
             return rows.write_team(connection, team, change.events)
 

@@ -1,5 +1,7 @@
 """A world that no longer changes, with what is worked out from it once for all of its players."""
 
+from functools import lru_cache
+
 from app.play.allowance import allowance_of
 from app.play.marks import taught_digests
 from app.play.playthrough import Playthrough
@@ -10,12 +12,14 @@ from app.world.model import Ending, Puzzle
 from app.world.proof import Guide, Hint
 
 NUDGE, NEXT_STEP = 1, 2  # the levels of a hint
+CACHED_HINTS = 256
 
 
 class Edition:
     def __init__(self, world: World, guide: Guide) -> None:
         self.world = world
         self.guide = guide
+        self._hint = lru_cache(CACHED_HINTS)(guide.hint)
         self.replies = replies_of(world)
         self.taught = taught_digests(world)
         self.puzzles_by_digest = {digest: name for name, digest in self.taught.items()}
@@ -39,4 +43,4 @@ class Edition:
 
     def hint(self, playthrough: Playthrough) -> Hint:
         state, progress = playthrough
-        return self.guide.hint(state, progress.endings, progress.has_won)
+        return self._hint(state, progress.endings, progress.has_won)

@@ -129,15 +129,25 @@ class Database:
             yield connection
 
     def first(self, prepared: Prepared, values: Mapping[str, Any]) -> Sequence[Any]:
-        """Run one statement by itself, and return its first row or an empty one."""
+        """Run one query by itself, and return its first row or an empty one."""
         if self.is_sqlite:
             # After a failure nothing has changed, and `connect` knows what to make of it.
-            with suppress(sqlite3.Error, *FAILURES):
-                self._migrate_if_needed()
-                with _acquired(self._connections), closing(self._engine.raw_connection()) as pooled:
-                    return prepared.first(pooled.driver_connection, values)
+            with suppress(sqlite3.Error, *FAILURES), self._sqlite_driver() as driver:
+                return prepared.first(driver, values)
         with self.connect() as connection:
             return connection.execute(prepared.statement, values).first() or ()
+
+    def update(self, prepared: Prepared, values: Mapping[str, Any]) -> int:
+        """Run one update by itself, and return how many rows it has changed.
+
+        SQLite then takes and releases its write lock in one call. With RETURNING, or in a
+        transaction, it would hold the lock while this thread waited for the GIL.
+        """
+        if self.is_sqlite:
+            with suppress(sqlite3.Error, *FAILURES), self._sqlite_driver() as driver:
+                return prepared.count(driver, values)
+        with self.connect() as connection:
+            return connection.execute(prepared.statement, values).rowcount
 
     def erase_deleted(self, tables: Iterable[Table] = ()) -> None:
         """Rewrite what still holds deleted rows: an SQLite file and its log, or these tables."""
@@ -160,6 +170,12 @@ class Database:
                     connection.execute(text(f"VACUUM FULL {table.name}"))
         except FAILURES as error:
             raise self._record_outage(error) from error
+
+    @contextmanager
+    def _sqlite_driver(self) -> Iterator[Any]:
+        self._migrate_if_needed()
+        with _acquired(self._connections), closing(self._engine.raw_connection()) as pooled:
+            yield pooled.driver_connection
 
     @contextmanager
     def _begin(self) -> Iterator[Connection]:

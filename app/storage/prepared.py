@@ -6,15 +6,14 @@ For a query by key, SQLAlchemy's own work takes several times as long as the que
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from sqlalchemy import Select
+from sqlalchemy import Select, Update
 from sqlalchemy.dialects import sqlite
-from sqlalchemy.sql.dml import ReturningUpdate
 
 DIALECT = sqlite.dialect()
 
 
 class Prepared:
-    def __init__(self, statement: Select[Any] | ReturningUpdate[Any]) -> None:
+    def __init__(self, statement: Select[Any] | Update) -> None:
         self.statement = statement
         compiled: Any = statement.compile(dialect=DIALECT)
         self._sql = str(compiled)
@@ -29,8 +28,14 @@ class Prepared:
 
     def first(self, connection: Any, values: Mapping[str, Any]) -> Sequence[Any]:
         """Return the first row, or an empty one, from a connection of the sqlite3 module."""
-        written = [write(values[name]) if write else values[name] for name, write in self._writers]
-        # Reading to the end is what commits a change.
-        rows = connection.execute(self._sql, written).fetchall()
+        rows = self._execute(connection, values).fetchall()
         cells = zip(self._readers, rows[0] if rows else (), strict=False)
         return [read(cell) if read else cell for read, cell in cells]
+
+    def count(self, connection: Any, values: Mapping[str, Any]) -> int:
+        """Return how many rows an update has changed."""
+        return int(self._execute(connection, values).rowcount)
+
+    def _execute(self, connection: Any, values: Mapping[str, Any]) -> Any:
+        written = [write(values[name]) if write else values[name] for name, write in self._writers]
+        return connection.execute(self._sql, written)

@@ -151,7 +151,7 @@ def test_it_serves_a_class_of_45_and_saves_a_score(settings, client, monkeypatch
 def test_four_workers_start_on_an_empty_folder_with_no_settings(tmp_path):
     command = [sys.executable, "-m", "gunicorn", "-w", "4", "-b", "127.0.0.1:0", "wsgi:app"]
     home = {"HOME": tmp_path, "XDG_DATA_HOME": tmp_path}
-    ready = r"(?s)Listening at: (\S+).*Using worker: gthread(.*Booting worker){4}"
+    ready = r"(?s)Listening at: (\S+).*Using worker: \S+BalancedWorker(.*Booting worker){4}"
     with running(command, home, ready=ready) as (process, match):
 
         def hand_back_a_ticket(_):
