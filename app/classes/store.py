@@ -162,7 +162,8 @@ class Classes:
     def _commit(self, change: TeamChange) -> bool:
         team = change.finished_team()
         if not change.events:
-            return bool(self.database.update(rows.UPDATE_TEAM, rows.update_values(team)))
+            # Most turns are steps. An answer or a find has an event, and waits for the disk.
+            return bool(self.database.quick_update(rows.UPDATE_TEAM, rows.update_values(team)))
         with self.database.write() as connection:
             return rows.write_team(connection, team, change.events)
 

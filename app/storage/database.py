@@ -22,7 +22,6 @@ from sqlalchemy import (
     NullPool,
     Table,
     create_engine,
-    event,
     exc,
     false,
     select,
@@ -68,10 +67,7 @@ class DatabaseDownError(Exception):
 
 class Database:
     def __init__(self, url: URL, *, is_busy: bool = False) -> None:
-        """A busy SQLite database stays open, and a commit does not wait for the disk.
-
-        Such a commit outlasts a killed process, but the last few may not outlast a power cut.
-        """
+        """A busy SQLite database keeps its connections open."""
         self.is_sqlite = url.get_backend_name() == "sqlite"
         options = SQLITE_OPTIONS if self.is_sqlite else POSTGRESQL_OPTIONS
         sqlite_pool = {"pool_size": CONNECTIONS} if is_busy else {"poolclass": NullPool}
@@ -81,9 +77,6 @@ class Database:
             connect_args={name: options[name] for name in options if name not in url.query},
             **pooling,
         )
-        if self.is_sqlite and is_busy:
-            # This holds for these connections alone. Any other's commits still wait for the disk.
-            event.listen(self._engine, "connect", _commit_without_waiting)
         self._inode: int | None = None  # of the SQLite file that the open connections have
         self._connections = threading.Semaphore(CONNECTIONS)
         self._migrated = False
@@ -137,14 +130,18 @@ class Database:
         with self.connect() as connection:
             return connection.execute(prepared.statement, values).first() or ()
 
-    def update(self, prepared: Prepared, values: Mapping[str, Any]) -> int:
+    def quick_update(self, prepared: Prepared, values: Mapping[str, Any]) -> int:
         """Run one update by itself, and return how many rows it has changed.
 
-        SQLite then takes and releases its write lock in one call. With RETURNING, or in a
-        transaction, it would hold the lock while this thread waited for the GIL.
+        SQLite does not wait for the disk, so a power cut can undo the update until the next `write`
+        has committed. It also releases its write lock before this thread waits for the GIL again.
         """
         if self.is_sqlite:
-            with suppress(sqlite3.Error, *FAILURES), self._sqlite_driver() as driver:
+            with (
+                suppress(sqlite3.Error, *FAILURES),
+                self._sqlite_driver() as driver,
+                _without_waiting_for_disk(driver),
+            ):
                 return prepared.count(driver, values)
         with self.connect() as connection:
             return connection.execute(prepared.statement, values).rowcount
@@ -254,8 +251,13 @@ class Database:
             command.upgrade(config, "head")
 
 
-def _commit_without_waiting(connection: sqlite3.Connection, _: object) -> None:
+@contextmanager
+def _without_waiting_for_disk(connection: sqlite3.Connection) -> Iterator[None]:
     connection.execute("PRAGMA synchronous = NORMAL")
+    try:
+        yield
+    finally:
+        connection.execute("PRAGMA synchronous = FULL")
 
 
 def _is_faulty_statement(error: Exception) -> bool:

@@ -4,12 +4,13 @@ from dataclasses import replace
 import pytest
 from sqlalchemy import func, select, text
 
-from app.classes import deletion
+from app.classes import deletion, rows
 from app.classes.clock import DAY_SECONDS
-from app.storage.database import Database, DatabaseDownError
+from app.storage.database import DatabaseDownError
 from app.storage.schema import class_events, classes, seats, teams
 
 NAME, ANSWER, ADDRESS = "Zyzzyva", "quixotic-guess", "192.0.2.77"
+FULL = 2  # as SQLite numbers its levels of "synchronous"
 
 
 def played(lesson):
@@ -105,7 +106,10 @@ def test_nothing_of_a_deleted_class_stays_in_postgresqls_tables(
     assert found() == []
 
 
-def test_only_a_classs_commits_do_not_wait_for_the_disk(lesson, settings):
+def test_a_transaction_waits_for_the_disk_after_a_step_that_did_not(lesson):
     played(lesson)
-    with lesson.classes.database.connect() as hasty, Database(settings.database).write() as other:
-        assert [it.scalar(text("PRAGMA synchronous")) for it in (hasty, other)] == [1, 2]
+    database, (team,) = lesson.classes.database, lesson.classes.teams(lesson.id)
+    database.close()  # so that both have the same connection
+    assert database.quick_update(rows.UPDATE_TEAM, rows.update_values(team)) == 1
+    with database.write() as connection:
+        assert connection.scalar(text("PRAGMA synchronous")) == FULL
