@@ -56,11 +56,18 @@ def choices(live: LiveClass, teams: Collection[Team], words: Translations) -> li
     return found
 
 
-def join(classes: Classes, class_id: str, token: str, name: str, picked: int | None) -> None:
+def join(
+    classes: Classes,
+    class_id: str,
+    token: str,
+    name: str,
+    picked: int | None,
+    has_had_seat: bool = False,
+) -> None:
     """Seat the browser with this token, unless it has a seat. Raises ClassError.
 
-    After the start it waits to be let in. It could be a pupil's second window, in which to look at
-    another team's finds, or to try answers at no cost.
+    After the start, or if it has had another seat, it waits to be let in. It could be a pupil's
+    spare, in which to look at another team's finds, or to try answers at no cost.
     """
     with seating_of(classes, class_id) as seating:
         live, connection = seating.live, seating.connection
@@ -71,14 +78,15 @@ def join(classes: Classes, class_id: str, token: str, name: str, picked: int | N
             raise ClassError(DOOR_IS_CLOSED)
         if len(seating.names) >= MAX_PUPILS:
             raise ClassError(CLASS_IS_FULL)
+        picked = picked if live.teaming == PICKED else None
         if _is_full(seating, picked):
             raise ClassError(TEAM_IS_FULL)
         if live.allows_names and name.strip():
             name = checked_name(name, seating.names)
         else:
             name = unused_pupil_name(seating.loaded.world.translations, seating.names)
-        newcomer = Newcomer(token, name, picked if live.teaming == PICKED else None)
-        if live.phase == WAITING or live.admits_latecomers:
+        newcomer = Newcomer(token, name, picked, "shared-device" if has_had_seat else "late")
+        if live.admits_latecomers or (live.phase == WAITING and not has_had_seat):
             _seat(seating, newcomer)
         elif len(live.newcomers) < MAX_NEWCOMERS:
             seating.keep_waiting([*live.newcomers, newcomer])
@@ -95,7 +103,8 @@ def let_in(classes: Classes, class_id: str, names: Collection[str]) -> int:
     with seating_of(classes, class_id) as seating:
         called = _call(seating, names)
         for each in called:
-            _seat(seating, each._replace(picked=None) if _is_full(seating, each.picked) else each)
+            picked = None if _is_full(seating, each.picked) else each.picked
+            _seat(seating, each._replace(picked=picked), is_known=True)
     return len(called)
 
 
@@ -119,9 +128,12 @@ def change_team(classes: Classes, class_id: str, seat_id: int, picked: int) -> N
                 seating.seat(seating.unseat(seat_id), team.id)
 
 
-def token_of_seat(classes: Classes, class_id: str, code: str) -> str | None:
-    """Return the token of the seat that has this code."""
-    members = (member for team in classes.teams(class_id) for member in team.members)
+def token_of_seat(classes: Classes, live: LiveClass, code: str) -> str | None:
+    """Return the token of the seat that has this code, even if it is waiting at the door."""
+    for held in live.newcomers:
+        if held.code and hmac.compare_digest(held.code, code):
+            return held.token
+    members = (member for team in classes.teams(live.id) for member in team.members)
     found = next((each for each in members if hmac.compare_digest(each.code, code)), None)
     if found is None:
         return None
@@ -137,26 +149,26 @@ def _call(seating: Seating, names: Collection[str]) -> list[Newcomer]:
     return [each for each in waiting if each.name in names]
 
 
-def _seat(seating: Seating, newcomer: Newcomer) -> None:
+def _seat(seating: Seating, newcomer: Newcomer, is_known: bool = False) -> None:
     live, team = seating.live, _team_for(seating, newcomer.picked)
     added = insert(seats).values(class_id=live.id, team_id=team.id, token=newcomer.token)
     seat_id = seating.connection.execute(added.returning(seats.c.id)).scalar_one()
-    seating.seat(Member(seat_id, newcomer.name, _unused_code(seating.members), view=""), team.id)
+    code = newcomer.code or _unused_code(seating.members)
+    seating.seat(Member(seat_id, newcomer.name, code, view="", is_known=is_known), team.id)
     if live.teaming == DEALT and live.phase == WAITING and not team.members:
         _even_out(seating, team.id)
 
 
 def _is_full(seating: Seating, picked: int | None) -> bool:
-    live, teams = seating.live, seating.teams.values()
-    is_full = (it.number == picked and len(it.members) >= live.team_size for it in teams)
-    return live.teaming == PICKED and any(is_full)
+    size, teams = seating.live.team_size, seating.teams.values()
+    return any(it.number == picked and len(it.members) >= size for it in teams)
 
 
 def _team_for(seating: Seating, picked: int | None) -> Team:
     live, teams = seating.live, seating.teams.values()
     if live.teaming == ALONE:
         return seating.new_team()
-    if live.teaming == PICKED and picked is not None and 0 <= picked < MAX_TEAMS:
+    if picked is not None and 0 <= picked < MAX_TEAMS:
         team = next((each for each in teams if each.number == picked), None)
         return team or seating.new_team(picked)
     with_room = (each for each in teams if 0 < len(each.members) < live.team_size)

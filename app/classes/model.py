@@ -24,11 +24,13 @@ class ClassError(Exception):
 
 
 class Newcomer(NamedTuple):
-    """A pupil who has come after the start, and is waiting for the teacher to let them in."""
+    """A pupil who is waiting for the teacher to let them in."""
 
     token: str
     name: str
     picked: int | None  # the number of the team that they ask for
+    reason: str = "late"  # or "shared-device", or one from spare_seats.py
+    code: str = ""  # of the seat that they had, if any
 
 
 @dataclass(frozen=True)
@@ -128,6 +130,8 @@ class Member(NamedTuple):
     last_wrong: str = ""  # the key of their last wrong answer
     acted_at: int = 0
     turns: int = 0  # taken in the minute of `acted_at`
+    first_move: int | None = None  # when they took their first turn
+    is_known: bool = False  # the teacher has let them in or moved them, so the seat is no spare
 
 
 class Solve(NamedTuple):

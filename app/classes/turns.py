@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from app.classes.limits import MAX_TURNS_PER_MINUTE
 from app.classes.model import PLAYING, LiveClass, Notice, Team
 from app.classes.record import count_wrong, is_a_slip, record_help, record_success
-from app.classes.teacher.passes import Pass, passed
+from app.classes.teacher.passes import Pass, accepted_in, passed, passes_of
 from app.classes.team_change import TeamChange
 from app.classes.waivers import tell_of_waiver
 from app.classes.winning import prospects_of
@@ -71,13 +71,14 @@ def count_turn(change: TeamChange, seat_id: int) -> None:
     if turns > MAX_TURNS_PER_MINUTE:
         raise TooFastError
     member = member._replace(acted_at=change.now, turns=turns, notice=Notice())
+    if member.first_move is None:
+        member = member._replace(first_move=change.seconds)
     change.team = change.team.with_member(member)
 
 
 def _take_turn(change: TeamChange, seat_id: int, asked: Turn) -> Event | None:
     edition, live, before = change.loaded.edition, change.live, change.playthrough(seat_id)
-    passes, accepted = change.team.summary.extra.get("passes", {}), live.extra.get("accepted", ())
-    turn, how = passed(edition, before, asked, passes, accepted)
+    turn, how = passed(edition, before, asked, passes_of(change.team), accepted_in(live))
     row = _row_tried(change, before, turn)
     start = _ready_for_pass(change, before, row.puzzle, how) if row and how else before
     after, events = play(edition, Unsaved(start), [turn], game_time(live, change.now))

@@ -21,6 +21,7 @@ from app.hub.limits import DAY_SECONDS, MAX_BLANK_WORLDS, MAX_WORLDS, MEGABYTE
 from app.hub.model import Account, HubWorld, now
 from app.hub.worlds import Worlds
 from app.jobs import LONG_SECONDS
+from app.world import World
 from app.world.confinement import confine_worlds_in
 from app.world.load import FILE_NAME
 
@@ -163,8 +164,11 @@ def title_of(snapshot: Snapshot) -> str:
 def cover_of(snapshot: Snapshot) -> str:
     if (world := snapshot.playable) is None:
         return ""
-    picture = world.appearance.cover or world.scene(world.start).look(world.start).picture
-    return picture.path.relative_to(snapshot.file.parent).as_posix()
+    return cover_path(world).relative_to(snapshot.file.parent).as_posix()
+
+
+def cover_path(world: World) -> Path:
+    return (world.appearance.cover or world.scene(world.start).look(world.start).picture).path
 
 
 def _remove_unused_files(workspace: Workspace) -> None:

@@ -24,23 +24,35 @@ DIGEST_DIGITS = 16
 FILM_END_BYTES = 8 << 20
 FILM_SAMPLES, FILM_SAMPLE_BYTES = 64, 1 << 16
 
+# Each file that a world names leaves a few results of about 700 bytes. They share one cache, so a
+# server of many worlds keeps about 25 MB of them, and a world of 8,000 pictures still fits.
+MAX_SMALL_RESULTS = 32_768
+
+
+def _result(function: Callable[..., T], _state: object, /, *args: object, **kwargs: object) -> T:
+    return function(*args, **kwargs)
+
+
+_small_results = lru_cache(MAX_SMALL_RESULTS)(_result)
+
 
 def cached_until_changed(
-    maxsize: int = 16384,
+    maxsize: int | None = None,
 ) -> Callable[[Callable[Concatenate[Path, P], T]], Callable[Concatenate[Path, P], T]]:
-    """Cache a function of a file. It raises MediaError if the file cannot be read."""
+    """Cache a function of a file. It raises MediaError if the file cannot be read.
+
+    One whose results are large gives a `maxsize`, and has a cache of its own.
+    """
 
     def decorate(function: Callable[Concatenate[Path, P], T]) -> Callable[Concatenate[Path, P], T]:
-        @lru_cache(maxsize)
-        def cached(state: object, path: Path, /, *args: P.args, **kwargs: P.kwargs) -> T:
-            return function(path, *args, **kwargs)
+        cached = lru_cache(maxsize)(_result) if maxsize else _small_results
 
         @wraps(function)
         def checked(path: Path, /, *args: P.args, **kwargs: P.kwargs) -> T:
             try:
                 status = path.stat()
                 state = (status.st_mtime_ns, status.st_ctime_ns, status.st_size)
-                return cast(Callable[..., T], cached)(state, path, *args, **kwargs)
+                return cast(Callable[..., T], cached)(function, state, path, *args, **kwargs)
             except OSError as error:
                 raise unreadable(path, error) from None
 

@@ -3,7 +3,7 @@
 static/js/export/reader/teaching.js follows this, with the same `PuzzleHtml`.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -18,7 +18,7 @@ from app.world.step import offered
 MACROS = "room/teaching.html"
 HELP_SLOT = "help-"  # followed by a puzzle's digest
 OUTCOMES = ("first-try", "later", "with-answer")  # in the order of `Solved`
-UNSOLVED = "unsolved"
+UNSOLVED, WAIVED = "unsolved", "waived"
 CREDITS = tuple(CREDIT.values())  # of those outcomes
 
 
@@ -59,6 +59,7 @@ class Teaching:
     playthrough: Playthrough
     now: int
     render: Callable[[Puzzle], PuzzleHtml]
+    waived: Collection[str] = ()  # the puzzles that a class's teacher opened, which are not solved
 
     def help(self, digest: str) -> str:
         """Return what stands under a puzzle's fields."""
@@ -95,7 +96,8 @@ class Teaching:
 
     def progress(self) -> str:
         world, flags = self.edition.world, self.playthrough.state.flags
-        solved = sum(world.solved_flags[name] in flags for name in world.graded_puzzles)
+        opened = (name for name in world.graded_puzzles if world.solved_flags[name] in flags)
+        solved = sum(name not in self.waived for name in opened)
         return _html("progress", solved, len(world.graded_puzzles))
 
     def results(self) -> str:
@@ -111,7 +113,8 @@ class Teaching:
             return _html("result", UNSOLVED, "", "", "")  # The player may never have met it.
         hints = _html("hints_used", mark.hints) if mark.hints else ""
         taught = html.solution + html.explanation
-        return _html("result", OUTCOMES[mark.how], html.question, hints, taught)
+        outcome = WAIVED if name in self.waived else OUTCOMES[mark.how]
+        return _html("result", outcome, html.question, hints, taught)
 
     def _puzzle(self, name: str) -> Puzzle:
         return self.edition.puzzle(self.playthrough, name)

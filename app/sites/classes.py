@@ -50,6 +50,7 @@ def install_classes(
     classes = front.extensions["classes"] = Classes(database, editions, world_files)
     deletion.keep_sweeping(database, editions)
     front.register_blueprint(codes_page.blueprint)
+    health.install(front, {"database": lambda: _can_read(classes)})
 
     pupils_site, teachers_site = (_class_site(settings, classes, it) for it in (PUPILS, TEACHER))
     room.install_pages(teachers_site, settings, ())
@@ -80,7 +81,6 @@ def build_class_site(
     app.add_url_rule("/", "home", lambda: redirect(url_for("join.join")))
     outage = ServiceUnavailable(gate.DATABASE_IS_DOWN, retry_after=RETRY_SECONDS)
     app.register_error_handler(DatabaseDownError, lambda _: outage)
-    health.install(app, {"database": lambda: _can_read(classes)})
     return app
 
 

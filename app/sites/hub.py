@@ -1,6 +1,5 @@
 """The hub: its own pages, with the published worlds, the editors and the classes under them."""
 
-from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
@@ -20,6 +19,7 @@ from app.hub.drafts import Drafts
 from app.hub.housekeeping import Housekeeper
 from app.hub.links import Links
 from app.hub.services import Hub
+from app.hub.web.context import DRAFT
 from app.hub.web.gate import Gate
 from app.hub.worlds import Worlds
 from app.room.loaded_world import LoadedWorld, prepare_world
@@ -28,8 +28,7 @@ from app.sites.base import new_app
 from app.sites.classes import install_classes
 from app.sites.export import export_world
 from app.sites.world import build_worlds_site
-from app.storage.database import Database, DatabaseDownError
-from app.web import health
+from app.storage.database import Database
 from app.web.mounts import mounted_site
 from app.world import load_world, world_file
 from app.world.proof import Guide
@@ -62,8 +61,11 @@ def build_hub(settings: Settings, run: jobs.Runner = jobs.run_limited) -> Flask:
     Gate(front, hub, players, editor := build_editor())
     if run is jobs.run_limited:
         editor.before_request(jobs.get_ready)  # An author's first job comes soon after.
-    mounted_site(front, TEACHER).config["WAY_BACK"] = "/worlds"
-    health.install(front, {"database": lambda: _can_read(worlds)})
+    mounted_site(front, TEACHER).config.update(
+        WAY_BACK="/worlds",
+        # A class of the hotel belongs to an account, and has no editor.
+        EDITOR_OF=lambda owner: f"/{DRAFT}/{owner}/edit" if worlds.by_id(owner) else "",
+    )
     front.before_request(Housekeeper(hub).start_if_due)
     jobs.preload(__name__)
     return front
@@ -73,10 +75,3 @@ def build_hub(settings: Settings, run: jobs.Runner = jobs.run_limited) -> Flask:
 def hotel() -> LoadedWorld:
     world = load_world(world_file(None))
     return prepare_world(world, Guide(world))
-
-
-def _can_read(worlds: Worlds) -> bool:
-    with suppress(DatabaseDownError):
-        worlds.by_id("")
-        return True
-    return False

@@ -30,6 +30,10 @@ class RefusalError(HTTPException):
         self.code = status
 
 
+def wants_json() -> bool:
+    return request.accept_mimetypes.best == "application/json"
+
+
 def install(app: Flask) -> None:
     app.register_error_handler(HTTPException, _answer)
 

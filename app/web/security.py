@@ -50,6 +50,12 @@ def install(app: Flask, settings: Settings) -> None:
         )
 
 
+def forbid_storing(response: Response) -> Response:
+    """The next person at a shared computer must not find this one's pages behind Back."""
+    response.headers.setdefault("Cache-Control", "no-store")
+    return response
+
+
 def _add_headers(response: Response) -> Response:
     usual = FRAMED_HEADERS if FRAMED in request.environ else HEADERS
     for name, value in HEADERS_BY_PATH.get(request.path, usual).items():

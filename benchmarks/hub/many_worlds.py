@@ -3,9 +3,14 @@
 An argument replaces the 1,000.
 """
 
+import os
 import re
+import shutil
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -14,28 +19,44 @@ from urllib.request import urlopen
 from app.authoring.example import EXAMPLE
 from app.hub import publishing
 from app.hub.limits import MAX_WORLDS
+from app.hub.model import HubWorld
 from app.hub.services import Hub
 from app.world import world_file
 from benchmarks.hub.support import add_author, add_world, open_hub, served
 
 FEW, MANY = 10, 1000
 WARM_REQUESTS = 300
+TIMED_WORLDS = 50  # are opened one at a time. The rest only fill the memory, and go side by side
 
 
-def publish_up_to(hub: Hub, names: list[str], count: int) -> None:
-    """The first is a copy of the hotel, and the rest are examples that differ in their titles."""
-    for number in range(len(names), count):
-        name = f"Author {number // MAX_WORLDS}"
-        owner = hub.accounts.by_name(name) or add_author(hub, name)
-        world = add_world(hub, owner, world_file(EXAMPLE if number else None))
-        file = world_file(hub.drafts.folder(world))
-        titled = f'title = "World {number}"'
-        file.write_text(
-            re.sub("(?m)^title = .*", titled, file.read_text("utf-8"), count=1), "utf-8"
-        )
+def publish_originals(hub: Hub) -> list[HubWorld]:
+    """Publish a copy of the hotel and one of the example, as an author would."""
+    owner = add_author(hub, "Author")
+    worlds = [add_world(hub, owner, world_file(each)) for each in (None, EXAMPLE)]
+    for world in worlds:
         publishing.publish(hub, world)
         hub.worlds.update(world.id, audience="listed")
-        names.append(str((hub.worlds.by_id(world.id) or world).name))
+    return [hub.worlds.by_id(world.id) or world for world in worlds]
+
+
+def publish_copy(hub: Hub, original: HubWorld, number: int) -> HubWorld:
+    """Copy a world's draft, edition and row under a new title. Publishing would prove it again."""
+    name, title = f"Author {number // MAX_WORLDS}", f"World {number}"
+    blank = hub.worlds.add_blank(hub.accounts.by_name(name) or add_author(hub, name))
+    edition = f"{number:032x}"
+    copy_folder(hub.drafts.folder(original), hub.drafts.folder(blank), title)
+    copy_folder(hub.editions.folder / str(original.edition), hub.editions.folder / edition, title)
+    copy = replace(original, id=blank.id, owner_id=blank.owner_id, name=f"world-{number}")
+    copy = replace(copy, title=title, edition=edition, edition_title=title)
+    hub.worlds.update(copy.id, **vars(copy))
+    return copy
+
+
+def copy_folder(original: Path, copy: Path, title: str) -> None:
+    shutil.copytree(original, copy, copy_function=os.link)
+    text = (file := world_file(copy)).read_text("utf-8")
+    file.unlink()
+    file.write_text(re.sub("(?m)^title = .*", f'title = "{title}"', text, count=1), "utf-8")
 
 
 def timed(address: str) -> tuple[float, str]:
@@ -72,13 +93,14 @@ def measure(data_dir: Path, names: list[str]) -> None:
         print(
             f"  a world of the hotel's size, in a new worker: {opened(address, names[0])[0]:.0f} ms"
         )
-        times, scripts, memory = [], set[str](), []
-        for number, name in enumerate(names[1:], start=2):
-            milliseconds, its_scripts = opened(address, name)
-            times.append(milliseconds)
-            scripts |= its_scripts
-            if number in (len(names) // 4, len(names) // 2, len(names)):
-                memory.append(f"{megabytes(process_id):.0f} MB after {number:,}")
+        visit = partial(opened, address)
+        visits, memory = [visit(name) for name in names[1:TIMED_WORLDS]], []
+        times = [milliseconds for milliseconds, _ in visits]
+        with ThreadPoolExecutor(os.cpu_count()) as pool:
+            for count in (len(names) // 4, len(names) // 2, len(names)):
+                visits += pool.map(visit, names[1 + len(visits) : count])
+                memory.append(f"{megabytes(process_id):.0f} MB after {1 + len(visits):,}")
+        its_scripts, scripts = visits[0][1], {each for _, found in visits for each in found}
         print(f"  a cold world: {median(times):.0f} ms, {max(times):.0f} at most (target: 1,000)")
         for label, path in (("a warm page", f"/w/{names[1]}/room"), ("the front page", "/")):
             warm = median(timed(address + path)[0] for _ in range(WARM_REQUESTS))
@@ -89,10 +111,11 @@ def measure(data_dir: Path, names: list[str]) -> None:
 
 def main() -> None:
     with TemporaryDirectory() as folder:
-        hub, names = open_hub(Path(folder)), list[str]()
+        hub = open_hub(Path(folder))
+        worlds = publish_originals(hub)
         for count in (FEW, int(sys.argv[1]) if sys.argv[1:] else MANY):
-            publish_up_to(hub, names, count)
-            measure(Path(folder), names)
+            worlds += [publish_copy(hub, worlds[1], it) for it in range(len(worlds), count)]
+            measure(Path(folder), [str(world.name) for world in worlds])
 
 
 if __name__ == "__main__":

@@ -22,6 +22,7 @@ from app.web.language import gettext
 # It stands in for the world's home page, which every page links to.
 blueprint = Blueprint("home", __name__)
 
+LEFT_COOKIE = "room587-left"  # tells that this browser has left a seat in the class
 NO_SUCH_SEAT = translatable("Nobody in this class has that seat code. Your teacher can look it up.")
 TEAM_NUMBERS = {str(number): number for number in range(MAX_TEAMS)}
 
@@ -31,18 +32,19 @@ def show() -> ResponseReturnValue:
     if current_seat():
         return _to_room()
     # The token comes before the seat, so that a form that is sent twice takes only one.
-    return _with_token(make_response(_door()), seat_token() or new_token())
+    return _with_cookie(make_response(_door()), SEAT_COOKIE, seat_token() or new_token())
 
 
 @blueprint.post("/")
 def join() -> ResponseReturnValue:
     token, form = seat_token() or new_token(), request.form
     picked = TEAM_NUMBERS.get(form.get("team", ""))
+    name, has_had_seat = form.get("name", ""), LEFT_COOKIE in request.cookies
     try:
-        joining.join(classes(), current_class().id, token, form.get("name", ""), picked)
+        joining.join(classes(), current_class().id, token, name, picked, has_had_seat)
     except ClassError as error:
         return _door(problem=gettext(str(error))), 422
-    return _with_token(_to_room(), token)
+    return _with_cookie(_to_room(), SEAT_COOKIE, token)
 
 
 @blueprint.post("/return")
@@ -51,10 +53,10 @@ def return_to_seat() -> ResponseReturnValue:
     live, address = current_class(), subscriber(request.remote_addr)
     if seconds := guesses.seconds_to_wait(address):
         return _door(seat_problem=gettext(TOO_MANY_CODES)), 429, {"Retry-After": str(seconds)}
-    if token := joining.token_of_seat(classes(), live.id, code):
-        if waiting := joining.newcomer_with(live, seat_token()):
+    if token := joining.token_of_seat(classes(), live, code):
+        if (waiting := joining.newcomer_with(live, seat_token())) and waiting.token != token:
             joining.turn_away(classes(), live.id, [waiting.name])
-        return _with_token(_to_room(), token)
+        return _with_cookie(_to_room(), SEAT_COOKIE, token)
     guesses.count(address)
     return _door(seat_problem=gettext(NO_SUCH_SEAT)), 422
 
@@ -67,7 +69,7 @@ def seat() -> ResponseReturnValue:
     if "leave" in request.form:
         response = redirect(url_for("home.show"), 303)
         response.delete_cookie(SEAT_COOKIE, path=request.script_root)
-        return response
+        return _with_cookie(response, LEFT_COOKIE, "yes")
     live, problem = seated.live, ""
     if (picked := TEAM_NUMBERS.get(request.form.get("team", ""))) is not None:
         try:
@@ -116,10 +118,10 @@ def _to_room() -> Response:
     return redirect(url_for("room.show"), 303)
 
 
-def _with_token(response: Response, token: str) -> Response:
+def _with_cookie(response: Response, name: str, value: str) -> Response:
     response.set_cookie(
-        SEAT_COOKIE,
-        token,
+        name,
+        value,
         max_age=MAX_KEEP_DAYS * clock.DAY_SECONDS,  # The teacher may yet keep the class for longer.
         path=request.script_root,
         secure=request.is_secure,

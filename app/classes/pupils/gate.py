@@ -1,6 +1,6 @@
 """What a request to a class's site may reach, by its seat and by the class's phase."""
 
-from flask import Flask, Response, abort, redirect, render_template, request, url_for
+from flask import Flask, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import Conflict, ServiceUnavailable, TooManyRequests
 
@@ -10,6 +10,7 @@ from app.classes.model import ENDED, PLAYING, WAITING, ClassError, Seated
 from app.classes.pupils.codes_page import class_is_gone
 from app.classes.pupils.news import version_of
 from app.classes.pupils.player import SeatedPlayer
+from app.classes.spare_seats import hold_if_unused
 from app.classes.teacher.situation import Situation
 from app.classes.turns import TooFastError
 from app.language import translatable
@@ -17,6 +18,7 @@ from app.room.loaded_world import loaded_world, original_world
 from app.storage.database import RETRY_SECONDS, DatabaseDownError
 from app.web.errors import RefusalError
 from app.web.mounts import mounted_name
+from app.web.security import forbid_storing
 from app.web.signing import set_scope
 
 # The parts of the site that give nothing away. Any other needs a seat.
@@ -30,7 +32,7 @@ DATABASE_IS_DOWN = translatable("The class cannot be reached just now. Try again
 
 def install(site: Flask) -> None:
     site.before_request(_admit)
-    site.after_request(_forbid_storing)
+    site.after_request(forbid_storing)
 
 
 def restrict_arcade(site: Flask) -> None:
@@ -49,7 +51,7 @@ def _admit() -> ResponseReturnValue | None:
         return class_is_gone()
     if request.blueprint in WITHOUT_SEAT:
         return None
-    if seated is None:
+    if seated is None or hold_if_unused(classes(), seated):
         return abort(403) if request.path.startswith("/api/") else _to("home.show")
     set_scope(f"/team/{live.id}/{seated.team.id}")
     if request.blueprint == "room":
@@ -90,12 +92,6 @@ def _refuse_boards() -> None:
     for field in ("name", "daily"):
         if isinstance(body, dict) and body.get(field) not in (None, False):
             raise RefusalError(field, "In a class, a run is checked but goes on no public board.")
-
-
-def _forbid_storing(response: Response) -> Response:
-    """The next pupil at a shared computer must not find this one's pages behind Back."""
-    response.headers.setdefault("Cache-Control", "no-store")
-    return response
 
 
 def _answer(site: Flask, error: Exception) -> ResponseReturnValue:

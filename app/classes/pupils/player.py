@@ -13,13 +13,14 @@ from app.classes.context import classes, current_seat
 from app.classes.model import PAUSED, PLAYING, Seated
 from app.classes.pupils.news import place_of, version_of
 from app.classes.sharing import playthrough_of
-from app.classes.teacher.passes import open_passes
+from app.classes.teacher.passes import Pass, open_passes, passes_of
 from app.classes.team_change import TeamChange
 from app.play import Playthrough
 from app.play.turns import Act, Event, Turn
 from app.room.loaded_world import loaded_world
 from app.room.parts import assemble, prerender_macro, slot_html, slot_mark
 from app.room.player import Slots
+from app.room.teaching import Teaching
 
 T = TypeVar("T")
 
@@ -71,11 +72,13 @@ class SeatedPlayer:
         world, told, state = self._loaded.world, member.notice, self._current().state
         others = tuple((each.id, each.name) for each in team.members if each.id != member.id)
         unread = [each for each in team.messages if each.number > member.read]
-        passes = open_passes(world, state, team.summary.extra.get("passes", {}))
+        passes = open_passes(world, state, passes_of(team))
         missed = [it for it in enumerate(team.summary.cutscenes, 1) if it[1] in member.missed]
         is_paused, hints_left = live.phase == PAUSED, turns.hints_left(live, team)
         return {
             "countdown": self._countdown,
+            "progress": lambda: self._teaching().progress(),
+            "results": lambda: self._teaching().results(),
             "team": lambda: self._cached("bar", member.name, others, bool(team.hand_raised_at)),
             "team-tray": lambda: self._cached(
                 "details", member.name, team.name, others, hints_left, team.messages
@@ -108,6 +111,11 @@ class SeatedPlayer:
             return version_of(live.sequence, team.id, team.version)
         member = team.member(int(slot))
         return escape(place_of(self._loaded.world, member.closeup or member.view))
+
+    def _teaching(self) -> Teaching:
+        loaded, passes = self._loaded, passes_of(self._seated.team)
+        waived = {name for name, how in passes.items() if how == Pass.WAIVED}
+        return Teaching(loaded.edition, self._current(), self.now, loaded.fragments.puzzle, waived)
 
     def _countdown(self) -> str:
         live = self._seated.live

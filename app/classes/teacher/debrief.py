@@ -40,7 +40,7 @@ class Report(NamedTuple):
     outcomes: dict[Outcome, int]  # the number of teams, for each outcome that some team had
     team_count: int
     mistakes: list[Mistake]
-    accepted: list[str]
+    accepted: list[Mistake]
 
     @property
     def teams_that_answered(self) -> int:
@@ -125,7 +125,7 @@ def _report(
         outcomes={each: outcomes[each] for each in Outcome if outcomes[each]},
         team_count=len(teams),
         mistakes=[each for each in mistakes if each.key not in accepted][:SHOWN_MISTAKES],
-        accepted=[each.text for each in mistakes if each.key in accepted],
+        accepted=[each for each in mistakes if each.key in accepted],
     )
 
 

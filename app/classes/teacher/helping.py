@@ -8,8 +8,8 @@ from typing import Any
 from app.classes.model import ClassError, ClassEvent, LiveClass
 from app.classes.store import Classes
 from app.classes.teacher.limits import MAX_ACCEPTED
-from app.classes.teacher.passes import Pass
-from app.classes.teacher.situation import Situation, accepted_in, hint_digest, passes_of
+from app.classes.teacher.passes import Pass, accepted_in, passes_of
+from app.classes.teacher.situation import Situation, hint_digest
 from app.classes.teacher.ways import Step
 from app.classes.team_change import TeamChange
 from app.classes.turns import TooFastError, take_turns
@@ -108,10 +108,13 @@ def _credit(change: TeamChange, tries: Sequence[ClassEvent], accepted: Collectio
     if granted == Pass.WAIVED:
         return
     change.summarise(wrong_tries={**summary.wrong_tries, puzzle: earlier})
+    state, progress = change.playthrough()
+    forgiven = summary.wrong_tries.get(puzzle, 0) - earlier
+    progress = progress._replace(wrong_tries=max(0, progress.wrong_tries - forgiven))
     if puzzle in change.loaded.edition.taught:
-        state, progress = change.playthrough()
         mark = progress.mark(puzzle)._replace(how=Solved.LATER if earlier else Solved.FIRST_TRY)
-        change.put(Playthrough(state, progress.with_mark(puzzle, mark)))
+        progress = progress.with_mark(puzzle, mark)
+    change.put(Playthrough(state, progress))
     if solve:
         credited = solve._replace(wrong_tries=earlier, how=Pass.ACCEPTED)
         change.summarise(solved={**summary.solved, puzzle: credited})

@@ -6,10 +6,11 @@ is then an ordinary one, which the proof covers.
 
 import hashlib
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from enum import StrEnum
 
+from app.classes.model import LiveClass, Team
 from app.play import Edition, Playthrough
 from app.play.turns import Act, Turn
 from app.world import State, World
@@ -28,6 +29,17 @@ class Pass(StrEnum):
 
 
 Passes = Mapping[str, str]  # a Pass, by puzzle
+
+
+def passes_of(team: Team) -> Passes:
+    passes: Passes = team.summary.extra.get("passes", {})
+    return passes
+
+
+def accepted_in(live: LiveClass) -> Sequence[str]:
+    """Return the key of each answer that the teacher has accepted."""
+    keys: Sequence[str] = live.extra.get("accepted", ())
+    return keys
 
 
 def passed(

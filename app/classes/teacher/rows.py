@@ -4,7 +4,8 @@ from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from app.classes.model import ClassEvent, Team
-from app.classes.teacher.situation import OUTCOME_WORDS, Outcome, Situation, outcome_of, passes_of
+from app.classes.teacher.passes import passes_of
+from app.classes.teacher.situation import OUTCOME_WORDS, Outcome, Situation, outcome_of
 from app.classes.teacher.stuck import need
 from app.classes.teacher.wording import counted
 

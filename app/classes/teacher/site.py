@@ -24,10 +24,10 @@ from app.classes.teacher.web import (
     settings,
     tournament,
 )
-from app.classes.teacher.web.forms import wants_json
 from app.classes.teacher.web.pages import projector_path
 from app.classes.teacher.wording import as_clock, as_minutes, counted
 from app.storage.database import DatabaseDownError
+from app.web.errors import wants_json
 from app.web.mounts import front_root
 
 PAGES = (board, class_list, debrief, lesson, pupils, settings)

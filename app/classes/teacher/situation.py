@@ -2,16 +2,15 @@
 
 import hashlib
 from collections import Counter
-from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 from weakref import WeakKeyDictionary
 
-from app.classes.model import LiveClass, Summary, Team
+from app.classes.model import Summary, Team
 from app.classes.sharing import as_member, playthrough_of
 from app.classes.teacher.hints import hints_for
-from app.classes.teacher.passes import Passes
+from app.classes.teacher.passes import passes_of
 from app.classes.teacher.stuck import Code, Tries, Why, why_stuck
 from app.classes.teacher.ways import Outlook, Ways
 from app.classes.teacher.wording import Wording
@@ -46,17 +45,6 @@ def outcome_of(summary: Summary, puzzle: str) -> Outcome:
     if solve.how in (Outcome.SHOWN, Outcome.WAIVED):
         return Outcome(solve.how)
     return Outcome.LATER if solve.wrong_tries else Outcome.FIRST_TIME
-
-
-def passes_of(team: Team) -> Passes:
-    passes: Passes = team.summary.extra.get("passes", {})
-    return passes
-
-
-def accepted_in(live: LiveClass) -> Sequence[str]:
-    """Return the key of each answer that the teacher has accepted."""
-    keys: Sequence[str] = live.extra.get("accepted", ())
-    return keys
 
 
 def hint_digest(hint: str) -> str:

@@ -9,7 +9,7 @@ from app.classes.model import ClassEvent, LiveClass, Team
 from app.classes.team_change import TeamChange
 from app.games import TICKS_PER_SECOND
 
-REMEMBERED_TICKETS = 30
+REMEMBERED_TICKETS = REMEMBERED_STOPS = 30
 # After the end, each browser still has to send the game that it was in the middle of.
 GRACE_SECONDS = 60
 SHORTEST_GRACE_SECONDS = 8  # for which the winner's replay waits
@@ -42,12 +42,21 @@ def is_decided(live: LiveClass, now: int) -> bool:
     return bool(live.ended_at) and now > live.ended_at + grace
 
 
-def ticks_allowed(live: LiveClass, ticket: Ticket) -> int | None:
-    """Return how far a run can have got when the class was stopped, or None while it plays."""
-    if not (stopped_at := live.paused_at or live.ended_at):
+def stops_until(live: LiveClass, now: int) -> list[tuple[int, int]]:
+    """Return when each of a tournament's latest stops began and ended, if play goes on now."""
+    stopped_at = live.game and (live.paused_at or live.ended_at)
+    latest = [(stopped_at, now)] if stopped_at else []
+    return [*live.extra.get("stops", ()), *latest][-REMEMBERED_STOPS:]
+
+
+def ticks_allowed(live: LiveClass, ticket: Ticket, now: int) -> int | None:
+    """Return how far a run can have got while the class played, or None if no stop came since."""
+    stops = [(began, ended) for began, ended in stops_until(live, now) if began >= ticket.issued_at]
+    if not stops:
         return None
-    # Both times are rounded down to a second.
-    return max(0, stopped_at + 1 - ticket.issued_at) * TICKS_PER_SECOND
+    # Times are rounded down to a second, and a page hears of a stop up to a second late.
+    seconds = now - ticket.issued_at - sum(ended - began - 1 for began, ended in stops)
+    return seconds * TICKS_PER_SECOND
 
 
 def count_run(change: TeamChange, seat_id: int, run: Run, ticks: int | None) -> None:

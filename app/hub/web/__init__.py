@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime
 
-from flask import Flask, Request, Response, abort, current_app, request
+from flask import Flask, Request, abort, current_app, request
 from flask.sessions import SecureCookieSession
 from flask_login import LoginManager
 from werkzeug.routing import BaseConverter
@@ -21,6 +21,7 @@ from app.hub.web import (
     signing_in,
     world_page,
 )
+from app.web.security import forbid_storing
 from app.web.session_cookie import SessionCookie
 
 PARTS = (front_page, signing_in, my_account, my_worlds, world_page, colleagues, administration)
@@ -48,7 +49,7 @@ def install(app: Flask, hub: Hub) -> None:
     app.url_map.converters["key"] = KeyConverter
     LoginManager(app, add_context_processor=False).user_loader(_signed_in)
     app.before_request(_refuse_undecided_routes)
-    app.after_request(_forbid_storing)
+    app.after_request(forbid_storing)
     errors.install(app)
     app.jinja_env.globals.update(
         Action=Action,
@@ -76,12 +77,6 @@ def _refuse_undecided_routes() -> None:
         view = current_app.view_functions[request.endpoint]
         if not hasattr(view, "action"):
             abort(404)
-
-
-def _forbid_storing(response: Response) -> Response:
-    """After signing out of a shared computer, Back must show nothing."""
-    response.headers.setdefault("Cache-Control", "no-store")
-    return response
 
 
 def _is_open() -> bool:

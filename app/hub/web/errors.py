@@ -13,6 +13,7 @@ from app.hub.model import HubError
 from app.hub.web.context import DRAFT, own_path
 from app.jobs import JobError
 from app.storage.database import RETRY_SECONDS, DatabaseDownError
+from app.web.errors import wants_json
 
 WORDS = {
     404: ("There is nothing here", "The link may be mistyped, or its world may be withdrawn."),
@@ -31,10 +32,6 @@ def install(app: Flask) -> None:
     for outage in (DatabaseDownError, EditionError):
         app.register_error_handler(outage, _outage)
     app.register_error_handler(OSError, _disk_failure)
-
-
-def wants_json() -> bool:
-    return request.accept_mimetypes.best == "application/json"
 
 
 def _answer(error: HTTPException) -> ResponseReturnValue:

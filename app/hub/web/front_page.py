@@ -2,6 +2,7 @@
 
 from flask import Blueprint, Response, render_template
 
+from app.hub.drafts import cover_path
 from app.hub.model import HubWorld
 from app.hub.permissions import Action
 from app.hub.web.context import asked_search, hub, needs
@@ -27,9 +28,7 @@ def show() -> str:
 @blueprint.get("/hotel-cover")
 @needs(Action.VISIT)
 def hotel_cover() -> Response:
-    world = hub().hotel().world
-    picture = world.appearance.cover or world.scene(world.start).look(world.start).picture
-    return send_cover(picture.path, hub().data_dir / "pictures")
+    return send_cover(cover_path(hub().hotel().world), hub().data_dir / "pictures")
 
 
 @blueprint.get("/covers/<key:name>")

@@ -13,7 +13,7 @@ from app.hub.limits import RESTORE_DAYS
 from app.hub.model import HubError, HubWorld
 from app.hub.permissions import Action
 from app.hub.web.context import DRAFT, account, done, hub, may, needs, path_of
-from app.hub.web.errors import wants_json
+from app.web.errors import wants_json
 
 blueprint = Blueprint("my_worlds", __name__)
 blueprint.add_app_template_global(teacher_path, "path_to_class")

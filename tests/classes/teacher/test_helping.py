@@ -64,13 +64,15 @@ def test_a_waiver_opens_the_puzzle_at_once_and_is_never_a_first_time(lesson, tea
 def test_ten_minutes_left_lets_a_slow_team_finish_with_no_answers(lesson, teacher, pupils, time):
     comet = pupils[0]
     time.now += 2400
-    ticked = re.findall(r'name="waive" value="([^"]+)" checked', teacher.get("/ten-minutes").text)
-    assert len(ticked) == 6
-    teacher.do("/ten-minutes", waive=ticked, clock="yes")
+    boxes = re.findall(r'name="waive" value="([^"]+)"( checked)?', teacher.get("/ten-minutes").text)
+    assert [value.split()[1] for value, is_ticked in boxes if is_ticked] == ["box", "box"]
+    teacher.do("/ten-minutes", waive=[value for value, _ in boxes], clock="yes")
     assert lesson.live.seconds_left(time.now) == 600
     assert all("You have ten minutes left." in each.look().html for each in pupils)
     assert "opened this for you" in comet.post(action="door", item="key").html
-    assert "Home at last" in comet.do("globe", "map", "leave").html
+    assert "0 of 3 solved" in comet.do("globe").html
+    ending = comet.do("map", "leave").html
+    assert ("Home at last" in ending, ending.count("Opened by the teacher")) == (True, 3)
     assert outcomes(teacher)["Comet"] == ["Waived"] * 3
 
 
@@ -88,9 +90,12 @@ def test_an_accepted_answer_counts_for_those_who_gave_it_and_from_then_on(lesson
     planet = {team: each[1] for team, each in outcomes(teacher).items()}
     assert planet == {"Comet": "First time", "Volcano": "At a later try", "Ocean": "First time"}
     assert mark(lesson, comet, "planet").how is Solved.FIRST_TRY
+    loaded = lesson.classes.editions.load(lesson.live.edition)
+    assert [loaded.saves.load(it.save).progress.wrong_tries for it in lesson.teams] == [0, 1, 0]
     debrief = teacher.read("/debrief")
     assert re.search("Jupiter outweighs.*2 of 3 solved it first time.*Mars 2 teams", debrief)
     assert "You also accepted: Jove" in debrief
+    assert re.search("that you accepted.* 2. Which planet is the largest. Jupiter Jove", debrief)
 
 
 def test_only_teams_that_answered_a_puzzle_can_have_failed_it(teacher, pupils):

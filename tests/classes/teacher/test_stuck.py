@@ -119,14 +119,29 @@ def test_a_quick_team_is_proposed_no_waiver(school):
     assert proposal.waivers == []
 
 
-def test_a_slow_team_is_proposed_what_it_is_stuck_on_and_then_the_last_puzzles(school):
-    team = Standing([after(school, READ)], 600, stuck_on="box")
-    proposal = propose(school, team, 660)
-    assert proposal.waivers == ["box", "capital"]
-    assert proposal.seconds_with <= 660 < proposal.seconds_without
+@pytest.mark.parametrize(
+    ("team", "seconds_left", "waivers"),
+    [
+        ({}, 600, []),
+        ({}, 500, ["planet"]),
+        ({}, 300, ["planet", "box"]),
+        ({"stuck_on": "box"}, 600, ["box"]),
+        ({"stuck_on": "capital"}, 100, ["capital", "planet", "box"]),
+        ({"passes": {"box"}}, 300, ["planet"]),
+    ],
+)
+def test_a_slow_team_is_proposed_the_fewest_waivers(school, team, seconds_left, waivers):
+    proposal = propose(school, Standing([after(school, READ)], 6000, **team), seconds_left)
+    assert proposal.waivers == waivers
+    assert proposal.seconds_with <= seconds_left
 
 
-def test_a_puzzle_that_is_waived_already_is_not_proposed_again(school):
-    proposal = propose(school, Standing([after(school, READ)], 6000, passes={"box"}), 60)
-    assert proposal.waivers == ["capital", "planet"]
-    assert proposal.seconds_with > 60
+def test_a_team_keeps_its_finale_and_loses_nothing_to_waivers_that_cannot_help(school):
+    team = Standing([after(school, READ)], 6000)
+    late, too_late = propose(school, team, 100), propose(school, team._replace(stuck_on="box"), 20)
+    assert (late.waivers, late.can_finish, late.seconds_with > 100) == (
+        ["planet", "box"],
+        True,
+        True,
+    )
+    assert (too_late.waivers, too_late.can_finish) == (["box"], False)

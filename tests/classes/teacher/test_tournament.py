@@ -87,3 +87,13 @@ def test_the_replay_waits_for_the_last_games_and_then_nothing_changes(teacher, p
     time.now += 9
     assert players[0].get("/api/replays/winner").status_code == 200
     assert api(players[1], "runs", ticket=second, **score_after(900)).status_code == 410
+
+
+def test_a_pause_of_the_class_gives_no_time_to_play_on_after_the_end(teacher, players, time):
+    ticket = api(players[0], "tickets").json["ticket"]
+    for seconds, path in ((2, "/pause"), (100, "/start"), (3, "/end")):
+        time.now += seconds
+        teacher.do(path)
+    time.now += 20
+    (row,) = api(players[0], "runs", ticket=ticket, **score_after(900)).json["rows"]
+    assert row["score"] == score_after(7 * TICKS_PER_SECOND)["score"]

@@ -5,7 +5,7 @@ from app.world import load_world
 from app.world.proof import Guide
 from tests.worlds import write_world
 
-HEAD = 'format = 2\nid = "school"\ntitle = "After School"\ngrade = "tries"\n'
+HEAD = 'format = 2\nid = "school"\ntitle = "After School"\ngrade = "tries"\nshow_progress = true\n'
 
 # A note explains a box, whose key opens a door. Behind it are two questions and the way out.
 SCHOOL = """

@@ -8,8 +8,10 @@ from flask.typing import ResponseReturnValue
 from app.classes import clock
 from app.classes.context import classes, current_class
 from app.classes.model import WAITING, Team
+from app.classes.teacher.passes import accepted_in, passes_of
 from app.classes.teacher.rows import puzzle_rows, team_row
-from app.classes.teacher.situation import Situation, accepted_in, passes_of
+from app.classes.teacher.situation import Situation
+from app.classes.teacher.stuck import STUCK_AFTER_SECONDS
 from app.classes.teacher.ten_minutes import SECONDS_LEFT, Standing, propose
 from app.classes.teacher.tournament import standings
 from app.classes.teacher.web.drawn_rows import drawn_rows
@@ -70,5 +72,7 @@ def ten_minutes() -> ResponseReturnValue:
 
 def _standing(situation: Situation) -> Standing:
     stuck_on = situation.why.puzzle if situation.why.wrong_tries else ""
-    passes, solved = passes_of(situation.team), situation.team.summary.solved
-    return Standing(situation.places, class_seconds(), passes, solved, stuck_on)
+    team, seconds = situation.team, class_seconds()
+    is_stalled = seconds - team.summary.progressed >= STUCK_AFTER_SECONDS
+    passes, solved = passes_of(team), team.summary.solved
+    return Standing(situation.places, seconds, passes, solved, stuck_on, is_stalled)

@@ -10,7 +10,8 @@ from flask.typing import ResponseReturnValue
 from app.classes.context import classes, current_class
 from app.classes.model import ENDED, ClassError, Team
 from app.classes.teacher import debrief, tables
-from app.classes.teacher.situation import OUTCOME_WORDS, Situation, accepted_in, ways_of
+from app.classes.teacher.passes import accepted_in
+from app.classes.teacher.situation import OUTCOME_WORDS, Situation, ways_of
 from app.classes.teacher.tournament import standings
 from app.classes.teacher.web.pages import (
     class_seconds,

@@ -9,8 +9,8 @@ from flask import get_template_attribute, request
 from app.classes import clock
 from app.classes.context import current_class
 from app.classes.model import Team
+from app.classes.teacher.passes import accepted_in
 from app.classes.teacher.rows import team_row
-from app.classes.teacher.situation import accepted_in
 from app.classes.teacher.web.pages import SECONDS_PER_VERSION, class_seconds, situations
 
 CACHE_SECONDS = 60

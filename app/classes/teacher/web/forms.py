@@ -6,13 +6,10 @@ from flask.typing import ResponseReturnValue
 from app.classes.model import ClassError
 from app.classes.rows import TEAM_IS_GONE
 from app.classes.teacher.limits import NUMBERS
+from app.web.errors import wants_json
 from app.world.code_marks import without_marks
 
 MAX_ID_DIGITS = 9
-
-
-def wants_json() -> bool:
-    return request.accept_mimetypes.best == "application/json"
 
 
 def done(notice: str = "", go: str = "") -> ResponseReturnValue:

@@ -12,9 +12,11 @@ from flask.typing import ResponseReturnValue
 from app.classes import clock, roster
 from app.classes.context import classes, current_class
 from app.classes.model import ENDED, ClassError, LiveClass
+from app.classes.spare_seats import hold_lone_seats
 from app.classes.teacher import helping
 from app.classes.teacher.limits import MAX_MESSAGE_LENGTH, NUMBERS
 from app.classes.teacher.ten_minutes import SECONDS_LEFT
+from app.classes.teacher.tournament import stops_until
 from app.classes.teacher.web.forms import done, read_number, read_team, read_text
 from app.classes.teacher.wording import counted
 from app.classes.team_change import TeamChange
@@ -27,7 +29,10 @@ blueprint = Blueprint("lesson", __name__)
 @blueprint.post("/start")
 def start() -> ResponseReturnValue:
     """Start, resume or reopen. The projector stops showing any answers."""
-    _change(lambda live, now: replace(live.started(now), extra={**live.extra, "projects": False}))
+    before = current_class()
+    _change(_playing)
+    if not before.started_at:
+        hold_lone_seats(classes(), before.id)
     return done()
 
 
@@ -99,6 +104,11 @@ def ten_minutes() -> ResponseReturnValue:
 
 def _change(function: Callable[[LiveClass, int], LiveClass]) -> None:
     classes().change(current_class().id, lambda live: function(live, clock.now()))
+
+
+def _playing(live: LiveClass, now: int) -> LiveClass:
+    extra = {**live.extra, "projects": False, "stops": stops_until(live, now)}
+    return replace(live.started(now), extra=extra)
 
 
 def _with_time_left(live: LiveClass, now: int, seconds: int) -> LiveClass:

@@ -59,7 +59,8 @@ def post_run() -> ResponseReturnValue:
         run = Run.read(body)
         ticks = run.read_ticks(body.get("ticks"))
         _check_entry(seated, run.ticket)
-        played, allowed = referee.check(run, until=ticks).ticks, ticks_allowed(live, run.ticket)
+        played = referee.check(run, until=ticks).ticks
+        allowed = ticks_allowed(live, run.ticket, clock.now())
         if allowed is not None and played > allowed:
             run, ticks = referee.cut_short(run, allowed), allowed
 

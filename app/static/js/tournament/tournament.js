@@ -21,6 +21,8 @@ import { asClock } from "../teacher/clocks.js";
  */
 
 const POLL_MS = 1000;
+/** A page that has not heard from the server for this long cannot know that the class still plays. */
+const SILENCE_MS = 5000;
 const MESSAGE_MS = 20_000;
 
 export class Tournament {
@@ -28,6 +30,7 @@ export class Tournament {
   #game;
   #isPaused = false;
   #message = "";
+  #silenceTimer = 0;
   /** @type {{run: Run, ticket: string} | undefined} The game that has not been sent yet. */
   #unsent;
   /** @type {GamePage | undefined} */
@@ -96,9 +99,9 @@ export class Tournament {
       const run = this.#asItStands();
       if (run) keep(run);
     });
+    this.#watchForSilence();
     while (await this.#poll()) await new Promise((resolve) => setTimeout(resolve, POLL_MS));
-    page.command("blur");
-    this.#isPaused = true;
+    this.#setPaused(true);
     this.#sendUnsent();
     await Promise.all(this.#sending);
     location.reload();
@@ -114,6 +117,23 @@ export class Tournament {
     } catch (error) {
       return !(error instanceof Refusal);
     }
+  }
+
+  /** Otherwise a player could go offline, and use up after the end what time they spent paused. */
+  #watchForSilence() {
+    clearTimeout(this.#silenceTimer);
+    byId("unheard").hidden = true;
+    this.#silenceTimer = window.setTimeout(() => {
+      this.#setPaused(true);
+      byId("unheard").hidden = false;
+    }, SILENCE_MS);
+  }
+
+  /** @param {boolean} isPaused */
+  #setPaused(isPaused) {
+    this.#isPaused = isPaused;
+    if (isPaused) this.#page?.command("blur");
+    byId("play").setAttribute("aria-disabled", String(isPaused));
   }
 
   /** @returns {KeptRun | undefined} */
@@ -146,10 +166,9 @@ export class Tournament {
 
   /** @param {Board} board */
   #show({ phase, seconds_left, message, rows }) {
-    this.#isPaused = phase !== "playing";
-    if (this.#isPaused) this.#page?.command("blur");
+    this.#setPaused(phase !== "playing");
+    this.#watchForSilence();
     byId("class-paused").hidden = phase !== "paused";
-    byId("play").setAttribute("aria-disabled", String(this.#isPaused));
     byId("time-row").hidden = seconds_left === null;
     setText("time-left", asClock(seconds_left ?? 0));
     this.best = rows.find((row) => row.is_own)?.score ?? 0;
