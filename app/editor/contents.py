@@ -3,16 +3,18 @@
 from collections import defaultdict
 from collections.abc import Collection
 from functools import cached_property
+from pathlib import PureWindowsPath
 from typing import NamedTuple
 
 from app.authoring.photo_names import location_name
 from app.editor.declared import tables_along
 from app.editor.mentions import GIVING_KEYS, Mention, mentions_in
-from app.editor.text.data import Data, table_at, value_at
+from app.editor.text.data import Data, strings_in, table_at, value_at
 from app.games import GAMES
 from app.language import ENGLISH
 from app.language.locales import english_name
 from app.world.names import KeyPath, plain_name
+from app.world.prose import pictures_in
 from app.world.reading.conditions import ALL_SOLVED, SOLVED
 from app.world.reading.hotspots import usual_label
 from app.world.reading.locations import VIEW_NAME
@@ -140,6 +142,18 @@ class Contents:
     def flags(self) -> dict[str, Entry]:
         return self.items | self.plain_flags | self.solved_terms
 
+    def uses_of_file(self, name: str) -> list[KeyPath]:
+        """List the keys that name a picture or a recording, and the texts that show it."""
+        return self._uses_of_files.get(_file_key(name), [])
+
+    @cached_property
+    def _uses_of_files(self) -> dict[tuple[str, ...], list[KeyPath]]:
+        found = defaultdict(list)
+        for key_path, text in strings_in(self.data):
+            for name in {text, *pictures_in(text)} if "." in text else ():
+                found[_file_key(name)].append(key_path)
+        return found
+
     def new_flag(self, title: str) -> str:
         """Return an unused name for a flag, an item or a value, which share their names."""
         return new_name(title, self.flags | self.values)
@@ -234,6 +248,11 @@ def new_name(title: str, taken: Collection[str]) -> str:
         copies += 1
         name = f"{base}_{copies}"
     return name
+
+
+def _file_key(name: str) -> tuple[str, ...]:
+    """Spell a file's name as the loader matches it."""
+    return tuple(map(plain_name, PureWindowsPath(name.strip()).parts))
 
 
 def _spaced(name: str) -> str:

@@ -22,6 +22,11 @@ class Step(NamedTuple):
     key_path: KeyPath | None  # what the editor should show when this is undone
     burst: str = ""  # steps of one burst, such as the keys of a sentence, are undone together
     author: str = ""
+    deleted_file: str = ""
+
+    @property
+    def is_empty(self) -> bool:
+        return self.before == self.after and not self.deleted_file
 
 
 class Saved(NamedTuple):
@@ -66,13 +71,13 @@ class History:
 
     def record(self, new: Step) -> None:
         lists, new = self._lists, new._replace(author=self._author)
-        if new.before == new.after:
+        if new.is_empty:
             return
         last = lists.done[-1] if lists.done and not self.undone else None
         if last and new.burst and (last.burst, last.after) == (new.burst, new.before):
             new = new._replace(before=lists.done.pop().before)
             del lists.saved[-1:]
-        if new.before != new.after:
+        if not new.is_empty:
             lists.done.append(new)
             self._note_saved(new.before, new.after, new.description)
         lists.undone = [it for it in lists.undone if it.author != self._author]
@@ -98,6 +103,8 @@ class History:
         return {*of_steps, *(it.version for it in lists.saved)}
 
     def _note_saved(self, before: str, after: str, description: str) -> None:
+        if before == after:
+            return
         saved, now = self._lists.saved, int(time.time())
         if not saved or saved[-1].version != before:
             saved.append(Saved(before, FOUND, "", now))

@@ -1,5 +1,6 @@
 """The pictures, sounds and other files in a world's folder: list them, and add to them."""
 
+import filecmp
 import io
 import os
 from collections.abc import Iterator
@@ -8,12 +9,14 @@ from itertools import count
 from pathlib import Path
 
 from app.authoring.photo_names import location_name
-from app.disk import replace_file, sync_to_disk
+from app.disk import replace_file, scratch_folder, sync_to_disk
+from app.editor.changes.base import RefusedError
 from app.editor.follower import subfolders
 from app.editor.snapshot import Snapshot
 from app.editor.workspace import Workspace
 from app.media.photos import JPEG_ENDINGS, JPEG_QUALITY
 from app.media.pictures import is_svg, open_picture
+from app.questions.asking import MARKERS
 from app.world.model import Picture, Point
 from app.world.names import plain_name
 
@@ -27,6 +30,8 @@ ENDINGS = {
     ".po": (".po",),
 }
 BESIDE_THE_FILE = (".css", ".po")
+MEDIA_KINDS = tuple(kind for kind in ENDINGS if kind not in BESIDE_THE_FILE)
+ENDING_PICTURE = MARKERS / "ending.svg"
 CROP_MARGIN = 0.15  # of the area's size, on each side
 
 
@@ -53,15 +58,22 @@ def files_of(snapshot: Snapshot, kind: str) -> list[str]:
 
 
 def add_file(workspace: Workspace, source: Path, wanted_name: str) -> str:
-    """Move a file into the world's folder, under a name that is free, and return that name."""
+    """Move a file into the world's folder, under a name that is free, and return that name.
+
+    A file that is there already, with that name and content, is used and not added again.
+    """
     with workspace.lock():
         kind, wanted = kind_of(wanted_name), Path(wanted_name)
         folder = workspace.inside(folder_for(workspace.follower.of_this_text(), kind))
         folder.mkdir(parents=True, exist_ok=True)
-        taken = {plain_name(path.name) for path in folder.iterdir()}
+        present = {plain_name(path.name): path for path in folder.iterdir()}
+        # Undo may bring a deleted file back, so its name stays taken.
+        taken = {*present, *map(plain_name, workspace.deleted_files.names())}
         stem, ending = location_name(wanted.stem), wanted.suffix.strip().lower()
         names = (f"{stem}{f'_{n}' * (n > 1)}{ending}" for n in count(1))
-        name = next(name for name in names if name not in taken)
+        while (name := next(names)) in taken:
+            if name in present and filecmp.cmp(source, present[name], shallow=False):
+                return present[name].name
         sync_to_disk(source)
         replace_file(source, folder / name)
         sync_to_disk(folder)
@@ -82,8 +94,21 @@ def add_crop(workspace: Workspace, picture: Picture, area: tuple[Point, ...], st
     (left, right), (top, bottom) = edges
     jpeg = io.BytesIO()
     whole.crop((left, top, right, bottom)).convert("RGB").save(jpeg, "JPEG", quality=JPEG_QUALITY)
-    (partial := workspace.cache() / "crop").write_bytes(jpeg.getvalue())
-    return add_file(workspace, partial, f"{stem}.jpg")
+    return _add_content(workspace, jpeg.getvalue(), f"{stem}.jpg")
+
+
+def add_ending_picture(workspace: Workspace, otherwise: Picture) -> str:
+    """Add the sunrise that an ending shows until its author chooses a picture for it."""
+    try:
+        return _add_content(workspace, ENDING_PICTURE.read_bytes(), ENDING_PICTURE.name)
+    except RefusedError:  # The pictures' folder lies outside the world's.
+        return otherwise.name
+
+
+def _add_content(workspace: Workspace, content: bytes, wanted_name: str) -> str:
+    with scratch_folder(workspace.cache()) as scratch:
+        (file := scratch / "file").write_bytes(content)
+        return add_file(workspace, file, wanted_name)
 
 
 def _names_in(folder: Path) -> Iterator[str]:

@@ -4,6 +4,7 @@ import math
 from typing import Any
 
 from app.editor.text.data import Data, as_list
+from app.world.model import Box, Point
 from app.world.names import plain_name
 from app.world.problems import MistakeError
 from app.world.puzzles.dials import MAX_DIALS
@@ -19,6 +20,18 @@ GAP = 2
 SLIDE = 12  # how far from its start a layer first ends, in percent of the picture
 # The key that has one entry for each place, by the kind of puzzle.
 PLACES_BY_KIND = {"order": "answer", "match": "pairs", "groups": "groups"}
+
+
+def bounds_of(corners: tuple[Point, ...]) -> Box:
+    xs, ys = zip(*corners, strict=True)
+    return min(xs), min(ys), max(xs), max(ys)
+
+
+def is_box(area: Any) -> bool:
+    match area:
+        case [left, top, right, bottom] if all(isinstance(it, int | float) for it in area):
+            return bool(left < right and top < bottom)
+    return False
 
 
 def first_area(key: str, table: Data) -> list[float]:
@@ -74,7 +87,6 @@ def _first_text(entry: Any) -> str:
 
 def _box_of(layer: Data) -> tuple[float, ...]:
     try:
-        xs, ys = zip(*as_area(layer.get("area")), strict=True)
+        return bounds_of(as_area(layer.get("area")))
     except MistakeError:
         return WHOLE_PICTURE
-    return min(xs), min(ys), max(xs), max(ys)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from app.editor.contents import Contents
 from app.editor.declared import table_class, tables_along, written_keys
 from app.editor.groups import action_of
-from app.editor.placing import place_names
+from app.editor.placing import bounds_of, place_names
 from app.editor.text.data import Data, as_list, table_at
 from app.world.model import Box, Point
 from app.world.names import KeyPath, plain_name
@@ -35,8 +35,7 @@ class Shape(NamedTuple):
 
     @property
     def bounds(self) -> Box:
-        xs, ys = zip(*as_area(self.area), strict=True)
-        return min(xs), min(ys), max(xs), max(ys)
+        return bounds_of(as_area(self.area))
 
     @property
     def size(self) -> float:

@@ -4,9 +4,11 @@ import hashlib
 from functools import cached_property
 from pathlib import Path
 
+from app.editor.changes.base import RefusedError
 from app.editor.contents import Contents
 from app.editor.declared import draft_holding
 from app.editor.text.data import Data, folded
+from app.world import World
 from app.world.load import build_world
 from app.world.problems import Problems
 from app.world.reading.folder import Folder
@@ -38,6 +40,19 @@ class Snapshot:
     def __reduce__(self) -> tuple[object, ...]:
         """A job is sent only the text, and loads the world itself."""
         return Snapshot, (self.file, self.content)
+
+    def loaded(self) -> World:
+        """Return the playable world, for a change that cannot be made without it."""
+        if self.playable is None:
+            raise RefusedError("Mend the problems that keep the game from loading first.")
+        return self.playable
+
+    def is_file_used(self, name: str) -> bool:
+        """Tell whether the world file or its stylesheet names a picture or a recording."""
+        path, files = self.folder.pictures_folder / name, self.world.files if self.world else {}
+        return bool(self.contents.uses_of_file(name)) or any(
+            it.path == path for it in files.values()
+        )
 
     @cached_property
     def contents(self) -> Contents:

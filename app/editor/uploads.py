@@ -11,7 +11,7 @@ from app.authoring.importer import convert_photos, reduction
 from app.authoring.photo_names import SYSTEM_NAMES, Skipped, find_photos, readable
 from app.authoring.photo_texts import PhotoText, with_only
 from app.editor.cache import safe_name
-from app.editor.changes import languages
+from app.editor.changes import languages, phrases
 from app.editor.changes.base import Done, RefusedError
 from app.editor.changes.importing import add_photos
 from app.editor.library import add_file, kind_of
@@ -65,7 +65,7 @@ class Batch:
 
     @property
     def top(self) -> Path:
-        return self.scratch / "New location"  # the title of photos that are in no folder
+        return self.scratch / phrases.LOCATION  # the title of photos that are in no folder
 
     def receive(self, name: str, length: int, stream: IO[bytes], *, is_view: bool) -> Received:
         """Take one file. Raises RefusedError with the reason why it is skipped."""

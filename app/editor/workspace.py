@@ -19,6 +19,7 @@ from app.disk import (
 from app.editor.cache import Cache, inside
 from app.editor.changes.base import Done, RefusedError, StaleError
 from app.editor.declared import draft_holding
+from app.editor.deleted_files import DeletedFiles
 from app.editor.follower import Follower
 from app.editor.history import History, Step
 from app.editor.snapshot import Snapshot
@@ -39,6 +40,7 @@ class Workspace:
         self.store = Cache(file.parent)
         self.follower = Follower(file, self.store, run)
         self.versions = Versions(self.store)
+        self.deleted_files = DeletedFiles(self.store)
         remove_abandoned_scratch(self.store.path)
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -90,7 +92,10 @@ class Workspace:
             if not after.is_parsed or (before.playable and not after.playable):
                 raise RefusedError.because_of(after.fatal_problems[0])
             self._save(before, after)
-            self._record(Step(done.description, before.version, after.version, done.changed, burst))
+            if done.deleted_file:
+                self.deleted_files.add(after, done.deleted_file)
+            step = Step(done.description, before.version, after.version, done.changed, burst)
+            self._record(step._replace(deleted_file=done.deleted_file))
             return done
 
     def replace_text(
@@ -104,7 +109,7 @@ class Workspace:
                 if both is None:
                     raise StaleError
                 content = both
-            self._save(before, after := Snapshot(self.file, content))
+            self._save(before, after := self._with_its_files(content))
             self._record(Step(description, before.version, after.version, None))
             return Done(description)
 
@@ -128,7 +133,10 @@ class Workspace:
             last, before = steps[-1], self.follower.current()
             old, new = self.versions.content(last.before), self.versions.content(last.after)
             content = None if old is None or new is None else reverted(old, new, before.content)
-            after = None if content is None else Snapshot(self.file, content)
+            if last.deleted_file and content is not None:
+                move = self.deleted_files.add if redo else self.deleted_files.restore
+                move(before, last.deleted_file)
+            after = None if content is None else self._with_its_files(content)
             # Changes to different lines can still clash, as when one names what the other added.
             if after is None or (content != old and before.playable and not after.playable):
                 history.drop(last, redo=redo)
@@ -144,6 +152,9 @@ class Workspace:
             if lack := _lack_of_files(before, after):
                 notice += f".{lack}"
             return Done(last.description, show=last.key_path, notice=notice)
+
+    def _with_its_files(self, content: bytes) -> Snapshot:
+        return self.deleted_files.restore_those_used(Snapshot(self.file, content))
 
     def _record(self, step: Step) -> None:
         (history := self.history).record(step)

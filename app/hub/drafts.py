@@ -179,3 +179,4 @@ def _remove_unused_files(workspace: Workspace) -> None:
         used = {workspace.file, *files_in_use(snapshot).values()}
         for file in {Path(it) for it in space.files_in(workspace.file.parent)} - used:
             file.unlink()
+        workspace.deleted_files.erase()

@@ -11,6 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from app.editor.cache import CACHE_FOLDER, Cache
+from app.editor.deleted_files import FOLDER as DELETED
 from app.editor.uploads import BATCHES
 from app.editor.versions import FOLDER as VERSIONS
 
@@ -29,7 +30,7 @@ def size_of(draft: Path, editions: list[str], editions_folder: Path) -> int:
         only_theirs = sum((Counter(sizes.values()) - Counter(own)).elements())
         with suppress(OSError):
             cache.keep(COUNTED, (editions, only_theirs))
-    hidden = (it for name in (VERSIONS, BATCHES) for it in files_in(cache.path / name))
+    hidden = (it for name in (VERSIONS, BATCHES, DELETED) for it in files_in(cache.path / name))
     return sum(own) + sum(it.stat().st_size for it in hidden) + only_theirs
 
 

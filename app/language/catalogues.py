@@ -33,6 +33,10 @@ def load_translations(
     return Translations(tag, direction, entries, usable, tuple(warnings), catalogue)
 
 
+def built_in_tags() -> list[str]:
+    return ["en", *sorted(file.stem for file in FOLDER.glob("*.po"))]
+
+
 @cache
 def english_phrases() -> frozenset[str]:
     """Return every phrase, singular and plural. Any built-in catalogue lists them all."""

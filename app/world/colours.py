@@ -19,11 +19,15 @@ HIGHLIGHT = 0.1  # how much lighter or darker than the accent its second shade i
 class Theme(NamedTuple):
     page: str
     raised: str  # of the surfaces, the one on which text is hardest to read
+    accent: str
     is_dark: bool
 
 
-# These repeat --page and --raised in site.css.
-THEMES = {"dark": Theme("#0b111c", "#1e2a41", True), "light": Theme("#faf6ee", "#f1eadb", False)}
+# These repeat --page, --raised and --accent in site.css.
+THEMES = {
+    "dark": Theme("#0b111c", "#1e2a41", "#e0b566", True),
+    "light": Theme("#faf6ee", "#f1eadb", "#8a5a0c", False),
+}
 
 
 def accent_properties(accent: str, theme: Theme) -> dict[str, str]:

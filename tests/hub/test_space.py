@@ -44,6 +44,19 @@ def test_a_file_counts_once_for_as_long_as_a_class_or_the_link_has_it(author, wo
     assert times_counted() == 0
 
 
+def test_a_deleted_file_counts_until_space_is_freed(author, world):
+    use_a_large_picture(world)
+    world.send("set", ("views", "hall-1", "picture"), "note.jpg")
+    assert world.send("delete-file", (), "large.jpg").status_code == 200
+    assert "freed 0.6 MB" in author.do(f"{world.page}/tidy")
+
+
+def test_the_settings_do_not_tell_where_the_hub_keeps_a_world(world):
+    page = world.author.read(f"{world.editor}?at=[]")
+    assert "See it as text" in page
+    assert str(world.file.parent) not in page
+
+
 def test_far_over_the_quota_an_author_can_still_make_room(school, author, world, monkeypatch):
     monkeypatch.setattr("app.hub.web.quota.QUOTA_GRACE_BYTES", 0)
     use_a_large_picture(world)

@@ -43,7 +43,7 @@ def test_contrast_agrees_with_known_figures():
 def test_each_theme_is_readable_and_known_to_python(theme):
     colours = theme_colours(theme)
     assert_readable(colours)
-    assert (colours["--page"], colours["--raised"]) == THEMES[theme][:2]
+    assert (colours["--page"], colours["--raised"], colours["--accent"]) == THEMES[theme][:3]
 
 
 def test_every_property_that_a_stylesheet_relies_on_is_set_somewhere():

@@ -12,6 +12,7 @@ class Done(NamedTuple):
     show: KeyPath | None = None  # what to show now, if not what was showing
     notice: str = ""
     to_draw: str = ""  # what the hotspot on show is for, if its box has yet to be drawn
+    deleted_file: str = ""  # a picture or a recording that is to leave the world's folder
 
 
 class RefusedError(Exception):

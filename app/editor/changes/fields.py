@@ -8,6 +8,7 @@ from app.editor.contents import Contents, new_name
 from app.editor.declared import table_class, tables_along
 from app.editor.groups import action_of, markers_of, others_in_group
 from app.editor.mentions import TERM_KEYS
+from app.editor.placing import is_box
 from app.editor.text.data import as_list, table_at
 from app.editor.text.document import Document
 from app.world.names import KeyPath, plain_name
@@ -97,7 +98,7 @@ def _keep_hotspot_in_step(document: Document, key_path: KeyPath, value: Any) -> 
     hotspot, key, old = key_path[:-1], key_path[-1], document.get(key_path)
     group = others_in_group(document.data, hotspot)
     if key in ("area", "label"):
-        markers = markers_of(document.data, hotspot) if key == "area" and _is_box(value) else []
+        markers = markers_of(document.data, hotspot) if key == "area" and is_box(value) else []
         for other in (*group, *markers):
             if document.get((*other, key)) == old:
                 document.set((*other, key), value)
@@ -112,10 +113,6 @@ def _keep_hotspot_in_step(document: Document, key_path: KeyPath, value: Any) -> 
     # `once` sets the flag that it names, which would go on giving the old item.
     if key == "gives" and old and document.get((*hotspot, "once")) == old:
         document.set((*hotspot, "once"), True)
-
-
-def _is_box(area: Any) -> bool:
-    return isinstance(area, list) and bool(area) and not isinstance(area[0], list)
 
 
 def _keep_puzzle_in_step(document: Document, table: KeyPath, key_path: KeyPath, old: Any) -> None:

@@ -12,6 +12,7 @@ from app.authoring.importer import reductions
 from app.authoring.photo_names import readable, slug
 from app.authoring.wording import counted
 from app.disk import sync_to_disk
+from app.editor.changes import phrases
 from app.editor.changes.base import Done, RefusedError
 from app.editor.changes.locations import WITH_THE_VIEWS, prepare_for_more_views
 from app.editor.contents import Contents, direction_of, location_of, new_name
@@ -101,11 +102,13 @@ def _begin_world(document: Document, folder_name: str) -> None:
 
 def _renamed(found: list[NewLocation], contents: Contents) -> list[NewLocation]:
     taken = {*contents.locations, *map(location_of, contents.scenes)}
-    locations = []
+    titles, locations = [it.title for it in contents.locations.values()], []
     for location in found:
         name = new_name(location.name, taken) if location.name in taken else location.name
         taken.add(name)
-        locations.append(replace(location, name=name))
+        is_unnamed = location.title == phrases.LOCATION
+        titles.append(phrases.numbered(location.title, titles) if is_unnamed else location.title)
+        locations.append(replace(location, name=name, title=titles[-1]))
     return locations
 
 

@@ -3,6 +3,7 @@
 from typing import Any
 
 from app.editor.contents import Contents
+from app.editor.placing import is_box
 from app.editor.text.document import Document
 from app.world.names import KeyPath
 
@@ -10,23 +11,16 @@ from app.world.names import KeyPath
 def keep_layer_in_step(document: Document, key_path: KeyPath, new: Any) -> None:
     """Those are the hotspots inside the old box that name what the layer follows."""
     old, follows = document.get(key_path), document.get((*key_path[:-1], "follows"))
-    if not (follows and _is_box(old) and _is_box(new)):
+    if not (follows and is_box(old) and is_box(new)):
         return
     hotspots = (*key_path[:2], "hotspots")
     mentions = Contents(document.data).mentions
     for hotspot in {it.key[:4] for it in mentions if it.name == follows and it.key[:3] == hotspots}:
         area = document.get((*hotspot, "area"))
-        if _is_box(area) and all(0 <= it <= 1 for it in _shares(area, old)):
+        if is_box(area) and all(0 <= it <= 1 for it in _shares(area, old)):
             edges = zip(_shares(area, old), _spans(new), strict=True)
             moved = [round(start + share * size, 1) for share, (start, size) in edges]
             document.set((*hotspot, "area"), moved)
-
-
-def _is_box(area: Any) -> bool:
-    match area:
-        case [left, top, right, bottom] if all(isinstance(it, int | float) for it in area):
-            return bool(left < right and top < bottom)
-    return False
 
 
 def _spans(box: Any) -> list[tuple[float, float]]:

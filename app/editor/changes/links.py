@@ -1,19 +1,16 @@
 """Take the links to deleted scenes out of the file's texts, and keep their words."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from typing import Any
 
+from app.editor.text.data import Data, strings_in
 from app.editor.text.document import Document
 from app.world.names import KeyPath
 from app.world.prose import without_links_to
 
 
-def texts_linking_to(addresses: Collection[str], value: Any, at: KeyPath = ()) -> Iterator[KeyPath]:
-    if isinstance(value, dict | list):
-        for key, each in value.items() if isinstance(value, dict) else enumerate(value):
-            yield from texts_linking_to(addresses, each, (*at, key))
-    elif isinstance(value, str) and without_links_to(addresses, value) != value:
-        yield at
+def texts_linking_to(addresses: Collection[str], data: Data) -> list[KeyPath]:
+    return [at for at, text in strings_in(data) if without_links_to(addresses, text) != text]
 
 
 def remove_links(document: Document, addresses: Collection[str]) -> None:

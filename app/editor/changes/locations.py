@@ -28,7 +28,8 @@ def move_view(document: Document, world: World, view: str, to: str, before: str)
     origin = location_of(view)
     _write_out_passages(document, world, {origin, to})
     if not to:
-        title = phrases.worded(world.translations, phrases.NEW_LOCATION)
+        word = phrases.worded(world.translations, phrases.LOCATION)
+        title = phrases.numbered(word, [it.title for it in contents.locations.values()])
         to = new_name(title, contents.locations)
         document.set(("locations", to), {"title": title}, after=WITH_THE_VIEWS)
 

@@ -1,7 +1,8 @@
 """The few labels and titles that the editor writes for an author, in the world's language."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
+from itertools import count
 from typing import Any
 
 from app.editor.text.document import Document
@@ -13,7 +14,8 @@ from app.world.reading.table import Key
 A_CLUE = translatable("A clue")
 KEY = translatable("Key")
 LOOK_AT_THE_CLUE = translatable("Look at the clue")
-NEW_LOCATION = translatable("New location")
+LOCATION = translatable("Location")
+NEW_LOCATION = translatable("New location")  # Only earlier releases wrote this.
 OPEN_THE_PADLOCK = translatable("Open padlock")
 READ_THE_NOTE = translatable("Read the note")
 UNLOCK_THE_DOOR = translatable("Unlock the door")
@@ -22,14 +24,15 @@ PHRASES = (
     A_CLUE,
     KEY,
     LOOK_AT_THE_CLUE,
+    LOCATION,
     NEW_LOCATION,
     OPEN_THE_PADLOCK,
     READ_THE_NOTE,
     UNLOCK_THE_DOOR,
     YOU_DID_IT,
 )
-# Importing photos writes these, for a location with no name and a view with a second picture.
-PHRASES_OF_IMPORT = (translatable("Location"), translatable("Switch"), translatable("Switch back"))
+# Importing photos writes these, for a view with a second picture.
+PHRASES_OF_IMPORT = (translatable("Switch"), translatable("Switch back"))
 NUMBERED = re.compile(r"(.*?)( \d+)?", re.DOTALL)
 
 WrittenKeys = Iterable[tuple[KeyPath, Key[Any], Any]]
@@ -38,6 +41,11 @@ WrittenKeys = Iterable[tuple[KeyPath, Key[Any], Any]]
 def worded(words: Translations, phrase: str) -> str:
     """Translate a phrase for the file, without the direction marks that a page would add."""
     return words.gettext(phrase).strip(LEFT_TO_RIGHT + END_OF_ISOLATE)
+
+
+def numbered(word: str, titles: Collection[str]) -> str:
+    """Title one more thing by its number, as in “Location 3”."""
+    return next(it for n in count(len(titles) + 1) if (it := f"{word} {n}") not in titles)
 
 
 def rewordings(old: Translations, new: Translations) -> dict[str, str]:

@@ -13,6 +13,7 @@ from app.editor.changes.base import Done, RefusedError
 from app.editor.changes.endings import wait_for_every_puzzle
 from app.editor.contents import Contents, new_name
 from app.editor.groups import action_of
+from app.editor.library import ENDING_PICTURE
 from app.editor.mentions import one_or_list
 from app.editor.shapes import free_area, shapes_of
 from app.editor.snapshot import Snapshot
@@ -65,15 +66,15 @@ def spread_questions(
 ) -> Done:
     """Put padlocks that ask the questions on a world's views, and make its ending wait for them."""
     before = Snapshot(workspace.file, document.content())
-    world = before.playable
-    if world is None:
-        raise RefusedError("Mend the problems that keep the game from loading first.")
+    world = before.loaded()
     verdict = audit_world(world)
     if verdict.is_unwinnable:
         raise RefusedError("This game cannot be won as it is. Mend that first.")
     with _refusing():
         check_count(questions)
         files = {name: (MARKERS / name).read_bytes() for name in (SHUT, OPEN, WAY_OUT)}
+        if not world.endings:
+            files[ENDING_PICTURE.name] = ENDING_PICTURE.read_bytes()
         files |= pictures_of(questions)
         named = {PurePosixPath(name): content for name, content in files.items()}
         _add_files(workspace, before.folder.pictures_folder, named)
@@ -145,7 +146,7 @@ def _make_the_ending_wait(document: Document, world: World, last_view: str) -> N
         view = world.views[last_view]
         title = phrases.worded(world.translations, phrases.YOU_DID_IT)
         ending = new_name(title, world.scenes)
-        table = {"title": title, "picture": view.looks[-1].picture.name, "summary": True}
+        table = {"title": title, "picture": ENDING_PICTURE.name, "summary": True}
         keep_tour(document)
         document.set(("endings", ending), table)
         _add_way_out(document, view.key_path, ending)

@@ -67,7 +67,7 @@ def _translate(document: Document, words: Translations) -> None:
         return
     new_texts = phrases.rewordings(ENGLISH, words)
     new_texts["New place"] = new_texts[phrases.NEW_LOCATION]
-    new_texts["Place"] = new_texts["Location"]
+    new_texts["Place"] = new_texts[phrases.LOCATION]
     new_texts[merging.LEAVE] = phrases.worded(words, merging.LEAVE)
     phrases.reword(document, written_keys(document.data), new_texts)
     for key_path, key, text in list(written_keys(document.data)):

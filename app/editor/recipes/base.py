@@ -15,7 +15,6 @@ from app.editor.text.data import Data, without_blanks
 from app.editor.text.document import Document
 from app.editor.workspace import Workspace
 from app.language import Translations
-from app.world import World
 from app.world.model import Picture
 from app.world.names import KeyPath
 from app.world.problems import Problems
@@ -47,11 +46,8 @@ class Recipe(Table):
         snapshot = workspace.follower.latest()
         if len(at) < self.depth:
             raise RefusedError("This needs a scene or a location, and none was named.")
-        if snapshot.playable is None:
-            raise RefusedError("Mend the problems that keep the game from loading first.")
         self.at, self.workspace, self.document = at, workspace, document
-        self.world: World = snapshot.playable
-        world = self.world
+        self.world = world = snapshot.loaded()
         names = {
             SCENE: world.scenes,
             "view": world.views,
@@ -121,6 +117,12 @@ class HotspotRecipe(Recipe):
         head = {"label": label, "id": action, "area": area or self.free_area(scene)}
         return self.document.append(hotspots, without_blanks(head | table))
 
+    def add_layer(self, layer: Data) -> KeyPath:
+        """Add a layer here, over the area that was drawn unless it has its own."""
+        area = layer.get("area") or self.written.get("area") or self.free_area(self.scene)
+        layers = (*self.world.scenes[self.scene].key_path, "layers")
+        return self.document.append(layers, layer | {"area": area})
+
     def picture_or_crop(self, chosen: Picture | None, title: str) -> str:
         """Name the chosen picture, or else cut one from the area that was drawn."""
         whole = self.world.scenes[self.scene].looks[-1].picture
@@ -141,4 +143,5 @@ def spare_items(contents: Contents) -> list[str]:
     """List the items that a player can get, and that nothing asks for yet."""
     flags = [it for it in contents.mentions if it.kind == "flag"]
     needed = {it.name for it in flags if it.key[-1] in ("if", "use", "with", "clues", "flags")}
+    needed |= {str(it.key[1]) for it in flags if it.key[2:3] == ("combinations",)}
     return [it for it in contents.given_flags if it in contents.items and it not in needed]

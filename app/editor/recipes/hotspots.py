@@ -4,6 +4,7 @@ from app.editor.changes import phrases
 from app.editor.changes.addresses import keep_tour
 from app.editor.changes.base import Done
 from app.editor.contents import Contents
+from app.editor.library import add_ending_picture
 from app.editor.mentions import one_or_list
 from app.editor.recipes.base import HotspotRecipe, spare_items
 from app.editor.text.data import Data, as_list
@@ -15,6 +16,7 @@ from app.world.reading.keys import SCENE, Boolean, Line, Reference
 from app.world.reading.state_keys import Tests
 
 CUT_OUT = "Without one, the part that you marked is cut out and used."
+SUNRISE = "Without one, players see a drawing of a sunrise."
 
 
 def stay_a_tour() -> Boolean:
@@ -94,7 +96,7 @@ class Ending(HotspotRecipe):
     if_ = Tests("Only when the player has", "Anything else that it needs.")
     tour = stay_a_tour()
     text = Prose("Closing words")
-    picture = PictureName("Picture", "Without one, this scene’s is used.")
+    picture = PictureName("Picture", SUNRISE)
 
     @classmethod
     def suggestions(cls, contents: Contents, at: KeyPath, words: Translations) -> Data:
@@ -117,10 +119,7 @@ class Layer(HotspotRecipe):
     picture = PictureName("Picture", "It may be animated, and transparent.", required='""')
 
     def make(self) -> Done:
-        area = self.written.get("area") or self.free_area(self.scene)
-        layer = {"picture": self.written["picture"], "area": area}
-        key_path = self.world.scenes[self.scene].key_path
-        return self.added(self.document.append((*key_path, "layers"), layer))
+        return self.added(self.add_layer({"picture": self.written["picture"]}))
 
 
 class Lettering(HotspotRecipe):
@@ -131,11 +130,7 @@ class Lettering(HotspotRecipe):
     text = Line("Lettering", "For a random code, copy {code:…} from its puzzle.", required='"Exit"')
 
     def make(self) -> Done:
-        area = self.written.get("area") or self.free_area(self.scene)
-        key_path = self.world.scenes[self.scene].key_path
-        return self.added(
-            self.document.append((*key_path, "layers"), {"text": self.text, "area": area})
-        )
+        return self.added(self.add_layer({"text": self.text}))
 
 
 def taking(item: str) -> Data:
@@ -143,8 +138,9 @@ def taking(item: str) -> Data:
 
 
 def add_ending(recipe: HotspotRecipe, title: str, text: str = "", picture: str = "") -> str:
-    usual = recipe.world.scenes[recipe.scene].looks[-1].picture.name
+    here = recipe.world.scenes[recipe.scene].looks[-1].picture
+    picture = picture or add_ending_picture(recipe.workspace, otherwise=here)
     if recipe.keys["tour"].of(recipe):
         keep_tour(recipe.document)
-    table = {"title": title, "picture": picture or usual, "text": text}
+    table = {"title": title, "picture": picture, "text": text}
     return recipe.add_named("endings", title, table | {"summary": True})

@@ -5,7 +5,7 @@ from app.editor.changes.base import Done
 from app.editor.changes.locations import after_removing, guard_the_way
 from app.editor.contents import Contents
 from app.editor.recipes.base import HotspotRecipe, spare_items
-from app.editor.recipes.hotspots import add_ending, stay_a_tour, taking
+from app.editor.recipes.hotspots import SUNRISE, add_ending, stay_a_tour, taking
 from app.editor.text.data import Data
 from app.language import Translations
 from app.world.names import KeyPath
@@ -109,7 +109,7 @@ class KeyAndDoor(Obstacle):
     heading = "A key and its door"
     meaning = "A door here, which an item unlocks."
     drawn = "the door"
-    shown_unless = {"key": "use", "key_in": "use", "ending": "go", "tour": "go"}  # noqa: RUF012
+    shown_unless = {"key": "use", "key_in": "use", "ending": "go", "picture": "go", "tour": "go"}  # noqa: RUF012
 
     label = Line("Name of the door", "What the player does here.", required='"Unlock the door"')
     use = Reference("The item that unlocks it", "One that the game has already.", "item")
@@ -117,6 +117,7 @@ class KeyAndDoor(Obstacle):
     key_in = Reference("Which is found in", "", SCENE)
     go = Reference("It leads to", "", SCENE)
     ending = Line("Or to a new ending, called")
+    picture = PictureName("Picture of the ending", SUNRISE)
     tour = stay_a_tour()
 
     @classmethod
@@ -132,7 +133,8 @@ class KeyAndDoor(Obstacle):
     def make(self) -> Done:
         words = self.world.translations
         item = self.use or self.item(self.key or _new_key_title(self.contents, words))
-        go = self.go or add_ending(self, self.ending or self.worded(phrases.YOU_DID_IT))
+        title = self.ending or self.worded(phrases.YOU_DID_IT)
+        go = self.go or add_ending(self, title, picture=self.picture.name if self.picture else "")
         opened = self.contents.new_flag(self.label)
         door = {"label": self.label, "use": item, "once": opened, "sound": "latch"}
         hotspot, notice = self.add_obstacle(door, go)

@@ -3,7 +3,7 @@
 import math
 
 from app.editor.changes.base import Done, RefusedError
-from app.editor.placing import first_area
+from app.editor.placing import bounds_of, first_area
 from app.editor.recipes.base import HotspotRecipe, Recipe
 from app.editor.text.data import Data
 from app.world.names import KeyPath
@@ -17,14 +17,10 @@ ALONE = "The thing alone, on a transparent ground."
 class MovingThing(HotspotRecipe):
     @property
     def box(self) -> list[float]:
-        if not self.area:
-            return [*self.free_area(self.scene)]
-        xs, ys = zip(*self.area, strict=True)
-        return [min(xs), min(ys), max(xs), max(ys)]
+        return [*(bounds_of(self.area) if self.area else self.free_area(self.scene))]
 
     def add_layer(self, layer: Data) -> KeyPath:
-        layers = (*self.world.scenes[self.scene].key_path, "layers")
-        return self.document.append(layers, {"picture": self.written["picture"]} | layer)
+        return super().add_layer({"picture": self.written["picture"]} | layer)
 
 
 class Drawer(MovingThing):

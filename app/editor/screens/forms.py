@@ -7,10 +7,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from babel import Locale
-
 from app.editor import placing
-from app.editor.contents import Contents, Entry
+from app.editor.contents import SCENE_SECTIONS, Contents, Entry
 from app.editor.mentions import Term, term_of
 from app.editor.recipes.base import FIELDS
 from app.editor.screens.widgets import NOT_FIELDS, SIGNS, widget_of
@@ -18,7 +16,9 @@ from app.editor.screens.wording import ShownProblem
 from app.editor.snapshot import Snapshot
 from app.editor.text.data import Data, as_list
 from app.language import catalogues
+from app.language.locales import english_name
 from app.world.chart import Chart, WholeFloor
+from app.world.colours import THEMES, WHITE
 from app.world.names import KeyPath, plain_name
 from app.world.puzzles import KINDS
 from app.world.puzzles import keys as puzzle_keys
@@ -29,6 +29,8 @@ from app.world.puzzles.sequence import PADS, USUAL_OPTIONS
 from app.world.reading import file_keys, keys, shape_keys, state_keys
 from app.world.reading.drafts import is_within
 from app.world.reading.table import Key, Table
+
+PIECE_INK = "#2a1f0e"  # as in css/puzzles/puzzle.css
 
 
 class Form:
@@ -175,7 +177,18 @@ class Field:
 
     @property
     def text(self) -> str:
-        return str(self.value).strip() if isinstance(self.value, str | int) else ""
+        return str(self.value).strip() if isinstance(self.value, str | int | float) else ""
+
+    @property
+    def colour(self) -> str:
+        """The colour that players see, in the six digits that a browser's picker needs."""
+        if digits := self.name.lstrip("#"):
+            return "#" + ("".join(it * 2 for it in digits) if len(digits) == 3 else digits)
+        if self.key_path[0] == "look":
+            return THEMES.get(
+                plain_name(str(self.form.written.get("theme"))), THEMES["dark"]
+            ).accent
+        return PIECE_INK if self.key_path[0] == "puzzles" else WHITE
 
     @property
     def texts(self) -> list[str]:
@@ -226,8 +239,7 @@ class Field:
         """Values to offer in a field that also takes others."""
         if self.key_path != ("language",):
             return {}
-        tags = ["en", *sorted(file.stem for file in catalogues.FOLDER.glob("*.po"))]
-        return {tag: str(Locale.parse(tag.replace("-", "_")).english_name) for tag in tags}
+        return {tag: english_name(tag) for tag in catalogues.built_in_tags()}
 
     @property
     def kind(self) -> str:
@@ -242,6 +254,11 @@ class Field:
     @property
     def name(self) -> str:
         return plain_name(self.text)
+
+    @property
+    def own_scene(self) -> str:
+        """The scene that this field is in, which it is of no use to lead to."""
+        return str(self.key_path[1]) if self.key_path[0] in SCENE_SECTIONS else ""
 
     @property
     def usual_exit(self) -> Entry | None:

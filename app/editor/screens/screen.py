@@ -8,7 +8,7 @@ from app.editor import groups
 from app.editor.contents import SCENE_SECTIONS, Entry, location_of
 from app.editor.declared import table_class, tables_along
 from app.editor.follower import Findings
-from app.editor.library import ENDINGS, files_of
+from app.editor.library import ENDINGS, MEDIA_KINDS, files_of, kind_of
 from app.editor.mentions import Mention, term_of
 from app.editor.screens.forms import Form
 from app.editor.screens.location_map import LocationMap
@@ -41,6 +41,13 @@ SCREENS = {
 def matching(entries: Iterable[Entry], wanted: str) -> list[Entry]:
     words = plain_name(wanted).split()
     return [it for it in entries if all(word in plain_name(it.title) for word in words)]
+
+
+def _around(entries: list[Entry], name: str, most: int) -> list[Entry]:
+    """Return a stretch of a list that holds the named entry, and seldom moves when that changes."""
+    index = next((n for n, it in enumerate(entries) if it.name == name), 0)
+    start = max(0, min(index - index % (most // 2) - most // 4, len(entries) - most))
+    return entries[start : start + most]
 
 
 class Screen:
@@ -167,10 +174,10 @@ class Screen:
 
     def locations_near(self, most: int) -> list[Entry]:
         """List the locations that match the search, or as many as fit around the one shown."""
-        locations = self.matching(self.contents.locations.values())
-        index = next((n for n, it in enumerate(locations) if it.name == self.location), 0)
-        start = max(0, min(index - index % (most // 2) - most // 4, len(locations) - most))
-        return locations[start : start + most]
+        return _around(self.matching(self.contents.locations.values()), self.location, most)
+
+    def puzzles_near(self, most: int) -> list[Entry]:
+        return _around([*self.contents.puzzles.values()], str(self.at[1]), most)
 
     def written(self, key_path: KeyPath) -> Data:
         return table_at(self.snapshot.data, key_path)
@@ -252,6 +259,16 @@ class Screen:
     def title_of_scene(self, name: object) -> str:
         entry = self.contents.scene_named(name)
         return entry.title if entry else str(name)
+
+    @cached_property
+    def file(self) -> tuple[str, str] | None:
+        """The kind and the name of the picture or recording that is chosen under Photos."""
+        if self.at[:1] != ("picture_credits",) or not self.at[1:]:
+            return None
+        wanted = str(self.at[1])
+        kind = kind_of(wanted) if kind_of(wanted) in MEDIA_KINDS else "picture"
+        names = (it for it in files_of(self.snapshot, kind) if plain_name(it) == wanted)
+        return kind, next(names, wanted)
 
     def other_files(self) -> list[tuple[str, Entry]]:
         """List each file that is not a view's picture, with its kind."""

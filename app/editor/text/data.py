@@ -1,6 +1,6 @@
 """A parsed world file as plain data, read by key path. A change returns a copy."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from app.world.names import KeyPath, plain_name
@@ -47,6 +47,15 @@ def table_at(data: Any, key_path: KeyPath) -> Data:
     """Return the table at a key path. Any other value there counts as an empty table."""
     value = value_at(data, key_path)
     return value if isinstance(value, dict) else {}
+
+
+def strings_in(value: Any, at: KeyPath = ()) -> Iterator[tuple[KeyPath, str]]:
+    """Yield every text in some data, after its key path."""
+    if isinstance(value, dict | list):
+        for key, each in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from strings_in(each, (*at, key))
+    elif isinstance(value, str):
+        yield at, value
 
 
 def without_blanks(table: Mapping[str, Any]) -> Data:

@@ -11,14 +11,14 @@ from app.editor.changes import (
     deleting,
     endings,
     fields,
-    floors,
-    languages,
+    files,
     locations,
     numbers,
     pasting,
+    setting,
     translations,
 )
-from app.editor.changes.base import Done, RefusedError
+from app.editor.changes.base import Done
 from app.editor.changes.importing import start_from_example
 from app.editor.changes.upgrade import needs_upgrade, upgrade
 from app.editor.contents import Contents
@@ -30,7 +30,6 @@ from app.editor.web.context import address, as_key_path, editor, key_path_argume
 from app.editor.web.languages import take_translations
 from app.editor.web.questions import use_questions
 from app.editor.web.screens import render_page
-from app.world import World
 from app.world.names import KeyPath
 from app.world.reading.source import LINE_END
 
@@ -40,6 +39,7 @@ Edit = Callable[[Document, Snapshot], Done]
 MAX_NESTING = 5
 NOUNS = {"puzzles": " (its puzzle)", "locations": " (the location)", "flag_titles": " (the flag)"}
 NEED_NO_UPGRADE = ("upgrade", "undo", "redo", "text", "go-back")
+NEED_NO_KEY_PATH = ("upgrade", "recipe", "need-every-puzzle", "number-labels", "delete-file")
 
 blueprint = Blueprint("changes", __name__)
 
@@ -103,29 +103,15 @@ def upgrade_dialog() -> str:
 
 def _edit(command: str, key_path: KeyPath, value: Any) -> Edit:
     name = str(key_path[1]) if len(key_path) > 1 else ""
-    if not key_path and command not in ("upgrade", "recipe", "need-every-puzzle", "number-labels"):
+    if not key_path and command not in NEED_NO_KEY_PATH:
         abort(400, "This command needs a key path.")
     match command, value:
-        case "set", _ if translations.is_translation(key_path):
-            return lambda document, _: translations.translate(document, key_path, value)
+        case "set", _:
+            return lambda document, now: setting.set_value(document, now, key_path, value)
         case "keep-translation", str(earlier) if translations.is_translation(key_path):
             return lambda document, _: translations.keep_earlier(document, key_path, earlier)
         case "add-language", str(tag):
             return lambda document, _: translations.add_language(document, tag)
-        case "set", str(view) if key_path[-1] in locations.LEVEL_WAYS:
-            return lambda document, now: locations.lead_to(document, now.playable, key_path, view)
-        case "set", str(sound) if key_path[2:] == ("audio",):
-            return lambda document, now: numbers.set_recording(
-                document, now.playable, key_path, sound
-            )
-        case "set", _ if floors.is_about_floors(key_path):
-            return lambda document, now: floors.set_floor_field(
-                document, now.playable, key_path, value
-            )
-        case "set", _ if key_path[0] in languages.KEYS:
-            return lambda document, now: languages.set_language(document, now, key_path, value)
-        case "set", _:
-            return lambda document, _: fields.set_field(document, key_path, value)
         case "add", _:
             return lambda document, _: fields.add_table(document, key_path, value)
         case "paste-groups", list(rows):
@@ -134,20 +120,22 @@ def _edit(command: str, key_path: KeyPath, value: Any) -> Edit:
             return lambda document, _: fields.move_table(document, key_path, steps)
         case "delete", _:
             return lambda document, _: deleting.delete(document, key_path)
+        case "delete-file", str(file):
+            return lambda document, now: files.delete_file(document, now, file)
         case "move-view", {"to": str(to), "before": str(before)}:
             return lambda document, now: locations.move_view(
-                document, _world(now), name, to, before
+                document, now.loaded(), name, to, before
             )
         case "put-on-map", [int(east), int(north)]:
             return lambda document, now: locations.put_on_map(
-                document, _world(now), name, (east, north)
+                document, now.loaded(), name, (east, north)
             )
         case "close-way", _:
-            return lambda document, now: locations.close_way(document, _world(now), key_path)
+            return lambda document, now: locations.close_way(document, now.loaded(), key_path)
         case "need-every-puzzle", _:
-            return lambda document, now: endings.need_every_puzzle(document, _world(now))
+            return lambda document, now: endings.need_every_puzzle(document, now.loaded())
         case "number-labels", _:
-            return lambda document, now: numbers.number_labels(document, _world(now))
+            return lambda document, now: numbers.number_labels(document, now.loaded())
         case "upgrade", _:
             return upgrade
         case "recipe", {"slug": str(slug), "fields": dict(given)} if slug in RECIPES:
@@ -155,12 +143,6 @@ def _edit(command: str, key_path: KeyPath, value: Any) -> Edit:
                 given, key_path, editor().workspace, document
             ).make()
     raise BadRequest(f"The command {command!r} is unknown, or its value does not fit it.")
-
-
-def _world(snapshot: Snapshot) -> World:
-    if snapshot.playable is None:
-        raise RefusedError("Mend the problems that keep the game from loading first.")
-    return snapshot.playable
 
 
 def _question_before_deleting(key_path: KeyPath) -> str:

@@ -35,7 +35,7 @@ def recipe(slug: str) -> str:
     snapshot, at = editor().workspace.follower.current(), key_path_argument() or ()
     chosen = RECIPES.get(slug) or abort(404)
     if needs_upgrade(editor().workspace):
-        return upgrade()
+        return upgrade_dialog()
     if len(at) < chosen.depth:
         abort(400, "This dialog is for a scene or a location, and none was named.")
     area = json_argument("area")
@@ -111,6 +111,7 @@ def pick() -> str:
         entries = [Entry(name, name, (), name if kind == "picture" else "") for name in names]
     else:
         abort(404)
+    entries = [it for it in entries if it.name != request.args.get("but")]
     found = matching(entries, request.args.get("find", ""))
     return render_template(
         "editor/dialogs/pick.html",

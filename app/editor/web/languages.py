@@ -30,7 +30,7 @@ blueprint.add_app_template_global(languages_of)
 def choose() -> str:
     """List the languages that the game has phrases for, or any that a search finds."""
     data, wanted = editor().workspace.follower.current().data, request.args.get("find", "")
-    built_in = ["en", *sorted(file.stem for file in catalogues.FOLDER.glob("*.po"))]
+    built_in = catalogues.built_in_tags()
     tags = _found(plain_name(wanted), built_in) if wanted.strip() else built_in
     taken = {*table_at(data, ("languages",)), plain_name(str(data.get("language") or "en"))}
     free = [tag for tag in tags if plain_name(tag) not in taken][:MAX_CHOICES]

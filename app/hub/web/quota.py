@@ -11,7 +11,7 @@ UPLOADS = ("files.upload", "sharing.open_archive")
 # These commands bring pictures of their own.
 BRINGING_FILES = ("example", "questions")
 # These are always let through, so that an author can find a way back under the quota.
-MAKING_ROOM = ("delete", "undo", "redo", "go-back", "import")
+MAKING_ROOM = ("delete", "delete-file", "undo", "redo", "go-back", "import")
 
 
 def refuse_without_room() -> None:

@@ -32,6 +32,8 @@ class Author:
         self.follow(name, self.page.get_by_role("navigation", name="Editor"))
 
     def scene(self, title):
+        if not self.page.locator("#scene-list").count():
+            self.tab("Scenes")
         self.follow(title, self.page.get_by_role("navigation", name="Scenes"))
 
     def write(self, label, text, within=None):

@@ -4,7 +4,7 @@ import { openDialog, pick } from "./dialogs.js";
 import { all, around, data, isTyped, make, on, one, uniqueName } from "./dom.js";
 import { noteEdit, showRefusal } from "./edits.js";
 import { onPage, root, saveNow, saveSoon } from "./server.js";
-import { valueIn } from "./values.js";
+import { inputsIn, valueIn } from "./values.js";
 
 /** Changes that share a burst are undone together. */
 let burst = uniqueName();
@@ -51,11 +51,6 @@ function keepEmptyRow(control) {
 function inputAfter(input) {
   const inputs = inputsIn(around(input, ".rows") ?? input);
   return inputs.at(inputs.indexOf(/** @type {HTMLInputElement} */ (input)) + 1);
-}
-
-/** @param {HTMLElement} parent */
-function inputsIn(parent) {
-  return /** @type {HTMLInputElement[]} */ (all("[data-input]", parent));
 }
 
 /** @param {HTMLElement} button */

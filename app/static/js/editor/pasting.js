@@ -1,13 +1,9 @@
 // Lines that are pasted into a list become its rows, and two columns become pairs or groups.
 
-import { all, around, data, on } from "./dom.js";
+import { around, data, on } from "./dom.js";
 import { pastedTable } from "./pasted-table.js";
 import { changeOrNotify, saveNow } from "./server.js";
-
-/** @param {HTMLElement} row */
-function inputsIn(row) {
-  return /** @type {HTMLInputElement[]} */ (all("[data-input]", row));
-}
+import { inputsIn } from "./values.js";
 
 /**
  * Fill the row that has the focus, and add the rest after it, so that no other is overwritten.

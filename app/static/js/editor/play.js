@@ -7,6 +7,8 @@ import { onPage, visit } from "./server.js";
 
 /** The preview is laid out as on a small laptop, and then scaled to fit. */
 const PREVIEW_WIDTH_PX = 1024;
+/** In a narrower window that could not be read, so it is laid out as on a phone. */
+const PHONE_PX = 640;
 
 /** @param {HTMLElement} inside */
 function sceneInPlay(inside) {
@@ -18,7 +20,7 @@ function sceneInPlay(inside) {
 
 const scaling = new ResizeObserver((entries) => {
   for (const { target, contentRect } of entries) {
-    const scale = Math.min(1, contentRect.width / PREVIEW_WIDTH_PX);
+    const scale = innerWidth < PHONE_PX ? 1 : Math.min(1, contentRect.width / PREVIEW_WIDTH_PX);
     /** @type {HTMLElement} */ (target).style.setProperty("--scale", String(scale));
   }
 });

@@ -4,12 +4,11 @@ import { closeDialog, openDialog } from "./dialogs.js";
 import { all, around, data, on, one, uniqueName } from "./dom.js";
 import { chooseFiles } from "./dropped-files.js";
 import { notify } from "./notices.js";
-import { change, root } from "./server.js";
-import { send } from "./uploads.js";
+import { change, root, UNREACHABLE } from "./server.js";
+import { inLocation, send } from "./uploads.js";
 import { whileShowing } from "./waiting.js";
 
 const ENDINGS = [".xlsx", ".xls", ".ods", ".csv", ".tsv", ".txt", ".gift", ".xml"];
-const STOPPED = "The editor has stopped. Run “room587 edit” again, and then try once more.";
 const LIST_NAME = uniqueName();
 
 /** The file, or the pasted text, that is being looked over. @type {Blob} */
@@ -61,7 +60,7 @@ async function read(language) {
   }
   const sending = fetch(`edit/questions/${LIST_NAME}?${query}`, { method: "PUT", body: source });
   const response = await whileShowing("Reading your questions…", sending).catch(() => undefined);
-  return (await response?.json().catch(() => undefined)) ?? { error: STOPPED };
+  return (await response?.json().catch(() => undefined)) ?? { error: UNREACHABLE };
 }
 
 /** @param {File | string} brought */
@@ -107,6 +106,11 @@ function questionsIn(form) {
 }
 
 /** @param {HTMLElement} form */
+function needsPhotos(form) {
+  return Boolean(form.querySelector('[name=setting][value=""]:checked'));
+}
+
+/** @param {HTMLElement} form */
 function showChoices(form) {
   const questions = questionsIn(form);
   for (const { row, kind } of questions) {
@@ -117,6 +121,7 @@ function showChoices(form) {
   one("[role=status]", form).textContent = `${some} question${some === 1 ? "" : "s"}`;
   const setting = all("[name=setting]:checked", form)[0]?.dataset;
   if (!setting) return;
+  one(".photos-place", form).hidden = !needsPhotos(form);
   one(".setting-summary", form).textContent = setting.summary ?? "";
   one("[name=title]", form).setAttribute("placeholder", setting.title ?? "");
 }
@@ -147,7 +152,7 @@ async function readAgain(changed) {
     if (column) continue; // A question that has gained options becomes a choice.
     for (const option of kind.options) option.selected ||= option.value === earlier?.kind.value;
   }
-  for (const name of ["setting", "title"]) {
+  for (const name of ["setting", "place", "title"]) {
     Object.assign(form.elements.namedItem(name) ?? {}, { value: chosen.get(name) });
   }
   showChoices(form);
@@ -165,7 +170,8 @@ async function sendPhotos(form, photos) {
   const skipped = [];
   for (const [index, file] of photos.entries()) {
     one("[role=status]", form).textContent = `Adding photo ${index + 1} of ${photos.length}…`;
-    const { error } = await send(batch, { file, path: file.name }, { asPicture: false });
+    const path = inLocation(file.name, String(new FormData(form).get("place")));
+    const { error } = await send(batch, { file, path }, { asPicture: false });
     if (error) skipped.push(`${file.name}: ${error}`);
   }
   return { batch, skipped };
@@ -194,9 +200,8 @@ async function make(form, photos) {
 /** @param {HTMLFormElement} submitted */
 async function submit(submitted) {
   if (isMaking) return;
-  const needsPhotos = new FormData(submitted).get("setting") === "";
   const accept = data(root, "limits").photoEndings.join();
-  const photos = needsPhotos ? await chooseFiles({ multiple: true, accept }) : [];
+  const photos = needsPhotos(submitted) ? await chooseFiles({ multiple: true, accept }) : [];
   await rereading;
   const form = reviewForm();
   if (!form || isMaking) return;

@@ -32,6 +32,7 @@ const POLL_MS = 1000;
 const MAX_ATTEMPTS = 5;
 /** The server carries these out even if the file was changed elsewhere. */
 const TAKE_ANY_VERSION = ["undo", "redo", "import", "text", "go-back"];
+const DELETING = ["delete", "delete-file"];
 /** @type {Record<string, string | undefined>} */
 const SLOW_COMMANDS = {
   example: "Copying the example…",
@@ -47,7 +48,7 @@ export const CONFLICT = {
 };
 
 export const root = one("#editor");
-const UNREACHABLE =
+export const UNREACHABLE =
   "hub" in root.dataset
     ? "Nothing is being saved: the hub is out of reach, or you were signed out. Keep this tab open, and check in another."
     : "The editor has stopped, so nothing is being saved. Run “room587 edit” again.";
@@ -131,7 +132,9 @@ export function change(command, then, onSaved) {
     if (!answer.page) return answer;
     onSaved?.();
     show(answer.page, answer.address ?? then, command);
-    const undo = command.command === "delete" ? () => change({ command: "undo" }) : undefined;
+    const undo = DELETING.includes(command.command)
+      ? () => changeOrNotify({ command: "undo" })
+      : undefined;
     if (answer.notice && command.command === "questions") announceGame(answer.notice);
     else if (answer.notice) notify(answer.notice, { undo });
     else clearNotice();

@@ -6,6 +6,16 @@ import { all, around, make, on, one } from "./dom.js";
 const POLL_MS = 400;
 const MEGABYTE = 1e6;
 
+/**
+ * @param {string} address
+ * @param {string} method
+ */
+function answerTo(address, method) {
+  return fetch(address, { method })
+    .then((response) => response.json())
+    .catch(() => ({ error: "That did not work: the editor could not be reached." }));
+}
+
 /** @param {HTMLElement} button */
 async function share(button) {
   const dialog = around(button, "dialog") ?? button;
@@ -21,13 +31,11 @@ async function share(button) {
   Object.assign(status, { className: "", textContent: "Packing…" });
   status.scrollIntoView({ block: "nearest" });
   const polling = setInterval(async () => {
-    const { done, total } = await (await fetch("edit/share")).json();
-    if (total) bar.value = done / total;
+    const progress = await answerTo("edit/share", "GET");
+    if (progress.total) bar.value = progress.done / progress.total;
   }, POLL_MS);
 
-  const answer = await fetch(String(button.dataset.shares), { method: "POST" })
-    .then((response) => response.json())
-    .catch(() => ({ error: "It could not be packed. Is the editor still running?" }));
+  const answer = await answerTo(String(button.dataset.shares), "POST");
   clearInterval(polling);
   showPacking(false);
   button.focus();
@@ -55,9 +63,7 @@ function showWaiting(form) {
 async function openClass(button) {
   const status = one("[role=status]", around(button, "dialog") ?? button);
   Object.assign(status, { className: "", textContent: "Getting the class ready…" });
-  const { address, error } = await fetch(String(button.dataset.opensClass), { method: "POST" })
-    .then((response) => response.json())
-    .catch(() => ({ error: "The class could not be opened. Is the editor still running?" }));
+  const { address, error } = await answerTo(String(button.dataset.opensClass), "POST");
   if (error) return Object.assign(status, { className: "note-problem", textContent: error });
   // After a long wait the browser refuses to open a tab, so the link stays.
   const link = Object.assign(make("a", ""), { href: address, target: "_blank" });

@@ -80,16 +80,24 @@ function submitted(form, dialog) {
 /**
  * The server makes a location of each folder, so a loose photo is given the folder that it needs.
  * @param {string} name
+ * @param {string} title of the location, or "" to have it numbered
+ */
+export function inLocation(name, title) {
+  const folder = title.replace(/[\\/:]|^[.\s]+/g, " ").trim();
+  return folder ? `${folder}/${name}` : name;
+}
+
+/**
+ * @param {string} name
  * @param {FormData} answers
  */
-function inFolder(name, answers) {
-  const typed = String(answers.get("title"))
-    .replace(/[\\/:]|^[.\s]+/g, " ")
-    .trim();
-  const folder = { location: typed, locations: name.replace(/\.[^.]*$/, "") }[
-    String(answers.get("as"))
-  ];
-  return folder ? `${folder}/${name}` : name;
+function asAnswered(name, answers) {
+  /** @type {Record<string, string | undefined>} */
+  const titles = {
+    location: String(answers.get("title")),
+    locations: name.replace(/\.[^.]*$/, ""),
+  };
+  return inLocation(name, titles[String(answers.get("as"))] ?? "");
 }
 
 /** @param {File} file */
@@ -119,7 +127,9 @@ async function addFiles(files, onto) {
   const answers = files.some(isLoose) && !hasFolders && !onto ? await ask(dialog) : new FormData();
   if (!answers) return;
   const into = answers.get("as") === "views" ? root.dataset.location : hasFolders ? "" : onto;
-  const named = files.map((it) => (isLoose(it) ? { ...it, path: inFolder(it.path, answers) } : it));
+  const named = files.map((it) =>
+    isLoose(it) ? { ...it, path: asAnswered(it.path, answers) } : it,
+  );
   await sendAll(dialog, named, answers.get("as") === "pictures", into ?? "");
 }
 

@@ -13,8 +13,13 @@ function read(element) {
 }
 
 /** @param {HTMLElement} parent */
-function inputsOf(parent) {
-  return all("[data-input]", parent).map(read);
+export function inputsIn(parent) {
+  return /** @type {HTMLInputElement[]} */ (all("[data-input]", parent));
+}
+
+/** @param {HTMLElement} parent */
+function valuesIn(parent) {
+  return inputsIn(parent).map(read);
 }
 
 /** @param {unknown} value */
@@ -42,9 +47,9 @@ export function hasUnfinishedRow(control) {
 
 /** @param {HTMLElement} control */
 export function valueIn(control) {
-  const inputs = inputsOf(control);
+  const inputs = valuesIn(control);
   const rows = all(".row", control)
-    .map(inputsOf)
+    .map(valuesIn)
     .filter((row) => row.some(isFilled));
   switch (control.dataset.shape) {
     case "list":

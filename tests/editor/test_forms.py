@@ -1,0 +1,72 @@
+"""What a form or a dialog starts with is what players get."""
+
+import html
+import re
+
+import pytest
+
+HALL = ("views", "hall-1")
+
+
+def test_a_decimal_in_the_file_is_shown_in_its_field(tab):
+    puzzle = '\n[puzzles.drop]\nkind = "number"\nanswer = 9.8\ntolerance = 0.05\n'
+    tab.send("text", value=tab.file.read_text() + puzzle)
+    assert {"9.8", "0.05"} <= {
+        *re.findall(r'<input [^>]*value="(.*?)"', tab.open("puzzles", "drop"))
+    }
+
+
+def test_a_swatch_has_the_colour_that_players_see(tab):
+    def swatch(*at):
+        return re.search(r'type="color" value="(.*?)"', tab.open(*at))[1]
+
+    tab.make("lettering", HALL, text="Exit")
+    assert swatch(*HALL, "layers", 0) == "#ffffff"
+    tab.send("set", (*HALL, "layers", 0, "colour"), "#F80")
+    assert swatch(*HALL, "layers", 0) == "#ff8800"
+    tab.send("set", ("look", "theme"), "light")
+    assert swatch() == "#8a5a0c"
+
+
+def test_a_page_is_not_offered_as_its_own_next_page(tab):
+    for title in ("Diary", "Letter"):
+        tab.make("closeup", HALL, title=title)
+    picker = re.search(r'data-picks="([^"]*Next[^"]*)"', tab.open("closeups", "diary"))[1]
+    choices = re.findall(r"data-choice='(.*?)'", tab.client.get(html.unescape(picker)).text)
+    assert choices == ['"letter"']
+
+
+def test_a_puzzle_is_shown_beside_the_list_of_puzzles(tab):
+    for label in ("First", "Second"):
+        tab.make("puzzle", HALL, kind="typed", label=label)
+    listed = re.search(r'id="puzzle-list".*?</nav>', tab.open("puzzles", "second"), re.DOTALL)[0]
+    assert "First" in listed
+    assert re.search(r'aria-current="true">.*Second', listed)
+
+
+@pytest.mark.parametrize("slug", ["door", "ending"])
+def test_a_new_ending_does_not_show_the_shut_door(tab, slug):
+    fields = {"door": {"label": "Unlock", "ending": "Outside"}, "ending": {"title": "Outside"}}
+    tab.make(slug, HALL, **fields[slug])
+    assert tab.world.scenes["outside"].looks[-1].picture.name == "ending.svg"
+
+
+def test_an_item_that_a_combination_needs_is_not_offered_as_a_key(tab):
+    for title in ("Candle", "Matches"):
+        tab.make("pickup", HALL, title=title)
+    tab.make("combinations", ("items", "candle"), **{"with": "matches", "title": "Light"})
+    dialog = tab.client.get("/edit/dialog/recipe/ending", query_string={"at": '["views","hall-1"]'})
+    assert "Remove “Light”" in dialog.text
+    assert "Remove “Candle”" not in dialog.text
+
+
+def test_a_location_with_no_name_is_numbered(tab):
+    tab.upload("loose.jpg")
+    tab.send("import", value={"batch": "batch"})
+    tab.send("move-view", ("views", "hall-2"), {"to": "", "before": ""})
+    assert {"Location 3", "Location 4"} < {it.title for it in tab.world.locations.values()}
+
+
+def test_a_version_says_where_a_field_was_changed(tab):
+    tab.send("set", (*HALL, "text"), "Dust.")
+    assert "Change “Text” in “The hall, view 1”" in tab.client.get("/edit/dialog/versions").text
