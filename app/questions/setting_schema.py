@@ -1,4 +1,4 @@
-"""The keys that a setting.toml has besides those of a world file. docs/settings.md lists them."""
+"""The keys that a setting.toml adds to those of a world file. docs/own-setting.md lists them."""
 
 from app.world.model import SOUNDS
 from app.world.names import plain_name

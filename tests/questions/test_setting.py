@@ -96,6 +96,6 @@ def test_a_lock_is_drawn_undone_from_its_key_until_its_thing_opens(tmp_path):
 
 
 def test_the_page_on_settings_names_every_key():
-    named = set(re.findall(r"`(\w+)`", (ROOT / "docs/settings.md").read_text("utf-8")))
+    named = set(re.findall(r"`(\w+)`", (ROOT / "docs/own-setting.md").read_text("utf-8")))
     tables = (schema.ContainerTable, schema.DoorTable, schema.LockTable, schema.RoomTable)
     assert {key for table in (*tables, schema.SettingTable) for key in table.keys} <= named
