@@ -10,7 +10,7 @@ import { ANY_ITEM, sceneOf, THE_VIEW } from "./world.js";
  *
  * @typedef {object} Outcome
  * @property {State} state
- * @property {string} remark The id of what is said, as in Python's `World.remarks`.
+ * @property {string} remark The id of what is said, as in app/play/replies.py.
  * @property {Row} [row] The row that was tried, if the action had one.
  * @property {boolean} succeeded
  */
