@@ -97,7 +97,7 @@ def measure(data_dir: Path, names: list[str]) -> None:
         visits, memory = [visit(name) for name in names[1:TIMED_WORLDS]], []
         times = [milliseconds for milliseconds, _ in visits]
         with ThreadPoolExecutor(os.cpu_count()) as pool:
-            for count in (len(names) // 4, len(names) // 2, len(names)):
+            for count in sorted({max(len(names) // part, TIMED_WORLDS) for part in (4, 2, 1)}):
                 visits += pool.map(visit, names[1 + len(visits) : count])
                 memory.append(f"{megabytes(process_id):.0f} MB after {1 + len(visits):,}")
         its_scripts, scripts = visits[0][1], {each for _, found in visits for each in found}
