@@ -47,7 +47,7 @@ function showDialog(html) {
 export async function openDialog(address, replaced) {
   saveNow();
   try {
-    const html = await fetchDialog(address);
+    const html = await whileShowing("Opening…", fetchDialog(address));
     closeDialog(replaced);
     return showDialog(html);
   } catch (error) {
