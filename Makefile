@@ -12,8 +12,9 @@ NODE_TOOLS := $(if $(shell command -v npm),node_modules/.installed)
 run: $(RUN)/.installed
 	$(RUN)/bin/room587 serve $(ARGS)
 
+# In the folders' order, a folder's tests share its fixtures, and the long browser tests come early.
 test: $(DEV)/.installed $(NODE_TOOLS)
-	$(DEV)/bin/pytest --numprocesses=2 --dist=loadfile $(ARGS)
+	$(DEV)/bin/pytest --numprocesses=2 --dist=loadfile --no-loadscope-reorder $(ARGS)
 
 lint: $(DEV)/.installed node_modules/.installed
 	$(DEV)/bin/ruff check

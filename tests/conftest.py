@@ -1,19 +1,16 @@
 import os
-from functools import cache
-from importlib import import_module
 
 import pytest
 from hypothesis import settings as hypothesis_settings
-from jinja2 import FileSystemBytecodeCache
 from playwright.sync_api import expect, sync_playwright
 
 from app import create_app
 from app.settings import Settings
-from app.world import load_world, world_file
 from app.world.draws import NO_SEED
-from app.world.proof import Guide
 from tests.browser.faults import WatchedBrowser
 from tests.support import program, serving
+
+pytest_plugins = ["tests.caches"]
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
@@ -29,24 +26,6 @@ def pytest_runtest_makereport():
     return report
 
 
-@pytest.fixture(scope="session", autouse=True)
-def one_hotel():
-    """Load and solve the hotel once, since that takes longer than most tests that serve it."""
-    file = world_file(None)
-    hotel, guide = cache(lambda: load_world(file)), cache(lambda: Guide(hotel()))
-
-    def load(path):
-        return hotel() if path == file else load_world(path)
-
-    def solve(world):
-        return guide() if world is hotel() else Guide(world)
-
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("app.room.load_world", load)
-        patch.setattr(import_module("app.room.loaded_world"), "Guide", solve)
-        yield
-
-
 @pytest.fixture(autouse=True)
 def first_draws(monkeypatch):
     """A served game has each puzzle's first draw, unless its test supplies other seeds."""
@@ -59,11 +38,9 @@ def settings(tmp_path):
 
 
 @pytest.fixture
-def app(settings, tmp_path_factory):
+def app(settings):
     app = create_app(settings)
     app.testing = True
-    # Compiling the templates again would take as long as the rest of a quick test.
-    app.jinja_env.bytecode_cache = FileSystemBytecodeCache(tmp_path_factory.getbasetemp())
     return app
 
 
@@ -73,10 +50,8 @@ def client(app):
 
 
 @pytest.fixture
-def site(app, tmp_path_factory):
+def site(app):
     """The address of the app, served for a browser."""
-    # Resizing the hotel's pictures again for each test would take longer than the tests do.
-    app.config["RESIZED_PICTURES"] = tmp_path_factory.getbasetemp() / "resized"
     with serving(app) as address:
         yield address
 
@@ -84,10 +59,11 @@ def site(app, tmp_path_factory):
 @pytest.fixture(scope="session")
 def browser():
     chromium = program(
+        "chromium-headless-shell",  # The same engine, without the cost of toolbars in each window.
         "chromium",
         "chromium-browser",
         "google-chrome",
-        hint="`apt install chromium`, or put Chrome on the PATH",
+        hint="`apt install chromium-headless-shell`, or put Chrome on the PATH",
     )
     with sync_playwright() as playwright:
         yield WatchedBrowser(playwright.chromium.launch(executable_path=chromium))

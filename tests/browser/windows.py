@@ -16,8 +16,7 @@ def server():
 
 
 @pytest.fixture
-def site(app, server, tmp_path_factory):
-    app.config["RESIZED_PICTURES"] = tmp_path_factory.getbasetemp() / "resized"
+def site(app, server):
     server.app = app
     return server.address
 

@@ -1,7 +1,6 @@
 from types import SimpleNamespace
 
 import pytest
-from jinja2 import Environment, FileSystemBytecodeCache
 
 from tests.arcade.conftest import either_settings, postgres, postgres_settings  # noqa: F401
 from tests.classes.support import Lesson
@@ -17,11 +16,7 @@ def time(monkeypatch):
 
 
 @pytest.fixture
-def new_lesson(settings, tmp_path, tmp_path_factory, monkeypatch):
-    # Compiling the templates again would take longer than the rest of a test.
-    cache = FileSystemBytecodeCache(tmp_path_factory.getbasetemp())
-    compiled = property(lambda _: cache, lambda *_: None)
-    monkeypatch.setattr(Environment, "bytecode_cache", compiled, raising=False)
+def new_lesson(settings, tmp_path):
     lessons = []
 
     def make(body=VAULT, head=HEAD, settings=settings):

@@ -3,7 +3,6 @@ import json
 import re
 
 import pytest
-from jinja2 import FileSystemBytecodeCache
 from PIL import Image
 
 from app.sites.editor import create_editor
@@ -61,11 +60,10 @@ def jpeg():
 
 
 @pytest.fixture
-def open_editor(tmp_path_factory):
+def open_editor():
     def open_tab(file):
         app = create_editor(file)
         app.testing = True
-        app.jinja_env.bytecode_cache = FileSystemBytecodeCache(tmp_path_factory.getbasetemp())
         return Tab(app, file)
 
     return open_tab

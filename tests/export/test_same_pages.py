@@ -8,7 +8,6 @@ from random import Random
 from types import SimpleNamespace
 
 import pytest
-from jinja2 import FileSystemBytecodeCache
 
 from app.authoring.example import EXAMPLE
 from app.export.detail import Detail
@@ -31,16 +30,14 @@ from tests.worlds import write_world
 
 
 @pytest.fixture
-def comparison(settings, tmp_path, tmp_path_factory, monkeypatch):
+def comparison(settings, tmp_path, monkeypatch):
     clock = SimpleNamespace(now=1_900_000_000)
     monkeypatch.setattr("app.room.player.time", SimpleNamespace(time=lambda: clock.now))
     # With two scenes to a file, even a small world has to load several.
     monkeypatch.setattr("app.export.room_data.SCENES_TO_A_FILE", 2)
 
     def compare(world, tag=""):
-        app = build_site(settings, world)
-        app.jinja_env.bytecode_cache = FileSystemBytecodeCache(tmp_path_factory.getbasetemp())
-        return Comparison(app, world, clock, tmp_path, tag)
+        return Comparison(build_site(settings, world), world, clock, tmp_path, tag)
 
     return compare
 

@@ -5,7 +5,6 @@ from types import SimpleNamespace
 import pytest
 from argon2 import PasswordHasher
 from argon2.profiles import CHEAPEST
-from jinja2 import Environment, FileSystemBytecodeCache
 
 from app.settings import Settings
 from tests.arcade.conftest import postgres, postgres_settings  # noqa: F401
@@ -15,12 +14,9 @@ from tests.worlds import VAULT, write_world
 
 
 @pytest.fixture(scope="module", autouse=True)
-def quickly(tmp_path_factory):
-    """Hashing passwords and compiling templates would take most of a test's time."""
-    cache = FileSystemBytecodeCache(tmp_path_factory.getbasetemp())
-    compiled = property(lambda _: cache, lambda *_: None)
+def quickly():
+    """Hashing passwords would take most of a test's time."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(Environment, "bytecode_cache", compiled, raising=False)
         patch.setattr("app.hub.passwords.HASHER", PasswordHasher.from_parameters(CHEAPEST))
         # Its thread would tidy at a moment that no test chooses.
         patch.setattr("app.hub.housekeeping.Housekeeper.start_if_due", lambda _: None)

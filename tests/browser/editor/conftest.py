@@ -1,5 +1,4 @@
 import pytest
-from jinja2 import FileSystemBytecodeCache
 
 from app.editor.secret import behind_secret
 from app.sites.editor import create_editor
@@ -16,9 +15,8 @@ def file(tmp_path):
 
 
 @pytest.fixture
-def app(file, tmp_path_factory):
+def app(file):
     app = create_editor(file)
-    app.jinja_env.bytecode_cache = FileSystemBytecodeCache(tmp_path_factory.getbasetemp())
     app.wsgi_app = behind_secret(app.wsgi_app, SECRET)
     return app
 
