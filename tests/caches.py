@@ -11,6 +11,7 @@ import pytest
 from flask import Flask
 from jinja2 import FileSystemBytecodeCache
 
+from app.language import template
 from app.media.pictures import check_picture
 from app.media.resize import WEBP_EFFORT, resize
 from app.media.versions import file_version
@@ -57,6 +58,12 @@ def templates_compiled_once(session_patch, tmp_path_factory):
         return environment
 
     session_patch.setattr(Flask, "create_jinja_environment", create_with_cache)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def phrases_extracted_once(session_patch):
+    extract = template._phrases
+    session_patch.setattr(template, "_phrases", cache(lambda file: list(extract(file))))
 
 
 @pytest.fixture(scope="session", autouse=True)

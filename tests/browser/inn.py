@@ -2,9 +2,7 @@
 
 from playwright.sync_api import expect
 
-
-def is_at(page, scene):
-    expect(page.locator("#room:not([data-busy])")).to_have_attribute("data-scene", scene)
+from tests.browser.room import is_at
 
 
 def says(page, words):

@@ -14,6 +14,11 @@ def settle(page):
     page.wait_for_selector("#room:not([data-busy]) .frame:not(.loading)")
 
 
+def is_at(page, scene):
+    shown = page.locator("html:not(.resuming) #room:not([data-busy])")
+    expect(shown).to_have_attribute("data-scene", scene)
+
+
 def shows(page, picture):
     expect(page.locator(f'#view[src$="/{picture}"]')).to_be_visible()
 
@@ -41,9 +46,13 @@ def point_at(page, x, y):
     return box["x"] + x * box["width"], box["y"] + y * box["height"]
 
 
-def middle_of(page, selector):
-    box = page.locator(selector).bounding_box()
+def middle(locator):
+    box = locator.bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def middle_of(page, selector):
+    return middle(page.locator(selector))
 
 
 def tab_to(page, selector):

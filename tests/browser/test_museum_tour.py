@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 
 from app.sites.export import export_world
 from app.world.proof import audit
-from tests.browser.museum.support import is_at, touch
-from tests.browser.room import middle_of
+from tests.browser.museum.support import touch
+from tests.browser.room import is_at, middle_of
 from tests.room.gallery_tour import HEAD, write_gallery
 from tests.support import axe_violations, serving
 from tests.worlds import app_of

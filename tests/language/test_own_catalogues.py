@@ -1,16 +1,15 @@
 """`room587 catalogue`, and .po files as translators' tools save them."""
 
-from functools import cache
-
 import polib
 import pytest
 from babel.messages.plurals import PLURALS
 from click.testing import CliRunner
 
 from app.cli import main
-from app.language import LanguageError, load_translations, template
+from app.language import LanguageError, load_translations
 from app.language.locales import locale_of
 from app.language.plurals import PluralRule
+from app.language.template import extract_template
 from app.language.translations import fill
 
 GUNS = ("%(num)s gun left", "%(num)s guns left")
@@ -24,7 +23,6 @@ msgstr[0] "one"
 msgstr[1] "several"
 """
 OBSOLETE = '#, fuzzy\n#~| msgid "Older"\n#~ msgid "Help"\n#~ msgstr "Cymorth"\n'
-extract_once = cache(template.extract_template)
 
 
 def header(*lines):
@@ -34,7 +32,6 @@ def header(*lines):
 @pytest.fixture
 def catalogue(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(template, "extract_template", extract_once)
     return lambda *arguments: CliRunner().invoke(main, ["catalogue", *arguments])
 
 
@@ -67,7 +64,7 @@ def test_a_translated_template_keeps_every_phrase(catalogue, tmp_path, tag, form
     file.save()
 
     words = load_translations(tag, catalogue=tmp_path / f"{tag}.po")
-    assert (len(words.entries), words.warnings) == (len(extract_once()), ())
+    assert (len(words.entries), words.warnings) == (len(extract_template()), ())
     assert words.gettext("Hint") == "! Hint"
     for number, form in form_of_number.items():
         assert words.ngettext(*GUNS, number) == fill(f"{form} {GUNS[0]}", {"num": number})

@@ -5,7 +5,8 @@ from contextlib import contextmanager
 from marionette_driver.errors import StaleElementException
 from selenium.webdriver.common.keys import Keys
 
-from tests.browser.example.players import TouchPlayer, middle
+from tests.browser.example.players import TouchPlayer
+from tests.browser.room import middle
 
 GAME_FRAME = "dialog iframe"
 POLL_MS = 30  # Playwright's own waits back off to a second, which adds up over a long game.

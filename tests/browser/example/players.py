@@ -5,12 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.room import PHONE
-
-
-def middle(locator):
-    box = locator.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+from tests.browser.room import PHONE, middle, settle
 
 
 class Player:
@@ -31,7 +26,7 @@ class Player:
         raise NotImplementedError
 
     def settle(self):
-        self.page.wait_for_selector("#room:not([data-busy]) .frame:not(.loading)")
+        settle(self.page)
 
     def wait_for_puzzle(self):
         expect(self.page.locator(".puzzle[data-ready]:visible").first).to_be_visible()

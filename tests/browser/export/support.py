@@ -4,6 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.browser.room import is_at
 from tests.worlds import write_world
 
 HEAD = 'format = 2\nid = "harbour"\ntitle = "Harbour"\nintro = "Get *aboard*."\n'
@@ -50,11 +51,6 @@ picture = "sea.jpg"
 
 def write_harbour(folder, edit=lambda text: text):
     return write_world(folder, edit(HARBOUR), HEAD)
-
-
-def is_at(page, scene):
-    shown = page.locator("html:not(.resuming) #room:not([data-busy])")
-    expect(shown).to_have_attribute("data-scene", scene)
 
 
 def do(page, action, scene):

@@ -12,12 +12,12 @@ from tests.browser.export.support import (
     Framed,
     carries,
     do,
-    is_at,
     try_code,
     win_the_medal,
     write_frame_page,
     write_harbour,
 )
+from tests.browser.room import is_at
 from tests.room.drawn_world import write_drawn_world
 from tests.room.museum import write_museum
 from tests.support import ROOT

@@ -4,7 +4,8 @@ from playwright.sync_api import expect
 
 from app.sites.export import export_world
 from app.world import load_world
-from tests.browser.export.support import is_at, saved_seed
+from tests.browser.export.support import saved_seed
+from tests.browser.room import is_at
 from tests.room.drawn_world import write_drawn_world
 
 

@@ -3,7 +3,8 @@
 from playwright.sync_api import expect
 
 from app.sites.export import export_world
-from tests.browser.export.support import do, is_at
+from tests.browser.export.support import do
+from tests.browser.room import is_at
 from tests.language.pseudo import translate_world, untranslated
 from tests.room.workshop import HEAD
 from tests.worlds import write_world

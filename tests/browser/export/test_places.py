@@ -9,8 +9,9 @@ from app.world import load_world, world_file
 from app.world.proof import walkthrough
 from tests.browser.example.players import MousePlayer
 from tests.browser.example.walkthrough import play_example
-from tests.browser.export.support import is_at, saved_seed
+from tests.browser.export.support import saved_seed
 from tests.browser.hotel import skip_the_cut_scene
+from tests.browser.room import is_at
 from tests.support import axe_violations
 
 # Fills in the plain fields that every kind of puzzle keeps behind its dials and tiles.

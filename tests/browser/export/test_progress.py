@@ -10,12 +10,12 @@ from tests.browser.export.support import (
     Framed,
     carries,
     do,
-    is_at,
     try_code,
     win_the_medal,
     write_frame_page,
     write_harbour,
 )
+from tests.browser.room import is_at
 from tests.room.museum import write_museum
 
 SANDBOX = 'sandbox="allow-scripts allow-forms"'

@@ -3,8 +3,9 @@
 from playwright.sync_api import expect
 
 from app.sites.export import export_world
-from tests.browser.export.support import Framed, is_at, write_frame_page
+from tests.browser.export.support import Framed, write_frame_page
 from tests.browser.inn import play_with_shortcuts
+from tests.browser.room import is_at
 from tests.room.inn import INN, write_inn
 
 

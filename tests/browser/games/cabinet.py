@@ -21,11 +21,6 @@ NO_PICTURES = """
 """
 
 
-def centre(locator):
-    box = locator.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
-
 def serve_script(page, path, source):
     page.route(
         f"**/{path}", lambda route: route.fulfill(body=source, content_type="text/javascript")

@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.games.cabinet import PAD_A, PAD_BACK, PAD_LEFT, PAD_START, PHONE, Cabinet, centre
+from tests.browser.games.cabinet import PAD_A, PAD_BACK, PAD_LEFT, PAD_START, PHONE, Cabinet
+from tests.browser.room import middle
 
 LEFT, RIGHT, FIRE = 1, 2, 4
 
@@ -162,7 +163,7 @@ def test_two_touches_both_act_and_a_double_tap_does_not_zoom(new_page):
     page = invaders.page
     page.tap("#play")
     invaders.expect("playing")
-    left, right, fire = map(centre, page.locator("[data-hold]").all())
+    left, right, fire = map(middle, page.locator("[data-hold]").all())
     invaders.touch(left, fire)
     assert buttons(invaders) == LEFT | FIRE
     invaders.touch(right, fire, kind="touchMove")
@@ -203,7 +204,7 @@ def test_a_finger_may_land_just_beside_a_bug_but_a_mouse_may_not(new_page):
 def test_pause_and_mute_answer_once_with_or_without_a_thumb_on_fire(new_page):
     invaders = Cabinet(new_page(**PHONE)).open("invaders").start()
     page = invaders.page
-    fire, mute, pause = (centre(page.locator(each)) for each in (".trigger", "#mute", "#pause"))
+    fire, mute, pause = (middle(page.locator(each)) for each in (".trigger", "#mute", "#pause"))
     page.tap("#mute")
     expect(page.locator("#mute")).to_have_attribute("aria-pressed", "true")
     invaders.touch(fire)
@@ -216,7 +217,7 @@ def test_pause_and_mute_answer_once_with_or_without_a_thumb_on_fire(new_page):
 
 def test_a_double_click_that_resumes_is_not_a_miss(defend):
     page = defend.start().page
-    for place in (lambda: centre(page.locator("#play")), lambda: defend.on_screen(30, 450)):
+    for place in (lambda: middle(page.locator("#play")), lambda: defend.on_screen(30, 450)):
         page.keyboard.press("p")
         page.mouse.dblclick(*place())
         defend.expect("playing")

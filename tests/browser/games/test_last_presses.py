@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.games.cabinet import PAD_A, PAD_START, PHONE, Cabinet, centre
+from tests.browser.games.cabinet import PAD_A, PAD_START, PHONE, Cabinet
+from tests.browser.room import middle
 
 SECOND = 60
 
@@ -32,7 +33,7 @@ def test_a_last_tap_on_fire_does_not_undo_a_pause(new_page, width, height):
     invaders = Cabinet(new_page(**PHONE)).open("invaders").start()
     page = invaders.page
     page.set_viewport_size({"width": width, "height": height})
-    fire = centre(page.locator(".trigger"))
+    fire = middle(page.locator(".trigger"))
     page.touchscreen.tap(*fire)
     invaders.ticks(5)
     page.tap("#pause")

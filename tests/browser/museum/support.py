@@ -1,14 +1,8 @@
 import io
 
 from PIL import Image
-from playwright.sync_api import expect
 
 WITHOUT_WEBGL = "HTMLCanvasElement.prototype.getContext = () => null"
-
-
-def is_at(page, scene):
-    shown = page.locator("html:not(.resuming) #room:not([data-busy])")
-    expect(shown).to_have_attribute("data-scene", scene)
 
 
 def screenshot(page, selector):

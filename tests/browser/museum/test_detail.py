@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.museum.support import is_at, screenshot, touch
-from tests.browser.room import PHONE, middle_of
+from tests.browser.museum.support import screenshot, touch
+from tests.browser.room import PHONE, is_at, middle_of
 from tests.room.gallery_tour import PAINTING_SIZE, SPOT
 from tests.support import axe_violations
 

@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
-from tests.browser.museum.support import WITHOUT_WEBGL, is_at
+from tests.browser.museum.support import WITHOUT_WEBGL
+from tests.browser.room import is_at
 from tests.support import axe_violations
 
 SMALL_PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}

@@ -4,8 +4,8 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 from playwright.sync_api import expect
 
-from tests.browser.museum.support import WITHOUT_WEBGL, is_at, screenshot, touch
-from tests.browser.room import PHONE, middle_of, point_at
+from tests.browser.museum.support import WITHOUT_WEBGL, screenshot, touch
+from tests.browser.room import PHONE, is_at, middle_of, point_at
 from tests.room.gallery_tour import write_gallery
 from tests.support import axe_violations, serving
 from tests.worlds import app_of
@@ -72,7 +72,7 @@ def test_keys_look_round_with_hotspots_layers_exits_and_the_compass_in_place(new
 
 @pytest.mark.parametrize("tour", ["served"], indirect=True)
 def test_a_drag_from_a_hotspot_turns_and_tilting_turns_on(new_page, tour):
-    page = new_page(**PHONE, reduced_motion="reduce")
+    page = new_page(**PHONE, reduced_motion="reduce", permissions=["accelerometer", "gyroscope"])
     open_sphere(page, tour)
     x, y = middle_of(page, f".hotspots {BELL}")
     touch(page, *([(x + step, y)] for step in range(0, 200, 20)), [(x + 190, y)])

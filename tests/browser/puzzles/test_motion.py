@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from app.settings import Settings
 from app.sites.export import export_world
 from tests.browser.example.players import KeyboardPlayer, MousePlayer, PlainPlayer, TouchPlayer
-from tests.browser.room import point_at
+from tests.browser.room import is_at, point_at
 from tests.hands.workshop import write_workshop
 from tests.support import axe_violations
 
@@ -45,10 +45,6 @@ def layer(page, index):
 def rests_at(page, index, position):
     expect(layer(page, index)).to_have_attribute("data-position", str(position))
     expect(layer(page, index)).to_have_css("transform", "none")
-
-
-def is_at(page, scene):
-    expect(page.locator("#room:not([data-busy])")).to_have_attribute("data-scene", scene)
 
 
 def test_a_drawer_and_a_wheel_follow_the_pointer_and_act(page):

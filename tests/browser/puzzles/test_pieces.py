@@ -4,14 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from app.settings import Settings
-from tests.browser.example.players import (
-    KeyboardPlayer,
-    MousePlayer,
-    PlainPlayer,
-    TouchPlayer,
-    middle,
-)
-from tests.browser.room import open_at
+from tests.browser.example.players import KeyboardPlayer, MousePlayer, PlainPlayer, TouchPlayer
+from tests.browser.room import middle, open_at
 from tests.hands.workshop import write_workshop
 from tests.support import axe_violations
 

@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from app.settings import Settings
-from tests.browser.example.players import KeyboardPlayer, MousePlayer, PlainPlayer, middle
+from tests.browser.example.players import KeyboardPlayer, MousePlayer, PlainPlayer
 from tests.browser.puzzles.gallery import NAMES, write_gallery
-from tests.browser.room import open_at
+from tests.browser.room import middle, open_at
 from tests.support import axe_violations
 
 SMALL_PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}

@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from app.settings import Settings
-from tests.browser.inn import is_at, play_with_shortcuts, says
-from tests.browser.room import settle, tab_to
+from tests.browser.inn import play_with_shortcuts, says
+from tests.browser.room import is_at, settle, tab_to
 from tests.room.inn import write_inn
 from tests.support import axe_violations
 
