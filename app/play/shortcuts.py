@@ -16,7 +16,7 @@ from app.world.travel import free_walks, travel
 
 @dataclass(frozen=True)
 class GoTo:
-    location: str
+    destination: str  # a location, or the `scene_destination` of a view or a close-up
 
 
 @dataclass(frozen=True)
@@ -44,23 +44,21 @@ def known_places(edition: Edition, playthrough: Playthrough) -> set[str]:
     return {name for name in world.locations if world.is_tour or sight(PLACE, name) in known}
 
 
-def go_to(edition: Edition, before: Playthrough, location: str) -> Playthrough:
+def go_to(edition: Edition, before: Playthrough, destination: str) -> Playthrough:
     """Where there is no way, the state stays the very same, and the player is told."""
     progress = before.progress.without_reply()
-    if arrived := _arrival(edition, before, location):
+    if arrived := _arrival(edition, before, destination):
         return Playthrough(arrived, progress)
     return Playthrough(before.state, progress._replace(reply=NO_WAY))
 
 
-def _arrival(edition: Edition, before: Playthrough, location: str) -> State | None:
+def _arrival(edition: Edition, before: Playthrough, destination: str) -> State | None:
     world, state = edition.world, before.state
-    if not world.is_tour:
-        view = free_walks(world, state, known_places(edition, before)).get(location)
-        return replace(state, view=view, closeup="") if view else None
-    if location not in world.locations:
-        return None
+    if not (world.is_tour and destination in world.locations):
+        found = free_walks(world, state, known_places(edition, before)).get(destination)
+        return replace(state, view=found.view, closeup=found.closeup) if found else None
     # A visitor arrives facing the same way, where the location has such a view.
-    views = world.locations[location].views
+    views = world.locations[destination].views
     return travel(
         world, state, views.get(world.views[state.view].bearing) or next(iter(views.values()))
     )

@@ -77,7 +77,7 @@ def take_turn(edition: Edition, before: Playthrough, turn: Turn, now: int) -> Re
     if isinstance(turn, Visit):
         after, event = _visit(edition, before, turn.address)
     elif isinstance(turn, GoTo):
-        after = go_to(edition, before, turn.location)
+        after = go_to(edition, before, turn.destination)
         event = Event.TURNED_AWAY if after.progress.reply else Event.TRAVELLED
     elif isinstance(turn, NotebookTurn):
         after = use_notebook(edition, before, turn)

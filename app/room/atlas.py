@@ -1,17 +1,18 @@
 """The large map, which has every floor.
 
 It is rendered once for a world, and cut to fit a player by names that are tested as flags are.
-static/js/export/reader/atlas.js follows this.
+static/js/export/reader/cards.js follows this.
 """
 
+from collections import defaultdict
 from typing import NamedTuple
 
 from app.play import Edition, Playthrough
 from app.play.shortcuts import known_places
 from app.play.sights import PLACE, sight
 from app.room.parts import Parts, assemble, prerender
-from app.world import State
-from app.world.chart import Chart, WholeFloor
+from app.world import State, World
+from app.world.chart import Chart, WholeFloor, closeups_opened_from
 from app.world.travel import free_walks
 
 CELL_WIDTH, CELL_HEIGHT = 132, 68  # in pixels
@@ -38,6 +39,7 @@ class Atlas(NamedTuple):
         reachable = known if world.is_tour else free_walks(world, state, known)
         positions = [self.positions[name] for name in known]
         names = {
+            *playthrough.progress.seen,
             sight(HERE, world.views[state.view].location),
             *(sight(PLACE, name) for name in known),
             *(sight(OPEN, name) for name in reachable),
@@ -50,11 +52,16 @@ class Atlas(NamedTuple):
         return assemble(self.parts, State(state.view, frozenset(names)), box)
 
 
-def render_atlas(chart: Chart) -> Atlas:
+def render_atlas(world: World, chart: Chart) -> Atlas:
     floors = chart.floors()
     positions = {name: at for floor in floors for name, at in _positions(floor).items()}
     cell = (CELL_WIDTH, CELL_HEIGHT)
-    parts = prerender("room/atlas.html", floors=floors, positions=positions, cell=cell)
+    closeups = defaultdict(list)
+    for name, location in closeups_opened_from(world).items():
+        closeups[positions[location].floor].append(name)
+    parts = prerender(
+        "room/atlas.html", floors=floors, positions=positions, cell=cell, closeups=closeups
+    )
     return Atlas(parts, positions)
 
 

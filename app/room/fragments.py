@@ -127,7 +127,7 @@ class Fragments:
     def atlas(self) -> Atlas:
         """Return the large map. It can be large indeed, so only that of one mounting is kept."""
         if (atlas := self._atlases.get(request.script_root)) is None:
-            atlas = render_atlas(self._chart)
+            atlas = render_atlas(self._world, self._chart)
             self._atlases = {request.script_root: atlas}
         return atlas
 

@@ -169,6 +169,17 @@ class Chart:
         self._names[floor, cell] = name
 
 
+def closeups_opened_from(world: World) -> dict[str, str]:
+    """Return a location for each close-up that a view opens, which leaves out later pages."""
+    found: dict[str, str] = {}
+    for name, view in world.views.items():
+        for row in world.rows_in(name):
+            is_closeup = row.go in world.scenes and row.go not in world.views
+            if is_closeup and len(row.scenes) == 1 and row.go not in world.endings:
+                found.setdefault(row.go, view.location)
+    return found
+
+
 def _cells_around(origin: Cell, way: Way) -> Iterator[Cell]:
     """Yield cells in widening rings. With no way across the floor, look eastwards first."""
     east, north = (way.east, way.north) if way.east or way.north else (1, 0)

@@ -1,12 +1,12 @@
 """Turn a world file into a World, or into every reason why it cannot be one."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from app.language import ENGLISH, LanguageError, Translations, english_phrases, load_translations
 from app.world.confinement import shown_path
-from app.world.model import Appearance, Credit, Item, Puzzle, World
+from app.world.model import Appearance, Credit, Item, Point, Puzzle, World
 from app.world.names import dotted, plain_name, quoted
 from app.world.problems import Problems, WorldError
 from app.world.reading.code_placeholders import CodePlaceholders
@@ -85,6 +85,7 @@ def _build_in_one_language(data: Mapping[str, object], reading: Reading) -> Worl
 
     root.reading.wrong_tries_cost = root.wait_after_wrong or root.grade == "tries"
     words = root.reading.translations = _translations(root)
+    root.reading.areas_near_puzzles = _areas_near_puzzles(scene_tables)
     builder = SceneBuilder(root, scene_tables, layout, _puzzles(root, codes), words)
     conditions = builder.conditions
     graded = _graded_puzzles(root, builder)
@@ -202,6 +203,15 @@ def _scene_tables(root: WorldTable) -> list[tuple[str, SceneTable]]:
                 header=header,
             )
         found += section.items()
+    return found
+
+
+def _areas_near_puzzles(scenes: list[tuple[str, SceneTable]]) -> dict[str, list[Sequence[Point]]]:
+    found: dict[str, list[Sequence[Point]]] = {}
+    for _, scene in scenes:
+        for name in {it.puzzle for it in scene.hotspots if it.puzzle}:
+            others = (it.area for it in scene.hotspots if it.area and it.puzzle != name)
+            found.setdefault(name, []).extend(others)
     return found
 
 

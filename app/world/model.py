@@ -82,6 +82,14 @@ class Motion:
 
 
 @dataclass(frozen=True)
+class Swing:
+    """How a layer rocks when something over it is pressed."""
+
+    degrees: int
+    pivot: Point
+
+
+@dataclass(frozen=True)
 class Layer:
     """A picture or some lettering over part of a scene, while a condition holds."""
 
@@ -91,6 +99,7 @@ class Layer:
     text: str = ""  # lettered over the picture, or over the scene if there is none
     colour: str = ""  # of the text
     motion: Motion | None = None
+    swing: Swing | None = None
 
 
 @dataclass(frozen=True)

@@ -7,10 +7,16 @@ game it takes only the ways that change nothing, so it skips no part of the stor
 from collections import deque
 from collections.abc import Callable, Container
 from dataclasses import replace
+from typing import NamedTuple
 
 from app.world.model import World
 from app.world.rules import THE_VIEW, Row, State
 from app.world.step import apply
+
+
+class Arrival(NamedTuple):
+    view: str
+    closeup: str
 
 
 def travel(world: World, state: State, scene: str) -> State | None:
@@ -23,17 +29,23 @@ def travel(world: World, state: State, scene: str) -> State | None:
     return arrived and replace(arrived, remark="")
 
 
-def free_walks(world: World, state: State, known: Container[str]) -> dict[str, str]:
-    """Return the view where a player would arrive in each location that is a free walk away.
+def scene_destination(scene: str) -> str:
+    """Name one view or close-up as somewhere to go. Any other destination is a location's name."""
+    return f"SCENE {scene}"
+
+
+def free_walks(world: World, state: State, known: Container[str]) -> dict[str, Arrival]:
+    """Return where a player would arrive at each destination that is a free walk away.
 
     The walk stays within the `known` locations.
     """
-    arrivals: dict[str, str] = {}
+    arrivals: dict[str, Arrival] = {}
     queue, seen = deque([(state.view, state.scene)]), {state.scene}
     while queue:
         view, scene = queue.popleft()
+        arrivals[scene_destination(scene)] = Arrival(view, "" if scene == view else scene)
         if scene == view:
-            arrivals.setdefault(world.views[view].location, view)
+            arrivals.setdefault(world.views[view].location, Arrival(view, ""))
         for row in world.rows_in(scene):
             go = view if row.go == THE_VIEW else row.go
             if not go or go in seen or go in world.endings:

@@ -42,6 +42,7 @@ class Cue(StrEnum):
     PAIL_TAKEN = auto()
     STEAM_UP = auto()
     UNDER_WAY = auto()
+    ABOARD = auto()
     HAT_EMPTY = auto()
     RABBIT_OUT = auto()
 

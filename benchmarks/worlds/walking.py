@@ -5,22 +5,24 @@ ROUTE they take the shortest way, by the map where that helps. They never stop t
 leads nowhere, which would add to the actions and flatter the figure.
 
 An action is a turn of the game, or a dial or a piece put in its place. Walking through known places
-is any move, door, ride or click on the map that ends in a view already seen. Putting down a
+is any click on the map, and any move, door or ride that ends in a view already seen. Putting down a
 close-up is counted apart.
 """
 
 import argparse
 from collections import Counter, deque
 from collections.abc import Iterator
+from dataclasses import replace
 
 from app.play import Edition, Playthrough
 from app.play.shortcuts import GoTo, known_places
 from app.play.turns import Act, take_turn
 from app.world import State, load_world, world_file
+from app.world.chart import closeups_opened_from
 from app.world.proof import Guide
 from app.world.rules import Row
 from app.world.step import apply, offered
-from app.world.travel import free_walks
+from app.world.travel import free_walks, scene_destination
 
 TARGET_PERCENT = 15
 WALKING = "walking through known places"
@@ -82,7 +84,7 @@ wheel wheel-right wheel-right wheel-right wheel-right
 clock start+winder
 1-2 books
 tides-3
-wheel wheel-left
+wheel reckon wheel-left
 clock start+winder down
 """
 # The dials or pieces of each puzzle.
@@ -94,6 +96,7 @@ HANDLING = {
     "hooks": 5,
     "strongbox": 4,
     "porter": 5,
+    "reckoning": 4,
 }
 
 Step = Row | GoTo
@@ -107,6 +110,8 @@ class FirstPlaying:
         self.edition = Edition(self.world, Guide(self.world))
         self.playthrough = Playthrough(self.world.start)
         self.seen, self.counts = {self.world.start.scene}, Counter[str]()
+        self.on_the_map = closeups_opened_from(self.world)
+        self.map_openings = 0
         self.found: set[str] = set()
         self.visits = [self.world.views[self.state.view].location]
         for scene, *choices in map(str.split, ROUTE.strip().splitlines()):
@@ -130,6 +135,7 @@ class FirstPlaying:
         self.playthrough, _ = take_turn(self.edition, self.playthrough, turn, now=0)
         puzzle = "" if isinstance(step, GoTo) else step.puzzle
         self.counts[self._kind(before, step)] += HANDLING.get(puzzle, 1)
+        self.map_openings += isinstance(step, GoTo)
         self.seen.add(self.state.scene)
         self.found |= self.state.flags
         if (location := self.world.views[self.state.view].location) != self.visits[-1]:
@@ -137,7 +143,9 @@ class FirstPlaying:
 
     def _kind(self, before: State, step: Step) -> str:
         after = self.state
-        if after.scene == before.scene or (isinstance(step, Row) and (step.item or step.answer)):
+        if isinstance(step, GoTo):
+            return WALKING
+        if after.scene == before.scene or step.item or step.answer:
             return "handling things"
         if after.closeup:
             return "looking closer"
@@ -164,8 +172,10 @@ class FirstPlaying:
                 yield row, apply(self.world, state, row)
         if self.uses_map:
             known = known_places(self.edition, self.playthrough)
-            for location, view in free_walks(self.world, state, known).items():
-                yield GoTo(location), State(view, state.flags, values=state.values)
+            closeups = {scene_destination(it) for it in self.seen if it in self.on_the_map}
+            for destination, at in free_walks(self.world, state, known).items():
+                if destination in known or destination in closeups:
+                    yield GoTo(destination), replace(state, view=at.view, closeup=at.closeup)
 
 
 def main() -> None:
@@ -175,6 +185,10 @@ def main() -> None:
         print(f"{count:4} {kind}")
     print(f"{playing.counts.total():4} actions")
     print(f"Walking: {playing.percent_walking:.1f}%. The target is under {TARGET_PERCENT}%.")
+    walked, total = (
+        it + playing.map_openings for it in (playing.counts[WALKING], playing.counts.total())
+    )
+    print(f"If opening the map is an action too: {100 * walked / total:.1f}%")
     print(f"Without the map: {FirstPlaying(uses_map=False).percent_walking:.1f}%")
 
 

@@ -118,11 +118,12 @@ class Comparison:
         keys = re.findall(r'name="tear" value="(\w+)"', self.served[-1])
         forms = [
             {"go": random.choice([*self.world.locations, "nowhere"])},
+            {"go": f"SCENE {random.choice([*self.world.scenes])}"},
             {"keep": "", "view": random.choice([self.state.scene] * 3 + ["a stale tab"])},
             {"note": random.choice(["", ' <b>"é\\\x7f\U00100000 😀 ', f"{random.random()}"])},
             {"tear": random.choice([*keys, "gone"])},
         ]
-        self.ask(random.choices(forms, [4, 3, 2, 1])[0])
+        self.ask(random.choices(forms, [3, 2, 3, 2, 1])[0])
         self.ask(shows_map=random.random() < 0.5)
 
     def case(self):

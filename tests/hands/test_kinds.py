@@ -106,6 +106,18 @@ def test_loose_pieces_get_the_widest_margin(puzzle):
     assert board.tray == (42, 2, 98, 98)
 
 
+@pytest.mark.parametrize(
+    ("hotspot", "tray"), [([60, 10, 90, 30], (42, 32, 98, 98)), ([45, 5, 95, 95], (42, 2, 98, 98))]
+)
+def test_loose_pieces_keep_off_a_hotspot_that_leaves_them_room(load, hotspot, tray):
+    world = load(
+        '[views.a-1]\npicture = "a.jpg"\n'
+        f'hotspots = [{{ label = "Try", puzzle = "p" }}, {{ label = "Look", area = {hotspot} }}]\n'
+        f"[puzzles.p]\n{MATCH}areas = [[5, 5, 40, 45], [5, 50, 40, 95]]"
+    )
+    assert world.scenes["a-1"].hotspots[0].puzzle.board.tray == tray
+
+
 def test_an_order_has_a_tray_only_if_it_is_given_one(puzzle):
     areas = "areas = [[0, 0, 9, 9], [10, 0, 19, 9], [20, 0, 29, 9]]\n"
     assert puzzle(ORDER + areas).board.tray is None

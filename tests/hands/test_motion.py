@@ -26,6 +26,12 @@ def player(workshop):
     return Player(workshop.test_client())
 
 
+@pytest.mark.parametrize(("keys", "pivot"), [("", (20, 10)), (", pivot = [5, 6]", (5, 6))])
+def test_a_layer_swings_from_its_top_or_its_pivot(load, keys, pivot):
+    swing = load(LEVER.format(f"swing = 12{keys}")).scenes["a-1"].layers[0].swing
+    assert (swing.degrees, swing.pivot) == (12, pivot)
+
+
 def test_a_pivot_moves_with_its_layer(load):
     keys = 'to = [50, 10, 90, 50], turn = 30, pivot = [10, 30], follows = "n"'
     world = load("[values.n]\nmin = 1\nmax = 3\n" + LEVER.format(keys))

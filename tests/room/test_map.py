@@ -61,6 +61,23 @@ def test_a_click_goes_to_another_floor_even_from_a_close_up(player):
     assert go(player, "landing").view == "landing-1"
 
 
+def test_it_opens_a_close_up_only_once_that_has_been_seen(player):
+    player.do("forward")
+    assert "SCENE" not in atlas(player)
+    player.do("menu", "back", "back", "up")
+    assert re.findall('value="(SCENE [^"]+)"', atlas(player)) == ["SCENE menu"]
+    assert go(player, "SCENE menu").view == "menu"
+    assert player.do("back").view == "bar-1"
+
+
+def test_a_kept_scene_leads_back_to_its_place_but_past_no_lock(player):
+    enter_cellar(player)
+    player.post(keep="")
+    [destination] = re.findall('value="(SCENE [^"]+)"', player.look().html)
+    assert go(player, "SCENE hall-1").view == "hall-1"
+    assert NO_WAY in go(player, destination).html
+
+
 def test_it_passes_no_lock_but_leaves_by_an_open_way(player):
     enter_cellar(player)
     assert go(player, "hall").view == "hall-1"

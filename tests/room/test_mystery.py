@@ -303,6 +303,8 @@ def test_every_item_is_taken_in_hand_and_a_plain_click_says_so():
         ("10-4", ["steam", "bulb-fitted"], {"shutter-2": 1}, "shutter-2-far"),
         ("8-4", ["steam"], {}, "stove-lit"),
         ("8-4", ["winder"], {}, "porter-moved-far"),
+        ("1-4", ["curtains", "steam", "bulb-fitted"], {"aim": 5}, "room-1-4b-aim-5"),
+        ("telescope", ["steam", "bulb-fitted"], {"aim": 2}, "telescope-aim-2"),
     ],
 )
 def test_what_was_done_up_close_shows_from_afar(scene, flags, values, picture):
@@ -344,11 +346,23 @@ def test_a_wrong_signal_tells_nothing_about_the_aim(shutters, reply):
 
 
 @pytest.mark.parametrize("aim", [1, 2, 3, 5])
-def test_a_wrong_channel_shows_its_own_wreck_and_costs_nothing(aim):
+def test_a_wrong_channel_shows_its_own_wreck_and_takes_nothing_away(aim):
     outcome = start_the_clock(aim, (2, 3, 6))
     shots = HOTEL.cutscenes[outcome.row.key_path]
     assert f"sea/wreck-{aim}.jpg" in [shot.picture.name for shot in shots]
     assert {"winder", "chart", "letter"} <= outcome.state.flags
+
+
+@pytest.mark.parametrize("aim", [1, 2, 3, 5])
+def test_after_a_wreck_the_wheel_turns_only_for_a_right_reckoning(aim):
+    def aims_after(entry):
+        state = replace(start_the_clock(aim, (2, 3, 6)).state, closeup="wheel")
+        state = step(HOTEL, state, Action("reckon", "\n".join(entry.split())))
+        turns = (Action("wheel-left"), Action("wheel-right"))
+        return {step(HOTEL, state, turn).values["aim"] for turn in turns}
+
+    assert aims_after("3 4 4 12") == {aim}
+    assert aims_after("3.0 3.7 4 12") != {aim}
 
 
 def test_a_first_playing_has_little_walking_and_one_visit_to_the_boiler():

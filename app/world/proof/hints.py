@@ -101,6 +101,10 @@ class Guide:
 
         views = self._world.views
         view = [state.view, *(each.go for each in way[:-1] if each.go in views)][-1]
+        if view == state.view:
+            return self._words.gettext("There is more to do right here.")
+        if views[view].title == views[state.view].title:
+            return self._words.gettext("There is more to do here. Look around you.")
         title = shown_label(views[view].title, self._world)
         return self._words.gettext("There is more to do at “%(place)s”.", place=title)
 

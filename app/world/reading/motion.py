@@ -1,8 +1,8 @@
-"""Layers that slide and turn, and the hotspots by which a player can drag them."""
+"""Layers that slide, turn and swing, and the hotspots by which a player can drag them."""
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from app.world.model import Box, Hotspot, Layer, Motion, Point, Pose
+from app.world.model import Box, Hotspot, Layer, Motion, Point, Pose, Swing
 from app.world.reading.conditions import Conditions, otherwise
 from app.world.reading.schema import LayerTable, ValueTable
 from app.world.rules import Condition, Effect, Range, Value
@@ -35,6 +35,11 @@ def motion_of(
     poses = tuple(_pose(layer, end, when, step, len(whens) - 1) for step, when in enumerate(whens))
     is_whole_turn = end == layer.area and len(poses) * layer.turn % FULL_TURN == 0
     return Motion(layer.follows, value, poses, bool(value and value.wraps and is_whole_turn))
+
+
+def swing_of(layer: LayerTable) -> Swing | None:
+    left, top, right, _ = layer.area
+    return Swing(layer.swing, layer.pivot or ((left + right) / 2, top)) if layer.swing else None
 
 
 def _pose(layer: LayerTable, end: Box, when: Condition, step: int, steps: int) -> Pose:

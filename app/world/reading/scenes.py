@@ -18,7 +18,7 @@ from app.world.reading.drafts import leave_out_if_unfinished
 from app.world.reading.file_keys import MISSING_PICTURE
 from app.world.reading.hotspots import HotspotBuilder
 from app.world.reading.locations import Layout
-from app.world.reading.motion import motion_of
+from app.world.reading.motion import motion_of, swing_of
 from app.world.reading.rows import exit_rows
 from app.world.reading.schema import (
     CloseupTable,
@@ -207,6 +207,7 @@ def _layers(
             layer.text,
             layer.colour,
             motion_of(layer, conditions, values),
+            swing_of(layer),
         )
         for layer in table.layers
     )

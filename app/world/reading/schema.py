@@ -139,7 +139,8 @@ class LayerTable(ConditionKeys):
     turn = Number(
         "Turns by", "Degrees clockwise, for each step. Below 0, the other way.", -360, 360
     )
-    pivot = Spot("Turns about", "Without this, its middle.")
+    swing = Number("Swings by", "Degrees each way, when something over it is pressed.", 0, 90)
+    pivot = Spot("Turns about", "Without this, its middle, or its top if it only swings.")
 
 
 class SceneTable(CutsceneKeys):

@@ -1,11 +1,11 @@
 """Read a TOML table through its declared keys, noting each problem and carrying on."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, Self, TypeVar, overload
 
 from app.language import ENGLISH, Translations
-from app.world.model import FORMATS
+from app.world.model import FORMATS, Point
 from app.world.names import KeyPath, plain_name, quoted
 from app.world.problems import MistakeError, Problems
 from app.world.reading.folder import Folder
@@ -27,6 +27,8 @@ class Reading:
     original_direction: str = ""
     # The names that a key may refer to, by what they name: "view", "item" and so on.
     names: dict[str, Collection[str]] = field(default_factory=dict)
+    # By a puzzle's name, the areas of the other hotspots in the scenes that show it.
+    areas_near_puzzles: dict[str, list[Sequence[Point]]] = field(default_factory=dict)
     folder: Folder = field(init=False)
     left_out: set[KeyPath] = field(default_factory=set)  # the drafts that are unfinished
     # Where each text that links to a scene is, with that scene's address. It serves as a set.

@@ -4,7 +4,7 @@ import random
 
 from art.hotel import palette
 from art.hotel.corridor import guests
-from art.hotel.cues import Cue
+from art.hotel.cues import Cue, setting
 from art.hotel.fittings import machinery, signs
 from art.hotel.materials import glowing, matte
 from art.hotel.shapes import Group, rounded
@@ -13,6 +13,12 @@ from art.hotel.textures import skies
 BELL_PITCH = 0.135
 HATCH_SIZE = (0.8, 0.85)
 HATCH_SILL = 1.6
+
+
+def _bell(place: Group) -> None:
+    bell = [(0.046, -0.085), (0.03, -0.06), (0.027, -0.01), (0.008, 0), (0, 0.01)]
+    place.lathe(palette.brass(), rounded(bell), (0, -0.045, 0.06))
+    place.ball(palette.iron(), 0.01, (0, -0.045, -0.03))
 
 
 def bell_board(place: Group) -> None:
@@ -26,9 +32,8 @@ def bell_board(place: Group) -> None:
         column = place.group(((n - 2) * BELL_PITCH, -0.02, 0))
         for radius in (0.022, 0.013):
             column.ring(palette.steel(), radius, 0.002, (0, -0.035, 0.09))
-        bell = [(0.046, -0.085), (0.03, -0.06), (0.027, -0.01), (0.008, 0), (0, 0.01)]
-        column.lathe(brass, rounded(bell), (0, -0.045, 0.06))
-        column.ball(palette.iron(), 0.01, (0, -0.045, -0.03))
+        _bell(column.group(unless=Cue.PIECES_LIFTED))
+        _bell(column.group(when=setting("piece", number), thing="piece"))
         signs.plate(column.group((0, 0, -0.09)), str(number), 0.095, 0.05)
         machinery.drum(column, brass, 0.038, 0.01, (0, 0, -0.185))
         column.ball(palette.china(), 0.021, (0, -0.006, -0.185))

@@ -10,15 +10,13 @@ from art.hotel.fittings import machinery, signs
 from art.hotel.materials import glowing, matte, polished
 from art.hotel.room import door, suitcase
 from art.hotel.shapes import ORIGIN, Group, Point, rounded, spread
-from art.hotel.textures import chart, papers, telegram
+from art.hotel.textures import papers, telegram
 
 STAR_FACETS = ("#fff6d0", "#ffc850", "#ffe9a0", "#f09a30")
 SHEETS = {
     "telegram": telegram.mended,
     "signals": papers.signal_card,
-    "tracing": papers.tracing,
-    "letter": papers.letter,
-    "chart": chart.approaches,
+    "tracing": papers.back_of_ticket,
     "ticket": papers.ticket,
 }
 
@@ -89,6 +87,22 @@ def winder(place: Group) -> None:
     )
 
 
+def envelope(place: Group) -> None:
+    """Blue, with a red seal on its flap."""
+    place.box(matte("#5c8cc8"), (0.17, 0.004, 0.112), bevel=0)
+    flap = [(-0.085, 0.056), (0.085, 0.056), (0, -0.016)]
+    place.slab(matte("#88b4e4"), flap, 0.004, (0, -0.006, 0))
+    machinery.drum(place, palette.red_paint(), 0.02, 0.006, (0, -0.01, -0.01))
+
+
+def rolled_chart(place: Group) -> None:
+    """Tied with a ribbon."""
+    place.lathe(matte("#78b098"), [(0.03, -0.1), (0.03, 0.1)])
+    for radius, end in ((0.028, 0.102), (0.017, 0.108), (0.007, 0.114)):
+        place.lathe(matte("#e8d8a8"), [(radius, -0.1), (radius, end)])
+    place.lathe(palette.red_paint(), [(0.032, -0.012), (0.032, 0.012)])
+
+
 def build(stage: Group) -> None:
     def posed(item: str, at: Point = ORIGIN, **pose: Any) -> Group:
         return stage.group(at, when=setting("item", item), **pose)
@@ -105,5 +119,7 @@ def build(stage: Group) -> None:
     boiler.pail(posed("pail", (0, 0.03, -0.085), tilt=22, scale=0.36), full="")
     bulb(posed("bulb", roll=22))
     winder(posed("winder", roll=28, turn=18))
+    envelope(posed("letter", roll=12))
+    rolled_chart(posed("chart", roll=45, tilt=24))
     for name, drawing in SHEETS.items():
         posed(name, roll=-9).card(matte(drawing), 0.18, 0.132)

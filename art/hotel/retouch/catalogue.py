@@ -11,6 +11,7 @@ from art.hotel.outside.harbour import CHANNELS
 from art.hotel.retouch import beams, hat, mist, ripples, sheets
 from art.hotel.retouch.plate import Drawn, Plate, flattened
 from art.hotel.shots import SHOTS
+from art.hotel.shots.shot import WHOLE
 from art.hotel.textures import chart, papers, telegram, tides
 
 LOOP_QUALITY = 62
@@ -30,7 +31,7 @@ SHEETS: dict[str, tuple[Drawing, str, float]] = {
 HARBOUR_VIEWS = ("harbour", "room-3-4b", "roof-10-4")
 WINDOW_VIEWS = ("harbour", "room-3-4b", "room-1-4b", "room-3-3b", "room-4-4b", "telescope")
 # The window from an angle shows only some of the chart's lines.
-LINES_SEEN_ASKANCE = {"room-4-4b": (1, 2, 3)}
+LINES_SEEN_ASKANCE = {"room-4-4b": (1, 2, 3), "room-1-4b": (5,), "telescope": (1, 2, 3, 4, 5)}
 PAINTING_VIEWS = ("painting", "room-3-2", "room-1-1")
 ODDMENTS = tuple(f"oddment-{n}" for n in ("teapot", "wren", "comb", "inkstand", "pepper-pot"))
 # Whole pictures for the cut scenes: a shot, and the layers that lie on it.
@@ -38,10 +39,12 @@ STILLS = {
     "clock-started": ("clock", ("clock-started",)),
     "dynamo": ("cellar-9-3", ("dynamo-running",)),
     "hatch": ("corridor-6-2", ("hatch-open",)),
-    "mist": ("room-1-4b", ("room-1-4b-mist",)),
+    "mist": ("harbour", ("harbour-mist",)),
     "porter-moved": ("porter", ("porter-moved", *ODDMENTS)),
     "trolley": ("porter", ODDMENTS),
 }
+# These leave out what the player may have left either way: the cellar's bolt, and the curtains.
+STILL_AREAS = {"dynamo": (0, 14, 59, 73), "mist": (42, 0, 100, 58)}
 
 
 @dataclass(frozen=True)
@@ -84,7 +87,8 @@ def _all() -> Iterator[Retouch]:
         draw = partial(sheets.loose, drawing=partial(telegram.strip, number))
         yield Retouch(f"papers/strip-{number + 1}.webp", "corridor-6-4", 1, draw)
     for name, (shot, layers) in STILLS.items():
-        yield Retouch(f"stills/{name}-still.jpg", shot, 1, partial(flattened, layers=layers))
+        draw = partial(flattened, layers=layers, area=STILL_AREAS.get(name, WHOLE))
+        yield Retouch(f"stills/{name}-still.jpg", shot, 1, draw)
 
 
 RETOUCHES = {each.name: each for each in _all()}

@@ -73,11 +73,11 @@ class Plate:
         return to_image(np.dstack([solid, opacity])).crop(pixel_box(area, self.size))
 
 
-def flattened(plate: Plate, layers: Sequence[str]) -> Drawn:
-    """The picture with some of its layers on it."""
+def flattened(plate: Plate, layers: Sequence[str], area: Area) -> Drawn:
+    """An area of the picture, with some of its layers on it."""
     picture = plate.image()
     for name in layers:
         file = plate.folder / "layers" / f"{name}.webp"
         with Image.open(file) as layer:
             picture.paste(layer, pixel_box(darkroom.recorded_area(file), plate.size)[:2], layer)
-    return Drawn([picture])
+    return Drawn([picture.crop(pixel_box(area, plate.size))])

@@ -4,6 +4,7 @@ from dataclasses import replace
 from math import cos, radians, sin
 
 from art.hotel.cellar import valves
+from art.hotel.corridor import guests
 from art.hotel.cues import Cue, setting
 from art.hotel.lobby import hooks
 from art.hotel.lodge import trolley
@@ -51,6 +52,15 @@ HATCH = _view("corridor", "6-2", (0.1, -2.0), 85, field=62, rise=-0.035)
 SETTEE = _view("corridor", "6-4", (2.5, -1.9), 274, field=60, rise=-0.075, exposure=1.1)
 DOWN_THE_CORRIDOR = _view("corridor", "5-3", (1.2, 5.45), 180, field=72)
 EAST_DOORS = _view("corridor", "5-2", (-0.9, 2.8), 90, field=62, rise=-0.085, nearest=1.5)
+BELLS = Shot(
+    "corridor/bells.jpg",
+    (-0.12, -2.2, 1.45),
+    (-0.12, -3.4, 1.45),
+    44,
+    exposure=1.4,
+    cues=(Cue.PIECES_LIFTED,),
+    space="corridor",
+)
 CORRIDOR = (
     _view("corridor", "5-1", (1.3, 2.6), -2, field=70),
     EAST_DOORS,
@@ -60,14 +70,8 @@ CORRIDOR = (
     HATCH,
     LIFT,
     SETTEE,
-    Shot(
-        "corridor/bells.jpg",
-        (-0.12, -2.2, 1.45),
-        (-0.12, -3.4, 1.45),
-        44,
-        exposure=1.4,
-        space="corridor",
-    ),
+    BELLS,
+    *(_piece(BELLS, str(number), "bell-") for number in guests.CARDS),
     LIFT.layer("lift-called", "lift", Cue.LIFT_CALLED),
     DOWN_THE_CORRIDOR.layer("lift-called-far", "lift", Cue.LIFT_CALLED),
     HATCH.layer("hatch-open", "hatch", Cue.HATCH_OPEN),

@@ -78,6 +78,13 @@ def ticket() -> Image.Image:
     return sheet
 
 
+def back_of_ticket() -> Image.Image:
+    """The tracing as an icon, in lines bold enough for a pocket."""
+    sheet = Image.new("RGB", (700, 510), "#e8b0a0")
+    trace_word(ImageDraw.Draw(sheet), (350, 262), 78, "#3c3848", 15)
+    return sheet
+
+
 def note() -> Image.Image:
     return written(SHEET, NOTE, 82, 140, 100)
 

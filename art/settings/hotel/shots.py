@@ -6,6 +6,7 @@ from art.hotel.cues import Cue
 from art.hotel.shots import SHOTS as HOTEL_SHOTS
 from art.hotel.shots.shot import Area, Shot
 from art.settings.cameras import Cameras, opened, unlocked
+from art.settings.hotel.corridor.layout import MACHINE_UNSEEN
 from art.settings.hotel.items.layout import ITEMS
 
 CAMERAS = Cameras("art.settings.hotel")
@@ -25,12 +26,15 @@ SOURCES: dict[str, tuple[str, tuple[Area, ...]]] = {
         "lobby-7-4",
         ((35, 28, 59, 38), (38, 54, 56, 74), (9, 67, 33, 97), (68, 49, 91, 72)),
     ),
-    "ferry": ("ending-dawn", ()),
+    "ferry": ("ending-dawn", ((15, 28, 42, 76),)),
 }
+OWN_CUES = {"landing-2": (MACHINE_UNSEEN,), "ferry": (Cue.ABOARD,)}
 
 
 def _view(name: str) -> Shot:
-    return replace(HOTEL_SHOTS[SOURCES[name][0]], file=f"{name}.webp", package=CAMERAS.package)
+    source = HOTEL_SHOTS[SOURCES[name][0]]
+    cues = (*source.cues, *OWN_CUES.get(name, ()))
+    return replace(source, file=f"{name}.webp", package=CAMERAS.package, cues=cues)
 
 
 BED, BOOKCASE, DOOR, LIFT, SETTEE, FIREPLACE, FRONT_DOORS, FERRY = map(_view, SOURCES)

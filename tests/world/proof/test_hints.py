@@ -180,7 +180,7 @@ def test_the_clue_of_a_solved_puzzle_is_not_asked_for(guide_to):
     assert guide.hint(State("room-1")).next_step == "Choose “Read”."
     assert guide.hint(holding("room-1", "note")).nudge == "The note speaks of light."
     guessed = guide.hint(holding("room-1", "opened"))
-    assert guessed == Hint("There is more to do at “room”.", "Choose “Curtains”.")
+    assert guessed == Hint("There is more to do right here.", "Choose “Curtains”.")
 
 
 def test_a_served_player_is_led_to_a_game_after_a_win_but_not_after_starting_again(tmp_path):
@@ -212,7 +212,8 @@ def test_a_sum_in_a_label_or_a_title_keeps_its_order_in_hints_and_on_the_map(tmp
     written, shown = "חדר 12 - 5", "חדר \u206612 - 5\u2069"
     tour = f'language = "he"\n[locations.a]\ntitle = "{written}"\n[views.a-1]\npicture = "a.jpg"\n'
     game = f'hotspots = [{{ label = "{written}", go = "out" }}]\n[endings.out]\npicture = "a.jpg"'
-    hint = Guide(load_world(write_world(tmp_path / "game", tour + game, HEAD_2))).hint(State("a-1"))
+    game += '\n[views.b-1]\npicture = "a.jpg"\nforward = "a-1"'
+    hint = Guide(load_world(write_world(tmp_path / "game", tour + game, HEAD_2))).hint(State("b-1"))
     assert shown in hint.nudge
     assert shown in hint.next_step
 

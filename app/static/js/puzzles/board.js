@@ -15,6 +15,7 @@ const LETTERS_STEP = 0.93;
 export class Board {
   #places;
   #sockets;
+  #marker = Object.assign(document.createElement("div"), { className: "drop-marker" });
 
   /** @param {HTMLElement} element */
   constructor(element) {
@@ -27,6 +28,7 @@ export class Board {
     }
     element.style.setProperty("--picture-shape", element.dataset.shape ?? "");
     element.style.setProperty("--lettering", element.dataset.colour ?? "");
+    element.append(this.#marker);
     this.#fit();
     new ResizeObserver(() => this.#fit()).observe(element);
   }
@@ -71,6 +73,22 @@ export class Board {
       return touches ? [{ place, distance: Math.hypot(across, down) }] : [];
     });
     return touched.sort((one, other) => one.distance - other.distance)[0]?.place;
+  }
+
+  /**
+   * Light the place where a dragged piece would fall. One marker moves from place to place, since
+   * restyling a place would have the browser paint the pictures under it again.
+   * @param {HTMLElement | undefined} place
+   */
+  markTarget(place) {
+    const { style } = this.#marker;
+    const box = place?.matches(".tile-tray") ? undefined : place?.getBoundingClientRect();
+    style.opacity = box ? "1" : "";
+    if (!box) return;
+    const { x, y } = this.element.getBoundingClientRect();
+    style.translate = `${box.x - x}px ${box.y - y}px`;
+    style.width = `${Math.round(box.width)}px`;
+    style.height = `${Math.round(box.height)}px`;
   }
 
   #fit() {

@@ -103,8 +103,11 @@ export class Tiles {
     }
   }
 
-  /** @param {HTMLElement | undefined} held */
-  #hold(held) {
+  /**
+   * @param {HTMLElement | undefined} held
+   * @param {boolean} [offersPlaces] Whether each place shows a button that takes the tile.
+   */
+  #hold(held, offersPlaces = true) {
     this.#held = held;
     // Wherever the focus is, this hears Escape before the room does.
     if (held) document.addEventListener("keydown", this.#putDownOnEscape);
@@ -117,7 +120,7 @@ export class Tiles {
     }
     for (const [index, place] of this.places.entries()) {
       const names = { piece: held?.dataset.name ?? "", place: place.dataset.place ?? "" };
-      this.#putButtons[index].hidden = !held || place.contains(held);
+      this.#putButtons[index].hidden = !held || !offersPlaces || place.contains(held);
       this.#putButtons[index].setAttribute("aria-label", _("Move %(piece)s to: %(place)s", names));
     }
   }
@@ -177,6 +180,12 @@ export class Tiles {
     return under.find((each) => this.places.includes(each));
   }
 
+  /** @param {HTMLElement | undefined} target Where a dragged tile would fall. */
+  #markTarget(target) {
+    if (this.#board) this.#board.markTarget(target);
+    else for (const place of this.places) place.classList.toggle("over", place === target);
+  }
+
   /**
    * @param {HTMLElement} tile
    * @param {PointerEvent} press
@@ -190,7 +199,7 @@ export class Tiles {
     const start = tile.getBoundingClientRect();
     /** @type {HTMLElement | undefined} */
     let over;
-    this.#hold(tile);
+    this.#hold(tile, !board);
     tile.classList.add("dragged");
     tile.style.scale = String(board?.carriedScale(tile) ?? "");
     playLift(this.#puzzle.sound);
@@ -208,17 +217,15 @@ export class Tiles {
         ? board.placeUnder(new DOMRect(start.x + x, rest + bounded, start.width, start.height))
         : this.#placeAt(clientX, clientY);
       tile.style.translate = `${x}px ${bounded}px`;
-      if (under === over) return;
-      over?.classList.remove("over");
+      if (under !== over) this.#markTarget(under);
       over = under;
-      over?.classList.add("over");
     };
     const scroller = scrollAtEdges(surface, press, follow);
     return {
       move: scroller.move,
       end: (/** @type {PointerEvent} */ { type }) => {
         scroller.stop();
-        over?.classList.remove("over");
+        this.#markTarget(undefined);
         const isDropped = type === "pointerup" && this.#held === tile;
         this.move(tile, isDropped && over ? over : placeOf(tile));
       },

@@ -56,7 +56,7 @@ export class ActionQueue {
   /**
    * Post fields that mean the same in any scene.
    * @param {URLSearchParams} fields
-   * @param {() => void} onShown
+   * @param {() => void} [onShown]
    */
   send(fields, onShown) {
     this.#enqueue(() => this.#post(fields).then(onShown));
@@ -88,10 +88,12 @@ export class ActionQueue {
    * @param {string} move What it means if there is no hotspot there.
    */
   clickPicture({ clientX, clientY }, move) {
-    const seen = findElement("#view");
+    const seen = findElement("#view").getAttribute("src");
     this.#enqueue(async () => {
-      const hotspot = document.elementFromPoint(clientX, clientY)?.closest(".hotspot");
-      if (hotspot instanceof HTMLElement && seen === findElement("#view")) hotspot.click();
+      const hotspot = document.elementFromPoint(clientX, clientY)?.closest(".hotspot, .part");
+      // Layers may have changed meanwhile, as an earlier click was answered.
+      const isSamePicture = seen === findElement("#view").getAttribute("src");
+      if (hotspot instanceof HTMLElement && isSamePicture) hotspot.click();
       else await this.#move(move);
     });
   }

@@ -38,6 +38,7 @@ const OPTIONAL = {
   "[data-puzzle]": async () => (await loadPuzzles()).enhancePuzzles(room, sound, actions),
   ".item[data-target], .ghost": async () => (await import("./items.js")).enhanceItems(actions),
   "[data-has-motion]": async () => (await import("./motion.js")).watchMotion(actions),
+  "[data-has-swing]": async () => (await import("./swing.js")).watchSwings(),
   "[data-has-pages]": async () => (await import("./pages.js")).watchPages(actions),
   ".cutscene": async (hasActed) =>
     (await import("./cutscene.js")).enhanceCutscenes(sounds, hasActed),
@@ -91,7 +92,9 @@ function submit(event) {
   const fields = new URLSearchParams([...new FormData(form)].map(([k, v]) => [k, String(v)]));
   fields.set(button.name, button.value);
   if (form.matches(".note-form")) return writeNote(form, fields);
-  actions.submit(fields, form.matches(".lock") ? form : undefined);
+  // These mean the same wherever a move that is still on its way may lead.
+  if (form.closest(".controls, .notebook") || button.value === "restart") actions.send(fields);
+  else actions.submit(fields, form.matches(".lock") ? form : undefined);
 }
 
 /**

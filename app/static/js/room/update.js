@@ -86,7 +86,9 @@ export function updatePage(newer, isAnswer) {
     if (sent.get(name) === newPart.innerHTML && !(name === "reply" && isAnswer)) continue;
     sent.set(name, newPart.innerHTML);
     if (name === "reply") room.querySelector(".waiting #reply")?.remove();
-    replaceChildren(findElement(`[data-part="${name}"]`), newPart);
+    const part = findElement(`[data-part="${name}"]`);
+    if (name === "inventory") putNewItemsLast(part, newPart);
+    replaceChildren(part, newPart);
   }
 
   if (hasMoved) {
@@ -106,6 +108,24 @@ export function updatePage(newer, isAnswer) {
   if (isAnswer && !(hasMoved && room.querySelector(".results, .end-card"))) showReply();
 }
 
+/** @param {Element} child */
+function keyOf(child) {
+  return child.getAttribute("data-keep");
+}
+
+/**
+ * The server lists items in the world's order, in which a new one would push others along.
+ * @param {Element} inventory
+ * @param {Element} newInventory
+ */
+function putNewItemsLast(inventory, newInventory) {
+  const items = [...newInventory.children].filter(keyOf);
+  const carried = [...inventory.children].flatMap((old) =>
+    items.filter((item) => keyOf(item) === keyOf(old)),
+  );
+  newInventory.append(...new Set([...carried, ...items]));
+}
+
 /**
  * A child with a `data-keep` that the new part has too is left in place, so that a half-solved
  * puzzle keeps its entry and its focus, and a recording plays on.
@@ -113,7 +133,6 @@ export function updatePage(newer, isAnswer) {
  * @param {Element} newPart
  */
 function replaceChildren(part, newPart) {
-  const keyOf = (/** @type {Element} */ child) => child.getAttribute("data-keep");
   const children = [...newPart.children];
   const wanted = new Set(children.map(keyOf).filter(Boolean));
   for (const child of [...part.children]) {

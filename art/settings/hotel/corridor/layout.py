@@ -12,6 +12,8 @@ from art.settings.hotel.cases import LEFT, RIGHT, chest, cupboard, remove
 CABINET_SIZE = (0.46, 0.16, 0.54)
 MACHINE_SIZE = (0.5, 0.18, 0.74)
 CASE_SIZE = (0.66, 0.36, 0.24)
+# A container is shown open in only its own view, so no other may show it shut.
+MACHINE_UNSEEN = "machine-unseen"
 WRAPPERS = ("#3060b0", "#e8c030", "#38884c")
 
 
@@ -70,7 +72,7 @@ def build(place: Group) -> None:
     # This covers the lettered sign over the lift.
     sign = south.group((width / 2, -0.115, lift.HEIGHT + 0.08))
     signs.plate(sign, "▲ 5 ▼", 0.44, 0.12, signs.GILDED)
-    machine = south.group((width / 2 + 1.38, 0, 1.36))
+    machine = south.group((width / 2 + 1.38, 0, 1.36), unless=MACHINE_UNSEEN)
     cupboard(machine, "machine", MACHINE_SIZE, palette.red_paint(), _machine_front, RIGHT)
     first_aid, fuse_box = (west.group((depth / 2 + x, 0, 1.72)) for x in (-0.98, 0.98))
     cupboard(first_aid, "first-aid", CABINET_SIZE, palette.china(), _first_aid_front, LEFT)

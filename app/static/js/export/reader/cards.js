@@ -26,6 +26,7 @@ export async function atlasHtml(data, game) {
   const known = knownPlaces(world, game);
   const reachable = world.isTour ? known : freeWalks((await data.allRules()).world, state, known);
   const flags = new Set([
+    ...game.progress.seen,
     `HERE ${locationOf(state.view)}`,
     ...[...known].flatMap((name) => [`PLACE ${name}`, `FLOOR ${positions[name][0]}`]),
     ...[...reachable.keys()].map((name) => `OPEN ${name}`),

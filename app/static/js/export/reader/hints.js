@@ -78,7 +78,10 @@ export class Guide {
     if (!row.scene && !row.isMove) return _("Look again at what you are carrying.");
 
     const view = way.slice(0, -1).findLast((each) => this.#world.views.has(each.go))?.go;
-    return _("There is more to do at “%(place)s”.", { place: this.#titles[view ?? state.view] });
+    if (!view || view === state.view) return _("There is more to do right here.");
+    const place = this.#titles[view];
+    if (place === this.#titles[state.view]) return _("There is more to do here. Look around you.");
+    return _("There is more to do at “%(place)s”.", { place });
   }
 }
 

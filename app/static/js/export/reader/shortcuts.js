@@ -38,9 +38,9 @@ export async function takeShortcut(data, game, fields, now) {
     return notebook.includes(entry) ? replied(KEPT, notebook) : replied(NOTEBOOK_IS_FULL);
   };
 
-  const [location, torn, typed] = ["go", "tear", "note"].map((name) => fields.get(name));
-  if (location !== null) {
-    const arrived = await arrival(data, game, location);
+  const [destination, torn, typed] = ["go", "tear", "note"].map((name) => fields.get(name));
+  if (destination !== null) {
+    const arrived = await arrival(data, game, destination);
     return arrived ? arrivedAt(data.world, game, arrived, now) : replied(NO_WAY);
   }
   if (fields.has("keep")) {
@@ -75,16 +75,16 @@ export function knownPlaces(world, { state, progress }) {
 /**
  * @param {WorldData} data
  * @param {Game} game
- * @param {string} location
+ * @param {string} destination
  */
-async function arrival(data, game, location) {
+async function arrival(data, game, destination) {
   const [{ world }, { state }] = [await data.allRules(), game];
-  if (!world.isTour) {
-    const view = freeWalks(world, state, knownPlaces(world, game)).get(location);
-    return view ? { ...state, view, closeup: "" } : undefined;
+  const views = [...world.views].filter((view) => locationOf(view) === destination);
+  if (!(world.isTour && views.length)) {
+    const found = freeWalks(world, state, knownPlaces(world, game)).get(destination);
+    return found && { ...state, ...found };
   }
   const { bearings } = await data.atlas();
-  const views = [...world.views].filter((view) => locationOf(view) === location);
   const view = views.find((each) => bearings[each] === bearings[state.view]) ?? views[0];
-  return view ? travel(world, state, view) : undefined;
+  return travel(world, state, view);
 }

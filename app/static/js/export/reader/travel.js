@@ -17,17 +17,19 @@ export function travel(world, state, scene) {
 }
 
 /**
- * The view where a player would arrive in each location that is a free walk away.
+ * Where a player would arrive at each destination that is a free walk away: a location, or a scene.
  * @param {World} world With all of its rows.
  * @param {State} state
  * @param {Set<string>} known The locations that the walk stays within.
  */
 export function freeWalks(world, state, known) {
-  /** @type {Map<string, string>} */
+  /** @type {Map<string, {view: string, closeup: string}>} */
   const arrivals = new Map();
   const [queue, seen] = [[[state.view, sceneOf(state)]], new Set([sceneOf(state)])];
   for (const [view, scene] of queue) {
-    if (scene === view && !arrivals.has(locationOf(view))) arrivals.set(locationOf(view), view);
+    const arrival = { view, closeup: scene === view ? "" : scene };
+    arrivals.set(`SCENE ${scene}`, arrival);
+    if (scene === view && !arrivals.has(locationOf(view))) arrivals.set(locationOf(view), arrival);
     for (const row of world.rowsIn(scene)) {
       const go = row.go === THE_VIEW ? view : row.go;
       if (!go || seen.has(go) || world.endings.includes(go)) continue;
