@@ -30,8 +30,13 @@ SHEETS: dict[str, tuple[Drawing, str, float]] = {
 }
 HARBOUR_VIEWS = ("harbour", "room-3-4b", "roof-10-4")
 WINDOW_VIEWS = ("harbour", "room-3-4b", "room-1-4b", "room-3-3b", "room-4-4b", "telescope")
-# The window from an angle shows only some of the chart's lines.
-LINES_SEEN_ASKANCE = {"room-4-4b": (1, 2, 3), "room-1-4b": (5,), "telescope": (1, 2, 3, 4, 5)}
+# A view from an angle shows only some of the chart's lines.
+LINES_SEEN_ASKANCE = {
+    "room-4-4b": (1, 2, 3),
+    "room-1-4b": (5,),
+    "roof-10-1": (4, 5),
+    "telescope": (1, 2, 3, 4, 5),
+}
 PAINTING_VIEWS = ("painting", "room-3-2", "room-1-1")
 ODDMENTS = tuple(f"oddment-{n}" for n in ("teapot", "wren", "comb", "inkstand", "pepper-pot"))
 # Whole pictures for the cut scenes: a shot, and the layers that lie on it.
