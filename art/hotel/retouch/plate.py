@@ -74,10 +74,12 @@ class Plate:
 
 
 def flattened(plate: Plate, layers: Sequence[str], area: Area) -> Drawn:
-    """An area of the picture, with some of its layers on it."""
+    """An area of the picture, enlarged to its size, with some of its layers on it."""
     picture = plate.image()
     for name in layers:
         file = plate.folder / "layers" / f"{name}.webp"
         with Image.open(file) as layer:
             picture.paste(layer, pixel_box(darkroom.recorded_area(file), plate.size)[:2], layer)
-    return Drawn([picture.crop(pixel_box(area, plate.size))])
+    return Drawn(
+        [picture.resize(plate.size, Image.Resampling.LANCZOS, pixel_box(area, plate.size))]
+    )
