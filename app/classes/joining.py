@@ -85,7 +85,7 @@ def join(
             name = checked_name(name, seating.names)
         else:
             name = unused_pupil_name(seating.loaded.world.translations, seating.names)
-        newcomer = Newcomer(token, name, picked, "shared-device" if has_had_seat else "late")
+        newcomer = Newcomer(token, name, picked, has_had_seat)
         if live.admits_latecomers or (live.phase == WAITING and not has_had_seat):
             _seat(seating, newcomer)
         elif len(live.newcomers) < MAX_NEWCOMERS:
@@ -104,7 +104,7 @@ def let_in(classes: Classes, class_id: str, names: Collection[str]) -> int:
         called = _call(seating, names)
         for each in called:
             picked = None if _is_full(seating, each.picked) else each.picked
-            _seat(seating, each._replace(picked=picked), is_known=True)
+            _seat(seating, each._replace(picked=picked))
     return len(called)
 
 
@@ -128,12 +128,9 @@ def change_team(classes: Classes, class_id: str, seat_id: int, picked: int) -> N
                 seating.seat(seating.unseat(seat_id), team.id)
 
 
-def token_of_seat(classes: Classes, live: LiveClass, code: str) -> str | None:
-    """Return the token of the seat that has this code, even if it is waiting at the door."""
-    for held in live.newcomers:
-        if held.code and hmac.compare_digest(held.code, code):
-            return held.token
-    members = (member for team in classes.teams(live.id) for member in team.members)
+def token_of_seat(classes: Classes, class_id: str, code: str) -> str | None:
+    """Return the token of the seat that has this code."""
+    members = (member for team in classes.teams(class_id) for member in team.members)
     found = next((each for each in members if hmac.compare_digest(each.code, code)), None)
     if found is None:
         return None
@@ -149,12 +146,11 @@ def _call(seating: Seating, names: Collection[str]) -> list[Newcomer]:
     return [each for each in waiting if each.name in names]
 
 
-def _seat(seating: Seating, newcomer: Newcomer, is_known: bool = False) -> None:
+def _seat(seating: Seating, newcomer: Newcomer) -> None:
     live, team = seating.live, _team_for(seating, newcomer.picked)
     added = insert(seats).values(class_id=live.id, team_id=team.id, token=newcomer.token)
     seat_id = seating.connection.execute(added.returning(seats.c.id)).scalar_one()
-    code = newcomer.code or _unused_code(seating.members)
-    seating.seat(Member(seat_id, newcomer.name, code, view="", is_known=is_known), team.id)
+    seating.seat(Member(seat_id, newcomer.name, _unused_code(seating.members), view=""), team.id)
     if live.teaming == DEALT and live.phase == WAITING and not team.members:
         _even_out(seating, team.id)
 

@@ -5,8 +5,6 @@ MAX_CLASSES = 2000  # of one owner
 MAX_PUPILS = 200  # in one class
 MAX_TEAMS = 200
 MAX_NEWCOMERS = 50  # who are waiting to be let in
-UNUSED_SEAT_SECONDS = 180  # after most of the class has moved, a seat that has not must be let in
-FEWEST_TO_COMPARE = 8  # pupils. In a smaller class, a team of one is nothing odd
 USUAL_TEAM_SIZE, MAX_TEAM_SIZE = 4, 8
 
 MAX_TURNS_PER_MINUTE = 300  # for one pupil

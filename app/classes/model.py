@@ -29,8 +29,7 @@ class Newcomer(NamedTuple):
     token: str
     name: str
     picked: int | None  # the number of the team that they ask for
-    reason: str = "late"  # or "shared-device", or one from spare_seats.py
-    code: str = ""  # of the seat that they had, if any
+    has_had_seat: bool  # whether their browser has left another seat in the class
 
 
 @dataclass(frozen=True)
@@ -130,8 +129,6 @@ class Member(NamedTuple):
     last_wrong: str = ""  # the key of their last wrong answer
     acted_at: int = 0
     turns: int = 0  # taken in the minute of `acted_at`
-    first_move: int | None = None  # when they took their first turn
-    is_known: bool = False  # the teacher has let them in or moved them, so the seat is no spare
 
 
 class Solve(NamedTuple):

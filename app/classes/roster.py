@@ -35,7 +35,7 @@ def move_pupil(classes: Classes, class_id: str, seat_id: int, team_id: int | Non
             return
         if len(team.members) >= MAX_TEAM_SIZE:
             raise ClassError(f"A team can have {MAX_TEAM_SIZE} pupils at most.")
-        seating.seat(seating.unseat(seat_id)._replace(is_known=True), team.id)
+        seating.seat(seating.unseat(seat_id), team.id)
 
 
 def remove_pupil(classes: Classes, class_id: str, seat_id: int) -> None:

@@ -83,8 +83,7 @@ class Seating:
     def seat(self, member: Member, team_id: int) -> None:
         """Add a member where the team last acted, since the game can be won from there."""
         team = self.teams[team_id]
-        blank = Member(member.id, member.name, member.code, view="")
-        member = blank._replace(first_move=member.first_move, is_known=member.is_known)
+        member = Member(member.id, member.name, member.code, view="")
         members = (*team.members, standing_as(member, playthrough_of(self.loaded, team)))
         is_alone = self.live.teaming == ALONE and len(members) == 1
         self.write(replace(team, members=members, name=member.name if is_alone else team.name))
@@ -106,10 +105,8 @@ class Seating:
         self.connection.execute(delete(class_events).filter_by(**of_team))
         del self.teams[team_id]
 
-    def delete_seat(self, seat_id: int) -> str:
-        """Return the token that it had."""
-        deleted = delete(seats).filter_by(id=seat_id).returning(seats.c.token)
-        return str(self.connection.scalar(deleted))
+    def delete_seat(self, seat_id: int) -> None:
+        self.connection.execute(delete(seats).filter_by(id=seat_id))
 
     def keep_waiting(self, newcomers: list[Newcomer]) -> None:
         """The class's sequence stays the same, since no pupil's page shows who is waiting."""

@@ -130,11 +130,10 @@ class Classes:
     def events(self, class_id: str, kind: str | None = None) -> list[ClassEvent]:
         """Return a class's events, the oldest first."""
         of_kind = [class_events.c.kind == kind] if kind else []
-        return self._events_where(class_events.c.class_id == class_id, *of_kind)
-
-    def event(self, class_id: str, event_id: int) -> ClassEvent | None:
-        in_class = class_events.c.class_id == class_id
-        return next(iter(self._events_where(in_class, class_events.c.id == event_id)), None)
+        query = select(*EVENT_COLUMNS).where(class_events.c.class_id == class_id, *of_kind)
+        with self.database.connect() as connection:
+            found = connection.execute(query.order_by(class_events.c.id))
+            return [ClassEvent(*row) for row in found]
 
     def seated(self, class_id: str, token: str) -> Seated | None:
         values = {"class_id": class_id, "token": token, "now": clock.now()}
@@ -187,11 +186,6 @@ class Classes:
         query = select(*CLASS_COLUMNS).where(condition, IS_KEPT).order_by(classes.c.number.desc())
         with self.database.connect() as connection:
             return [LiveClass(*row) for row in connection.execute(query, {"now": clock.now()})]
-
-    def _events_where(self, *conditions: ColumnElement[bool]) -> list[ClassEvent]:
-        query = select(*EVENT_COLUMNS).where(*conditions).order_by(class_events.c.id)
-        with self.database.connect() as connection:
-            return [ClassEvent(*row) for row in connection.execute(query)]
 
 
 def _class_and_team(row: Sequence[Any]) -> tuple[LiveClass, Team]:

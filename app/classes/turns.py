@@ -71,8 +71,6 @@ def count_turn(change: TeamChange, seat_id: int) -> None:
     if turns > MAX_TURNS_PER_MINUTE:
         raise TooFastError
     member = member._replace(acted_at=change.now, turns=turns, notice=Notice())
-    if member.first_move is None:
-        member = member._replace(first_move=change.seconds)
     change.team = change.team.with_member(member)
 
 

@@ -53,8 +53,8 @@ def return_to_seat() -> ResponseReturnValue:
     live, address = current_class(), subscriber(request.remote_addr)
     if seconds := guesses.seconds_to_wait(address):
         return _door(seat_problem=gettext(TOO_MANY_CODES)), 429, {"Retry-After": str(seconds)}
-    if token := joining.token_of_seat(classes(), live, code):
-        if (waiting := joining.newcomer_with(live, seat_token())) and waiting.token != token:
+    if token := joining.token_of_seat(classes(), live.id, code):
+        if waiting := joining.newcomer_with(live, seat_token()):
             joining.turn_away(classes(), live.id, [waiting.name])
         return _with_cookie(_to_room(), SEAT_COOKIE, token)
     guesses.count(address)

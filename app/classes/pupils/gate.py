@@ -10,7 +10,6 @@ from app.classes.model import ENDED, PLAYING, WAITING, ClassError, Seated
 from app.classes.pupils.codes_page import class_is_gone
 from app.classes.pupils.news import version_of
 from app.classes.pupils.player import SeatedPlayer
-from app.classes.spare_seats import hold_if_unused
 from app.classes.teacher.situation import Situation
 from app.classes.turns import TooFastError
 from app.language import translatable
@@ -51,7 +50,7 @@ def _admit() -> ResponseReturnValue | None:
         return class_is_gone()
     if request.blueprint in WITHOUT_SEAT:
         return None
-    if seated is None or hold_if_unused(classes(), seated):
+    if seated is None:
         return abort(403) if request.path.startswith("/api/") else _to("home.show")
     set_scope(f"/team/{live.id}/{seated.team.id}")
     if request.blueprint == "room":

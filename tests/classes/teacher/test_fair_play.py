@@ -166,3 +166,16 @@ def test_a_newcomers_page_learns_that_they_were_turned_away(lesson, teacher, pup
     assert told == [True, False]
     teacher.do("/end")
     assert forgotten.news() == {"phase": "gone"}
+
+
+def test_a_browser_that_has_left_a_seat_gets_another_only_from_the_teacher(lesson, teacher):
+    shared = lesson.pupil(team=0)
+    code = shared.seated.member.code
+    shared.send("/seat", leave="")
+    shared.join(team=1)
+    assert (shared.seated, shared.news()) == (None, {"phase": "at-door"})
+    assert "a device that another pupil has left" in teacher.read()
+    teacher.do("/newcomers", name=waiting(lesson))
+    assert shared.seated.team.name == "Volcano"
+    shared.send("/return", seat=code)
+    assert shared.seated.team.name == "Comet"

@@ -12,7 +12,6 @@ from flask.typing import ResponseReturnValue
 from app.classes import clock, roster
 from app.classes.context import classes, current_class
 from app.classes.model import ENDED, ClassError, LiveClass
-from app.classes.spare_seats import hold_lone_seats
 from app.classes.teacher import helping
 from app.classes.teacher.limits import MAX_MESSAGE_LENGTH, NUMBERS
 from app.classes.teacher.ten_minutes import SECONDS_LEFT
@@ -29,10 +28,7 @@ blueprint = Blueprint("lesson", __name__)
 @blueprint.post("/start")
 def start() -> ResponseReturnValue:
     """Start, resume or reopen. The projector stops showing any answers."""
-    before = current_class()
     _change(_playing)
-    if not before.started_at:
-        hold_lone_seats(classes(), before.id)
     return done()
 
 

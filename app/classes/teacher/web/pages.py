@@ -89,12 +89,12 @@ def _clock(live: LiveClass, now: int) -> Clock:
     return Clock(left, -int(is_running), is_time_left=True)
 
 
-def _newcomers(live: LiveClass, teams: Sequence[Team]) -> list[tuple[str, str, str]]:
-    """Return the name of each who is waiting to be let in, that of any team of theirs, and why."""
+def _newcomers(live: LiveClass, teams: Sequence[Team]) -> list[tuple[str, str, bool]]:
+    """Return the name of each who is waiting to be let in, of their team, and `has_had_seat`."""
     names, words = {it.number: it.name for it in teams}, original_world().world.translations
     return [
-        (name, "" if picked is None else names.get(picked) or team_name(words, picked), reason)
-        for _, name, picked, reason, _ in live.newcomers
+        (name, "" if picked is None else names.get(picked) or team_name(words, picked), had_seat)
+        for _, name, picked, had_seat in live.newcomers
         if live.phase != ENDED
     ]
 
