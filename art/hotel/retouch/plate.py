@@ -74,7 +74,7 @@ class Plate:
 
 
 def flattened(plate: Plate, layers: Sequence[str], area: Area) -> Drawn:
-    """An area of the picture, enlarged to its size, with some of its layers on it."""
+    """An area of the picture, enlarged, with some of its layers on it."""
     picture = plate.image()
     for name in layers:
         file = plate.folder / "layers" / f"{name}.webp"
