@@ -23,6 +23,7 @@ from app.hub.worlds import Worlds
 from app.jobs import LONG_SECONDS
 from app.world import World
 from app.world.confinement import confine_worlds_in
+from app.world.cover import cover_picture
 from app.world.load import FILE_NAME
 
 MAX_OPEN = 24  # drafts that one process keeps loaded
@@ -168,7 +169,7 @@ def cover_of(snapshot: Snapshot) -> str:
 
 
 def cover_path(world: World) -> Path:
-    return (world.appearance.cover or world.scene(world.start).look(world.start).picture).path
+    return cover_picture(world).path
 
 
 def _remove_unused_files(workspace: Workspace) -> None:

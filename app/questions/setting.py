@@ -11,6 +11,7 @@ from app.questions.setting_checks import check_setting
 from app.questions.setting_schema import LockTable, RoomTable, SettingTable
 from app.questions.setting_words import read_wordings, with_texts
 from app.world import World
+from app.world.cover import cover_picture
 from app.world.load import build_world
 from app.world.names import one_line, plain_name, quoted
 from app.world.problems import Problems
@@ -82,7 +83,7 @@ def load_setting(name_or_folder: str | Path, language: str = "en") -> Setting:
     if problems.found:
         raise _error_of(problems)
 
-    cover = world.appearance.cover or world.scenes[world.start.view].looks[-1].picture
+    cover = cover_picture(world)
     return Setting(
         folder=folder.resolve(),
         title=world.title,

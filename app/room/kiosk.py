@@ -5,6 +5,7 @@ from flask import Blueprint, Response, abort, current_app, render_template, sess
 from app.language import translatable
 from app.room.loaded_world import original_world
 from app.room.player import has_lone_players
+from app.world.cover import cover_picture
 
 blueprint = Blueprint("kiosk", __name__)
 
@@ -26,7 +27,7 @@ def _refuse_pupils() -> None:
 @blueprint.get("/kiosk")
 def show() -> str:
     world = original_world().world
-    cover = world.appearance.cover or world.scene(world.start).look(world.start).picture
+    cover = cover_picture(world)
     shown = {"cover": cover, "worlds": world.in_each_language, "touch_to_start": TOUCH_TO_START}
     return render_template("kiosk.html", **shown)
 

@@ -230,3 +230,11 @@ def test_a_line_of_a_list_is_not_taken_for_a_header(tmp_path):
     )
     file = write_world(tmp_path, VAULT + pairs, HEAD.replace("format = 1", "format = 2"))
     assert load_world(file).puzzles["p"].answer.description == "France: Paris; Italy: Rome"
+
+
+def test_an_empty_catalogue_is_reported_and_the_world_loads(tmp_path):
+    file = write_world(tmp_path, VIEW, f'{HEAD.replace("= 1", "= 2")}catalogue = "cy.po"\n')
+    (tmp_path / "cy.po").touch()
+    found = audit(file)
+    assert found.is_playable
+    assert ['"cy.po" is empty.' in each for each in found.problems] == [True]

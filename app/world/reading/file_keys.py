@@ -59,6 +59,9 @@ class TextFileName(Key[File | None]):
         path = folder.find(folder.world_folder, written, "file")
         if self.served_as:
             return folder.add_file(folder.world_folder, path, self.served_as)
+        if path.is_file() and not path.stat().st_size:
+            key_path, advice = (*table.key_path, self.name), "Save or copy it again."
+            table.reading.problems.warn(key_path, "{text} is empty.", advice, text=written)
         return File(written, path, "")
 
 
