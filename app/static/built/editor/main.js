@@ -1,1 +1,1 @@
-import"./chunk-ZNTQXGGX.js";
+import"./chunk-W6YTUFED.js";

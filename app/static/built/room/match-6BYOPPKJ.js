@@ -1,1 +1,0 @@
-import{enhance}from"./chunk-WGS3S5PN.js";import"./chunk-BTQHOXDB.js";import"./chunk-B4BZKTHA.js";import"./chunk-VS2IRSKD.js";import"./chunk-K6NTKLEX.js";import"./chunk-XN553UXQ.js";import"./chunk-QPJQLMPY.js";export{enhance};
