@@ -110,7 +110,7 @@ def _puzzle_ids(world: World) -> dict[str, str]:
     """Name each puzzle for the teacher's report, in the ASCII that an identifier must be."""
     ids: dict[str, str] = {}
     for row in world.rows:
-        if row.answer and row.puzzle not in ids:
+        if row.answer and row.puzzle not in ids and row.puzzle not in world.ungraded_puzzles:
             # A hotspot's `code` makes a puzzle whose name the author has never seen.
             address = world.addresses[min(row.scenes)]
             words = f"{address} {row.label}" if "/" in row.puzzle else row.puzzle

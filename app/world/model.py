@@ -365,6 +365,7 @@ class World:
     items: Mapping[str, Item]
     puzzles: Mapping[str, Puzzle]  # with one for each hotspot that has a `code`
     solved_flags: Mapping[str, str]  # by puzzle, for each one whose solving the game remembers
+    ungraded_puzzles: frozenset[str]  # those that the author leaves out of every result
     graded_puzzles: tuple[str, ...]  # those that "7 of 12" and the grade count, if either is shown
 
     pictures: Mapping[str, Picture]

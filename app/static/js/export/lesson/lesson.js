@@ -79,7 +79,8 @@ export class Lesson {
     const [score, flags, marks] = [this.#score(), this.#save?.flags, this.#save?.progress?.marks];
     const hasNewSeed = save.progress?.seed !== this.#save?.progress?.seed;
     const answer = attempt?.row?.answer;
-    if (attempt?.row && answer) {
+    const isReported = this.#outline.puzzles.some(({ name }) => name === attempt?.row?.puzzle);
+    if (attempt?.row && answer && isReported) {
       const { row, code, succeeded } = attempt;
       this.#results.addTry(row.puzzle, readable(answer, code), succeeded);
     }
