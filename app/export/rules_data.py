@@ -8,8 +8,7 @@ from app.play.allowance import Allowance
 from app.play.marks import taught_digests
 from app.world import World
 from app.world.proof import Guide
-from app.world.proof.hints import instruction, move_name, other_labels
-from app.world.prose import shown_label
+from app.world.proof.hints import instruction, move_name, other_labels, quoted
 from app.world.rules import ANY_ITEM, Condition, Row
 
 Json = dict[str, object]
@@ -109,7 +108,7 @@ def all_rules_data(world: World, guide: Guide) -> Json:
         row_data(world, row)
         | _without_blanks(
             clues=sorted(row.clues),
-            nudge=row.nudge,
+            nudge=world.untranslated.tagged(row.nudge),
             deed=deeds.setdefault((row.effect, row.go), len(deeds)),
             move=move_name(world, row),
             instruction=_instruction(world, row),
@@ -120,7 +119,7 @@ def all_rules_data(world: World, guide: Guide) -> Json:
         )
         for row in world.rows
     ]
-    titles = {name: shown_label(view.title, world) for name, view in world.views.items()}
+    titles = {name: quoted(view.title, world) for name, view in world.views.items()}
     return {"rows": rows, "titles": titles, "policy": guide.policy._asdict()}
 
 

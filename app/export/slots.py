@@ -38,27 +38,20 @@ def introduction() -> str:
 def slot_templates(world: World) -> dict[str, Parts]:
     """Return each form that a slot can take, with its gaps."""
     seconds, clock = slot_mark("seconds"), slot_mark("clock")
-    # A gap takes only text, so a nudge that is marked as not translated has forms of its own.
-    marked = dict.fromkeys(row.nudge for row in world.rows if row.nudge in world.untranslated)
+    nudge, step = slot_mark("nudge"), slot_mark("nextStep")
+    untranslated = prerender_macro("untranslated", slot_mark("text")) if world.languages else ()
     return {
         "introduction": (introduction(),),
         "turnedAway": prerender_macro("turned_away"),
-        **_hint_templates(slot_mark("nudge")),
-        **{f"{name} {it}": parts for it in marked for name, parts in _hint_templates(it).items()},
+        "nudge": prerender_macro("hint", Hint(nudge), False, False),
+        "nudgeWithOffer": prerender_macro("hint", Hint(nudge, step), False, True),
+        "nextStep": prerender_macro("hint", Hint(nudge, step), True, True),
+        "untranslated": untranslated,
         "running": prerender_macro("countdown", seconds, True, clock),
         "stopped": prerender_macro("countdown", seconds, False, clock),
         "runningOut": prerender_macro("countdown", 0, True),
         "stoppedOut": prerender_macro("countdown", 0, False),
         "note": prerender_macro("note", slot_mark("text"), slot_mark("key")),
-    }
-
-
-def _hint_templates(nudge: str) -> dict[str, Parts]:
-    step = slot_mark("nextStep")
-    return {
-        "nudge": prerender_macro("hint", Hint(nudge), False, False),
-        "nudgeWithOffer": prerender_macro("hint", Hint(nudge, step), False, True),
-        "nextStep": prerender_macro("hint", Hint(nudge, step), True, True),
     }
 
 

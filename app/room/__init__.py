@@ -72,12 +72,12 @@ def _directed(label: str) -> str:
 
 def _marked(label: str) -> str:
     """Show a label as an element's content, where it can be marked as not translated."""
-    return languages.marked(label, _directed(label))
+    return languages.marked(label, _directed)
 
 
 def _option(text: str) -> str:
     """Show a short plain text, with any formulas in it as MathML."""
-    return languages.marked(text, formulas_as_html(text) if has_formula(text) else _directed(text))
+    return languages.marked(text, formulas_as_html if has_formula(text) else _directed)
 
 
 def _lettering_width(text: str) -> int:
@@ -86,6 +86,10 @@ def _lettering_width(text: str) -> int:
 
 def _prose(text: str) -> Markup:
     """Show an author's text. Templates show it in no other way."""
+    return Markup(languages.marked(text, _markdown, "div"))
+
+
+def _markdown(text: str) -> Markup:
     # An export replaces these functions of the templates with its own.
     addresses: Any = current_app.jinja_env.globals["picture_addresses"]
     url_for: Any = current_app.jinja_env.globals["url_for"]
@@ -95,4 +99,4 @@ def _prose(text: str) -> Markup:
         lambda picture: addresses(picture).src,
         lambda address: url_for("room.show", at=address),
     )
-    return Markup(languages.marked(text, html, "div"))
+    return Markup(html)

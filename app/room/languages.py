@@ -4,20 +4,24 @@ The choice has a cookie of its own. It is no part of a save, so it outlasts Star
 member of a team has their own.
 """
 
+import re
+from collections.abc import Callable
 from typing import Any
 from urllib.parse import quote, urlencode
 
 from flask import Blueprint, current_app, redirect, request
-from markupsafe import Markup
+from markupsafe import Markup, escape
 from werkzeug.wrappers import Response
 
 from app.language.preference import best_match
 from app.room.loaded_world import LANGUAGE, loaded_world, original_world
 from app.world.model import Language
+from app.world.untranslated import LANGUAGE_TAG
 
 blueprint = Blueprint("languages", __name__)
 
 ARGUMENT = "lang"
+TAGGED = re.compile(f"{LANGUAGE_TAG}(.*?){LANGUAGE_TAG}", re.DOTALL)
 
 
 @blueprint.before_app_request
@@ -61,20 +65,41 @@ def original_language(text: str) -> Language | None:
 
 @blueprint.app_template_global()
 def lang_attribute(text: str) -> Markup:
-    """Say what language a text is in, where it cannot have an element of its own."""
+    """Give a fallback's language and direction, where it cannot have an element of its own."""
     own = original_language(text)
-    return Markup(' lang="{}"').format(own.tag) if own else Markup()
+    return Markup(' lang="{0.tag}" dir="{0.direction}"').format(own) if own else Markup()
 
 
-def marked(text: str, html: str, element: str = "span") -> str:
-    """Put the HTML of a text that is not translated into an element that says so."""
-    own = original_language(text)
-    if own is None:
+@blueprint.app_template_test("partly_untranslated")
+def is_partly_untranslated(text: str) -> bool:
+    """Tell whether a text falls back to the world's own language, or a name in it does."""
+    return loaded_world().world.untranslated.tagged(text) != text
+
+
+def marked(text: str, render: Callable[[str], str], element: str = "span") -> str:
+    """Render a text, with whatever is not translated in an element that says so."""
+    untranslated = loaded_world().world.untranslated
+    if text in untranslated:
+        return as_untranslated(render(text), element)
+    tagged = untranslated.sentences.get(text)
+    return with_names_marked(render(tagged)) if tagged else render(text)
+
+
+@blueprint.app_template_filter()
+def with_names_marked(sentence: str) -> Markup:
+    """Mark the tagged names in one of the engine's sentences."""
+    html = escape(sentence)
+    if not loaded_world().world.languages:
         return html
-    note = loaded_world().world.translations.gettext("Not translated")
+    return Markup(TAGGED.sub(lambda name: as_untranslated(Markup(name[1])), html))
+
+
+@blueprint.app_template_filter()
+def as_untranslated(html: str, element: str = "span") -> Markup:
+    world = loaded_world().world
     return Markup(
         '<{0} class="untranslated" lang="{1.tag}" dir="{1.direction}" data-note="{2}">{3}</{0}>'
-    ).format(element, own, note, html)
+    ).format(element, world.languages[0], world.translations.gettext("Not translated"), html)
 
 
 def _remembering(tag: str) -> Response:

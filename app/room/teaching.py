@@ -45,7 +45,7 @@ def puzzle_html(world: World, puzzle: Puzzle, digest: str) -> PuzzleHtml:
         hint_buttons=[_html("hint_button", number, count) for number in numbers],
         hint_offers=[_html("hint_offer", digest, number) for number in numbers],
         answer=_html("answer", answer.description) if world.can_show_answers else "",
-        explanation=_html("explanation", answer.explanation) if answer.explanation else "",
+        explanation=_html("explanation", answer.explanations) if answer.explanations else "",
         question=_html("question", puzzle, label) if world.grades_tries else "",
         solution=_html("solution", answer.description) if world.grades_tries else "",
     )

@@ -118,7 +118,7 @@ class Answer:
     questions: tuple["Answer", ...] = ()  # of a quiz, which has these in place of parts
     mistakes: tuple[ExpectedMistake, ...] = ()  # the first that matches a wrong code replies
     hints: tuple[str, ...] = ()
-    explanation: str = ""
+    explanations: tuple[str, ...] = ()
 
     def accepts(self, code: str) -> bool:
         if self.questions:

@@ -1,6 +1,5 @@
 """What a world is made of. Its rows are its rules, and the rest says how it is shown."""
 
-import re
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -12,11 +11,11 @@ from typing import ClassVar
 from app.language import Translations
 from app.media.panoramas import Panorama
 from app.world.answers import Answer
-from app.world.bidi import without_isolates
 from app.world.cutting import Cut
 from app.world.draws import Draws, RandomCode
-from app.world.names import KeyPath, one_line, plain_name
+from app.world.names import KeyPath
 from app.world.rules import Condition, Flags, Row, State, Value
+from app.world.untranslated import Untranslated
 
 FORMATS = (1, 2)
 
@@ -315,23 +314,6 @@ class Language:
     direction: str  # "ltr" or "rtl"
 
 
-@dataclass(frozen=True)
-class Untranslated:
-    """The texts and the recordings for which a language falls back to the world's own."""
-
-    keys: frozenset[tuple[KeyPath, str]] = frozenset()  # each with its section of the language
-    texts: frozenset[str] = frozenset()  # as a page shows them, each on one line
-    files: frozenset[str] = frozenset()
-    varying: re.Pattern[str] | None = None  # matches the texts that hold a random number or code
-
-    def __contains__(self, text: str) -> bool:
-        if not (self.texts or self.files):
-            return False
-        line = one_line(without_isolates(text))
-        is_varying = self.varying and self.varying.fullmatch(line)
-        return bool(line in self.texts or plain_name(text) in self.files or is_varying)
-
-
 @dataclass(frozen=True, eq=False)
 class World:
     format: int
@@ -422,7 +404,7 @@ class World:
         return frozenset(
             name
             for name, it in answers
-            if self.can_show_answers or it.mistakes or it.hints or it.explanation
+            if self.can_show_answers or it.mistakes or it.hints or it.explanations
         )
 
     @cached_property

@@ -3,6 +3,7 @@
 from bs4 import BeautifulSoup
 
 from tests.editor.conftest import HEAD_2
+from tests.language.museum import write_museum
 from tests.media.samples import encoded, record, sphere
 from tests.worlds import write_world
 
@@ -56,3 +57,19 @@ def test_a_dropped_sphere_stays_true_when_its_views_are_reordered(open_editor, t
     spheres = [tab.world.views[f"yard-{number}"].sphere for number in (1, 2, 3, 4)]
     assert [each.angle for each in spheres] == [270, 0, 90, 180]
     assert {(each.picture.width, each.picture.height) for each in spheres} == {(1200, 600)}
+
+    tab.send("set", ("views", "yard-3", "title"), "The well")
+    tab.send("number-labels")
+    assert [name for name in tab.world.numbers if "yard" in name] == ["yard-2", "yard-3"]
+    assert tab.client.get("/edit/labels?site=example.org").text.count("?at=yard") == 2
+
+
+def test_the_answer_sheet_is_printed_in_each_language(open_editor, tmp_path):
+    client = open_editor(write_museum(tmp_path / "world")).client
+    english = client.get("/edit/sheet").text
+    assert 'href="?language=fr"' in english
+    assert "Du foin" not in english
+    french = client.get("/edit/sheet?language=fr").text
+    for words in ("Que garde-t-on ici ?", "Du foin", "vache", "La grange", "Répondre"):
+        assert words in french
+    assert "The barn" not in french

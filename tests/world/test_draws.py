@@ -64,8 +64,8 @@ def test_a_question_of_a_pool_shares_options_but_not_feedback(read):
         'pool = [{ question = "Or?", answer = "B" }]'
     )
     assert not problems
-    told = [(each.answer.description, each.answer.explanation) for each in puzzle.worded_draws]
-    assert told == [("A", "Since A."), ("B", "")]
+    told = [(each.answer.description, each.answer.explanations) for each in puzzle.worded_draws]
+    assert told == [("A", ("Since A.",)), ("B", ())]
 
 
 @pytest.mark.parametrize("language", ["en", "de"])

@@ -9,7 +9,7 @@ from app.editor.changes.fields import set_field
 from app.editor.text.data import Data, table_at, value_at
 from app.editor.text.document import Document
 from app.world import World
-from app.world.model import Scene
+from app.world.model import Scene, View
 from app.world.names import KeyPath
 from app.world.reading.schema import MAX_LABEL_NUMBER
 
@@ -17,16 +17,31 @@ SECTIONS = ("views", "closeups")
 
 
 def number_labels(document: Document, world: World) -> Done:
-    """Number each view and close-up that has no number yet."""
+    """Number each label that has no number yet."""
     scenes = [it.key_path for it in unnumbered_scenes(world)]
     _give_numbers(document, scenes)
     labels = counted(len(scenes), "label")
     return Done(f"Number {labels}", notice=f"Numbered {labels}. Print them from Share.")
 
 
+def labelled_scenes(world: World) -> list[str]:
+    """Name the scenes that get a label.
+
+    A 360° photo's views share one, unless they differ by a title, a number or a recording.
+    """
+    scenes = [it for it in world.scenes.values() if it.key_path[0] in SECTIONS]
+    own = {it.name for it in scenes if it.name in world.numbers or it.recording}
+    labelled: dict[object, str] = {}
+    for scene in sorted(scenes, key=lambda it: it.name not in own):
+        sphere = isinstance(scene, View) and scene.sphere
+        subject = (sphere.picture.path, scene.title) if sphere else scene.name
+        labelled.setdefault(subject, scene.name)
+    wanted = own.union(labelled.values())
+    return [it.name for it in scenes if it.name in wanted]
+
+
 def unnumbered_scenes(world: World) -> list[Scene]:
-    scenes = (it for it in world.scenes.values() if it.key_path[0] in SECTIONS)
-    return [it for it in scenes if it.name not in world.numbers]
+    return [world.scenes[name] for name in labelled_scenes(world) if name not in world.numbers]
 
 
 def set_recording(document: Document, world: World | None, field: KeyPath, name: str) -> Done:

@@ -10,6 +10,7 @@ from urllib.parse import urlencode, urlsplit
 import segno
 from markupsafe import Markup
 
+from app.editor.changes.numbers import labelled_scenes
 from app.editor.contents import Contents, Entry
 from app.world import World
 from app.world.code_marks import as_written
@@ -43,9 +44,20 @@ class Label(NamedTuple):
     code: Markup
 
 
+def _translated_entries(world: World, contents: Contents) -> dict[str, Entry]:
+    """Name the scenes as a visitor who reads this language would."""
+    titles = {name: as_written(it.title, world.codes) for name, it in world.scenes.items()}
+    for views in contents.views_by_location.values():
+        for number, name in enumerate(views, start=1):
+            titles[name] += f", view {number}" * (len(views) > 1)
+    return {name: contents.scenes[name]._replace(title=title) for name, title in titles.items()}
+
+
 class Sheet:
     def __init__(self, world: World, contents: Contents, site: str, policy: Policy | None) -> None:
-        self._world, self._scenes, self._policy = world, contents.scenes, policy
+        self._world, self._scenes, self._policy = world, dict(contents.scenes), policy
+        if world.languages and world.languages[0].tag != world.translations.tag:
+            self._scenes |= _translated_entries(world, contents)
         self.site = site.strip()[:MAX_ADDRESS_LENGTH]
 
     def answers(self) -> list[Answer]:
@@ -77,7 +89,7 @@ class Sheet:
         return steps
 
     def labels(self) -> list[Label]:
-        """Give each scene a label, in the order of their numbers."""
+        """List the labels in the order of their numbers."""
         try:
             parts = urlsplit(self.site if "://" in self.site else f"https://{self.site}")
         except ValueError:
@@ -85,8 +97,8 @@ class Sheet:
         if not parts.netloc:
             return []
         found = []
-        for address, name in self._world.open_addresses.items():
-            entry, query = self._scenes[name], urlencode({"at": address})
+        for name in labelled_scenes(self._world):
+            entry, query = self._scenes[name], urlencode({"at": self._world.addresses[name]})
             to = parts._replace(query=query, fragment="").geturl()
             code = segno.make_qr(to).svg_inline(omitsize=True, border=2, title=entry.title)
             number = self._world.numbers.get(name)
@@ -136,7 +148,7 @@ class Sheet:
         answer = puzzle.answer
         lines = [(f"Hint {number}", hint) for number, hint in enumerate(answer.hints, start=1)]
         lines += [(f"Reply to “{it.text}”", it.reply) for it in answer.mistakes if it.text]
-        lines += [("Explanation", answer.explanation)] if answer.explanation else []
+        lines += [("Explanation", text) for text in answer.explanations]
         return [(formulas_as_text(heading), plain(self._world, text)) for heading, text in lines]
 
     def _clues(self, puzzle: Row) -> list[tuple[Entry, str]]:

@@ -98,7 +98,8 @@ def download(kind: str) -> Response:
 @blueprint.get("/sheet")
 def sheet() -> str:
     snapshot = editor().workspace.follower.current()
-    return _printed("editor/sheet.html", snapshot, editor().workspace.run(_any_policy, snapshot))
+    policy = editor().workspace.run(_any_policy, snapshot)
+    return _printed("editor/sheet.html", snapshot, policy, request.args.get("language", ""))
 
 
 @blueprint.get("/labels")
@@ -110,12 +111,15 @@ def labels() -> str:
     return _printed("editor/labels.html", snapshot)
 
 
-def _printed(template: str, snapshot: Snapshot, policy: Policy | None = None) -> str:
+def _printed(
+    template: str, snapshot: Snapshot, policy: Policy | None = None, language: str = ""
+) -> str:
     if snapshot.playable is None:
         return render_template("editor/unplayable.html")
     site = request.args.get("site", host.link if (host := editor().host) else "")
-    made = Sheet(snapshot.playable, snapshot.contents, site, policy)
-    details = {"world": snapshot.playable, "unfinished": snapshot.unfinished}
+    world = snapshot.playable.translated.get(language, snapshot.playable)
+    made = Sheet(world, snapshot.contents, site, policy)
+    details = {"world": world, "unfinished": snapshot.unfinished}
     return render_template(template, sheet=made, **details)
 
 

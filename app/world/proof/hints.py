@@ -89,13 +89,13 @@ class Guide:
     def _nudge(self, state: State, way: list[Row], plan: list[Row]) -> str:
         row = way[-1]
         if nudge := self._authors_nudge(state, row):
-            return nudge
+            return self._world.untranslated.tagged(nudge)
         if row.game:
             return self._words.gettext("One of the games holds a prize.")
         if is_portable(row):
             inside = (self._authors_nudge(state, step) for step in plan if step.scenes == {row.go})
             if nudge := next(filter(None, inside), ""):
-                return nudge
+                return self._world.untranslated.tagged(nudge)
         if len(row.scenes) > 1 and not row.is_move:
             return self._words.gettext("Look again at what you are carrying.")
 
@@ -105,7 +105,7 @@ class Guide:
             return self._words.gettext("There is more to do right here.")
         if views[view].title == views[state.view].title:
             return self._words.gettext("There is more to do here. Look around you.")
-        title = shown_label(views[view].title, self._world)
+        title = quoted(views[view].title, self._world)
         return self._words.gettext("There is more to do at “%(place)s”.", place=title)
 
     def _directions(self, state: State, way: list[Row]) -> str:
@@ -118,6 +118,11 @@ class Guide:
         if len(sentences) > MAX_SENTENCES:
             sentences[MAX_SENTENCES - 1 :] = [self._words.gettext("Then ask again.")]
         return " ".join(sentences)
+
+
+def quoted(label: str, world: World) -> str:
+    """Prepare a label or a title for a hint, in which the page marks it if it is not translated."""
+    return shown_label(world.untranslated.tagged(label), world)
 
 
 def other_labels(world: World, row: Row) -> list[tuple[Condition, Row]]:
@@ -150,11 +155,11 @@ def instruction(world: World, words: Translations, row: Row, times: int = 1) -> 
         return _move(words, move) if times == 1 else _moves(words, move, times)
     if row.game:
         return _play(world, words, row)
-    label = shown_label(row.label, world)
+    label = quoted(row.label, world)
     if row.answer:
         return words.gettext("Work out the answer, then choose “%(label)s”.", label=label)
     if row.item:
-        item = shown_label(world.items[row.item].title, world)
+        item = quoted(world.items[row.item].title, world)
         if len(row.scenes) > 1:
             return words.gettext("Use “%(item)s” on “%(other)s”.", item=item, other=label)
         return words.gettext("Use “%(item)s” for “%(label)s”.", item=item, label=label)
@@ -163,7 +168,7 @@ def instruction(world: World, words: Translations, row: Row, times: int = 1) -> 
     examined = next(item.title for item in world.items.values() if item.examine == row.action)
     return words.gettext(
         "Choose “%(item)s” among your items, then “%(label)s”.",
-        item=shown_label(examined, world),
+        item=quoted(examined, world),
         label=words.gettext("Examine"),
     )
 
@@ -176,8 +181,8 @@ def _play(world: World, words: Translations, reward: Row) -> str:
         for link in (each for each in scene.hotspots if each.game == reward.game):
             way_in = words.gettext(
                 "At “%(scene)s”, choose “%(label)s”.",
-                scene=shown_label(scene.title, world),
-                label=shown_label(link.label, world),
+                scene=quoted(scene.title, world),
+                label=quoted(link.label, world),
             )
             return f"{way_in} {goal}"
     return goal

@@ -15,6 +15,7 @@ from app.world.proof.solve import make_policy
 from app.world.prose import plain_text
 from app.world.rules import Row
 from app.world.step import apply
+from app.world.untranslated import without_tags
 
 
 class Click(NamedTuple):
@@ -63,7 +64,7 @@ def _in_words(world: World, row: Row) -> str:
         return f"answer “{row.label}” with {row.answer.description}"
     if row.game:
         return f"score {row.score} in {GAMES[row.game].title}"
-    sentence = instruction(world, ENGLISH, row)
+    sentence = without_tags(instruction(world, ENGLISH, row))
     return sentence[0].lower() + sentence[1:].removesuffix(".")
 
 

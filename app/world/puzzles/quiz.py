@@ -107,22 +107,26 @@ def _as_question(kind: type[PuzzleTable]) -> type[Table]:
     return table
 
 
+def numbered(number: int, text: str) -> str:
+    return f"**{number}.** {text}"
+
+
 def _answer_to_all(answers: tuple[Answer, ...]) -> Answer:
     """Join the questions' answers. Whatever one says to the player begins with its number."""
-    numbered = list(enumerate(answers, start=1))
+    listed = list(enumerate(answers, start=1))
     between = f"{FIELD_SEPARATOR}{END_OF_QUESTION}{FIELD_SEPARATOR}"
     return Answer(
         parts=(),
         example=between.join(each.example for each in answers),
-        description="; ".join(f"{number}. {each.description}" for number, each in numbered),
+        description="; ".join(f"{number}. {each.description}" for number, each in listed),
         questions=answers,
         mistakes=tuple(
-            replace(mistake, reply=f"**{number}.** {mistake.reply}", question=number)
-            for number, each in numbered
+            replace(mistake, reply=numbered(number, mistake.reply), question=number)
+            for number, each in listed
             for mistake in each.mistakes
         ),
-        hints=tuple(f"**{number}.** {hint}" for number, each in numbered for hint in each.hints),
-        explanation="\n\n".join(
-            f"**{number}.** {each.explanation}" for number, each in numbered if each.explanation
+        hints=tuple(numbered(number, hint) for number, each in listed for hint in each.hints),
+        explanations=tuple(
+            numbered(number, text) for number, each in listed for text in each.explanations
         ),
     )

@@ -65,7 +65,7 @@ class TeachingKeys(Table):
             answer,
             mistakes=(*mistakes, *answer.mistakes),
             hints=hints,
-            explanation="\n\n".join(filter(None, (self.explanation, answer.explanation))),
+            explanations=tuple(filter(None, (self.explanation, *answer.explanations))),
         )
 
     def accepted_as(self, text: str, answer: Answer) -> tuple[Accepted | AcceptedNumber, ...]:

@@ -34,6 +34,10 @@ def usual_label(words: Translations, section: str, title: str) -> str:
     return words.gettext("Leave")  # The title of an ending would give it away.
 
 
+def found_remark(words: Translations, title: str) -> str:
+    return words.gettext("You have found: %(item)s.", item=as_markdown(title))
+
+
 @dataclass
 class HotspotBuilder:
     root: WorldTable
@@ -140,8 +144,7 @@ class HotspotBuilder:
         """Say what has been achieved, unless the next scene shows it."""
         is_puzzle = table.puzzle or table.code
         if table.gives:
-            title = as_markdown(self._item_title(table.gives))
-            return self.words.gettext("You have found: %(item)s.", item=title)
+            return found_remark(self.words, self._item_title(table.gives))
         if is_puzzle and table.once and not table.go:
             return self.words.gettext("That is right!")
         return ""

@@ -1,22 +1,21 @@
 """Build a World for each of a file's languages. A translation never keeps a world from loading."""
 
-import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from itertools import chain
 from typing import Any
 
 from app.language import LanguageError
 from app.language.locales import canonical_tag, own_name
-from app.world.model import Language, Untranslated, World
-from app.world.names import one_line, plain_name
+from app.world.model import Language, World
+from app.world.names import plain_name
 from app.world.problems import Problem, Problems
-from app.world.puzzles.gaps import split_gaps
+from app.world.reading.drafts import is_within
 from app.world.reading.schema import LanguageTable, WorldTable
 from app.world.reading.table import Reading
+from app.world.translating.fallbacks import untranslated_in
 from app.world.translating.likeness import rules_of, task_of
 from app.world.translating.rewriting import Rewriter, texts_in
-from app.world.translating.texts import BRACED, FILES, Kind, Text, key_of
+from app.world.translating.texts import FILES, Text, key_of
 from app.world.translating.wordings import Wordings
 
 Data = Mapping[str, Any]
@@ -33,7 +32,8 @@ def with_languages(world: World, data: Data, reading: Reading, build: Build) -> 
     tables = _language_tables(world, data, reading)
     if not tables or any(problem.is_fatal for problem in reading.problems.found):
         return world
-    texts, words = texts_in(data), world.translations
+    texts = [_optional_in_a_draft(it, reading) for it in texts_in(data)]
+    words = world.translations
     translated, languages = {}, [Language(words.tag, own_name(words.tag), words.direction)]
     for tag, table in tables.items():
         if other := Translator(world, data, texts, tag, table, build).world():
@@ -53,6 +53,12 @@ def with_languages(world: World, data: Data, reading: Reading, build: Build) -> 
     }
     translated = {tag: replace(one, **shared) for tag, one in translated.items()}
     return replace(world, translated=translated, **shared)
+
+
+def _optional_in_a_draft(text: Text, reading: Reading) -> Text:
+    """No visitor meets an unfinished puzzle or hotspot, so its translations are not missing yet."""
+    is_left_out = any(is_within(text.key_path, draft) for draft in reading.left_out)
+    return replace(text, is_optional=True) if is_left_out else text
 
 
 def _language_tables(world: World, data: Data, reading: Reading) -> dict[str, LanguageTable]:
@@ -114,7 +120,7 @@ class Translator:
         for warning in found:
             self._pass_on(warning)
         self._check_pictures(world)
-        return replace(world, untranslated=self._untranslated())
+        return replace(world, untranslated=untranslated_in(world, self._wordings))
 
     def _attempt(self) -> tuple[World | None, list[Problem]]:
         """Return the world with the translations that are left, and its problems that are new."""
@@ -173,22 +179,3 @@ class Translator:
             if abs(stretch - 1) > MAX_SHAPE_DIFFERENCE:
                 message = "The translation of {text} has another shape, so hotspots may be off."
                 self._wordings.warn(key, message, "Give it the proportions of the original.")
-
-    def _untranslated(self) -> Untranslated:
-        texts = self._wordings.untranslated()
-        files = frozenset(it.key[1] for it in texts if it.section == FILES)
-        words = frozenset(it.key[1] for it in texts if it.section != FILES)
-        for around, gaps in (split_gaps(it.original) for it in texts if it.kind == Kind.GAPS):
-            # A page shows these parts of it: the text round its gaps, and a bank of words.
-            words |= {one_line(it) for it in (" ".join(around), *chain(*gaps))}
-        words -= set(map(one_line, self._wordings.used.values()))
-        # A page has a number or a code where these have a placeholder.
-        varying = {it.key[1] for it in texts if it.placeholders_in(it.original)}
-        pattern = re.compile("|".join(map(_with_wildcards, varying))) if varying else None
-        return Untranslated(frozenset(it.key for it in texts), words, files, pattern)
-
-
-def _with_wildcards(text: str) -> str:
-    """Return a pattern for a text with anything in its braces. Its groups never backtrack."""
-    first, *middle, last = map(re.escape, BRACED.split(text)[::2])
-    return "".join([first, *(f"(?>.+?{each})" for each in middle), ".+", last])

@@ -153,11 +153,10 @@ class Showing {
    * @param {HTMLElement} screen
    */
   #showWords(shot, screen) {
+    const source = /** @type {HTMLElement | null} */ (shot.querySelector("img, [data-describes]"));
     const described = make("span", "visually-hidden");
-    described.textContent =
-      shot.querySelector("img")?.alt ||
-      shot.querySelector(".shot-film")?.getAttribute("title") ||
-      "";
+    described.textContent = source?.getAttribute("alt") ?? source?.textContent ?? "";
+    if (source?.lang) described.lang = source.lang;
     this.#subtitle.replaceChildren(described, findElement(".shot-words", shot).cloneNode(true));
     this.#subtitle.classList.toggle("alone", !screen.childElementCount);
     this.#subtitle.classList.toggle("over-captions", Boolean(screen.querySelector("track")));
@@ -211,9 +210,9 @@ function screenOf(shot) {
     const film = make("video", "");
     Object.assign(film, { src: link.href, playsInline: true, preload: "auto" });
     if (picture) film.poster = picture.src;
-    const { captions: src } = link.dataset;
-    if (src)
-      film.append(Object.assign(make("track", ""), { src, kind: "captions", default: true }));
+    const { captions: src, captionsLanguage: srclang } = link.dataset;
+    const captions = { src, srclang, kind: "captions", default: true };
+    if (src) film.append(Object.assign(make("track", ""), captions));
     screen.append(film);
   } else if (picture?.parentElement) {
     screen.append(picture.parentElement.cloneNode(true));

@@ -129,7 +129,8 @@ async function click(event) {
 /** @param {Event} event */
 function showCaption(event) {
   const hotspot = event.type === "focusout" ? null : targetOf(event, ".hotspot");
-  findElement(".caption").textContent = hotspot?.dataset.label ?? "";
+  const marked = hotspot?.querySelector("[data-caption]")?.cloneNode(true).childNodes;
+  findElement(".caption").replaceChildren(...(marked ?? [hotspot?.dataset.label ?? ""]));
 }
 
 room.addEventListener("submit", submit);

@@ -115,7 +115,8 @@ export class SceneryView {
     }
     removeAfterimage(this.#wanted);
     copyLettering(markup, this.#wanted);
-    baseImageOf(this.#wanted).alt = baseImageOf(markup).alt;
+    const { alt, lang, dir } = baseImageOf(markup);
+    Object.assign(baseImageOf(this.#wanted), { alt }, lang && { lang, dir });
     return this.#arrival;
   }
 

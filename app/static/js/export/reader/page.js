@@ -16,6 +16,8 @@ import { sceneOf } from "./world.js";
 /** @import { Row, State } from "./world.js" */
 
 const NEXT_STEP = 2;
+/** A name between two of app/world/untranslated.py's tags. */
+const TAGGED = /\u{e0001}(.*?)\u{e0001}/gsu;
 
 /**
  * @param {WorldData} data
@@ -108,17 +110,25 @@ async function replyOf(data, { state, progress }, teaching) {
     const hint = guide.hint(state, progress.endings, progress.hasWon);
     const withStep = level === NEXT_STEP ? "nextStep" : "nudgeWithOffer";
     const name = hint.nextStep && deepestHint === NEXT_STEP ? withStep : "nudge";
-    const marked = `${name} ${hint.nudge}`;
-    return (
-      fillGaps(data, marked in data.common.slots ? marked : name, state, hint) +
-      teaching.hintOffer(hint.puzzle)
-    );
+    const html = withNamesMarked(data, state, fillGaps(data, name, state, hint));
+    return html + teaching.hintOffer(hint.puzzle);
   }
   const { remark, saidIn } = progress;
   if (!remark) return teaching.explanation();
   const ofScene = (await data.packOf(saidIn)).scenes[saidIn].replies;
   const said = [ofScene, replies].find((each) => Object.hasOwn(each, remark))?.[remark] ?? "";
   return said + teaching.explanation();
+}
+
+/**
+ * @param {WorldData} data
+ * @param {State} state
+ * @param {string} html A hint's.
+ */
+function withNamesMarked({ common }, state, html) {
+  return html.replace(TAGGED, (_, name) =>
+    assemble(common.slots.untranslated, common.lines, state, () => name),
+  );
 }
 
 /**
