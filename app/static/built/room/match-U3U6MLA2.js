@@ -1,1 +1,0 @@
-import{enhance}from"./chunk-5RAPUFFR.js";import"./chunk-WG7CBTYD.js";import"./chunk-OW5V4LRN.js";import"./chunk-VS2IRSKD.js";import"./chunk-QPEBDDFJ.js";import"./chunk-XN553UXQ.js";import"./chunk-D4UUOV5R.js";export{enhance};
