@@ -78,7 +78,9 @@ class Accounts:
         return replace(account, session_token=token)
 
     def sign_out_everywhere(self, account_id: str) -> None:
+        """This also ends its reset link, which would sign someone in."""
         with self._database.write() as connection:
+            cancel_links(connection, account_id)
             _update(connection, account_id, session_token=_new_session_token())
 
     def set_rights(self, account_id: str, *, is_admin: bool, quota_bytes: int) -> None:

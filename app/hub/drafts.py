@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 from app.classes.store import Classes
 from app.editor.answers import VERDICT
@@ -33,6 +34,11 @@ UNTITLED = "Untitled"
 TIME_STEP_SECONDS, SIZE_STEP_BYTES = 60, MEGABYTE // 10
 
 
+class Tidied(NamedTuple):
+    has_deleted: bool
+    freed_bytes: int  # of the quota
+
+
 class Drafts:
     def __init__(
         self,
@@ -46,6 +52,10 @@ class Drafts:
 
     def folder(self, world: HubWorld) -> Path:
         return self._folder / world.id
+
+    def copies_folder(self, world: HubWorld) -> Path:
+        """A draft's resized pictures are kept inside it, so that they are erased with it."""
+        return Cache(self.folder(world)).path / "pictures"
 
     def editor(self, world: HubWorld) -> Editor:
         # Marking it every time covers a folder that was restored without its hidden files.
@@ -108,15 +118,18 @@ class Drafts:
         stored = VERDICT.stored(Cache(self.folder(world)), self.version(world))
         return (stored[0].mood, stored[0].words) if stored else ("waiting", "Not checked yet")
 
-    def remove_unused_files(self, world: HubWorld) -> int:
-        """Return how many bytes of the quota were freed."""
+    def remove_unused_files(self, world: HubWorld) -> Tidied:
+        """The resized pictures and the downloads go too, since they may hold those files."""
         before, workspace = self._size(world), self.workspace(world)
         try:
-            workspace.run(_remove_unused_files, workspace, seconds=LONG_SECONDS)
+            has_deleted = workspace.run(_remove_unused_files, workspace, seconds=LONG_SECONDS)
         finally:
             space.forget_count(self.folder(world))
             after = self.recount(world)
-        return max(0, before - after)
+        shutil.rmtree(self.copies_folder(world), ignore_errors=True)
+        for download in workspace.cache().glob("*.zip"):
+            download.unlink(missing_ok=True)
+        return Tidied(has_deleted, max(0, before - after))
 
     def remove_leftovers(self) -> None:
         """Remove unfinished uploads and old downloads, and give back the space of ended classes."""
@@ -172,12 +185,16 @@ def cover_path(world: World) -> Path:
     return cover_picture(world).path
 
 
-def _remove_unused_files(workspace: Workspace) -> None:
+def _remove_unused_files(workspace: Workspace) -> bool:
+    """Return whether there were any."""
     with workspace.lock():
         snapshot = workspace.follower.current()
         if snapshot.playable is None:
             raise RefusedError("Mend the world’s problems first, to show which files it uses.")
         used = {workspace.file, *files_in_use(snapshot).values()}
-        for file in {Path(it) for it in space.files_in(workspace.file.parent)} - used:
+        unused = {Path(it) for it in space.files_in(workspace.file.parent)} - used
+        has_any = bool(unused or workspace.deleted_files.names())
+        for file in unused:
             file.unlink()
         workspace.deleted_files.erase()
+        return has_any

@@ -32,11 +32,13 @@ class Links:
         self._database = database
 
     def make(self, kind: Kind, subject: str = "", uses: int = 1) -> str:
-        """Return the new link's token."""
+        """Return the new link's token. Only an account's newest reset link works."""
         token, days = secrets.token_hex(16), RESET_DAYS if kind == "reset" else INVITATION_DAYS
         link = Link(_digest(token), kind, subject, uses, now() + days * DAY_SECONDS)
         with self._database.write() as connection:
             connection.execute(delete(links).where(links.c.expires_at <= now()))
+            if kind == "reset":
+                cancel_links(connection, subject)
             connection.execute(insert(links), vars(link))
         return token
 

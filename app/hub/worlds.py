@@ -115,7 +115,7 @@ class Worlds:
             quota = select(accounts.c.quota_bytes).filter_by(id=account_id)
             is_too_large = (connection.scalar(used) or 0) > (connection.scalar(quota) or 0)
             if is_too_large or _count_owned(connection, account_id) > MAX_WORLDS:
-                raise HubError("They have no room for this world, so it is still yours.")
+                raise HubError("They have no room for this world, so it keeps its owner.")
             cancel_links(connection, world.id)
 
     def _all(self, query: Select[Any]) -> list[HubWorld]:

@@ -4,10 +4,11 @@ import os
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 from typing import TypeVar
 from weakref import WeakKeyDictionary
 
-from flask import Blueprint, Flask, Response, abort, current_app, request, url_for
+from flask import Blueprint, Response, abort, current_app, request, url_for
 from werkzeug.exceptions import NotFound, RequestedRangeNotSatisfiable
 from werkzeug.wsgi import FileWrapper
 
@@ -25,6 +26,7 @@ T = TypeVar("T", File, Picture)
 
 blueprint = Blueprint("files", __name__, url_prefix="/files")
 
+COPIES = "room587.copies"  # the key of the WSGI environment that gives a world its own folder
 BLOCK_BYTES = 1 << 16
 GONE = "gone"  # stands for the version of a file that cannot be read
 # A drawing keeps its styles and pictures inside itself, and may load and run nothing.
@@ -97,12 +99,18 @@ def send_outgoing(file: Outgoing, *, is_current: bool) -> Response:
     return response
 
 
-def copy_maker(app: Flask) -> Resize:
-    return partial(cached_copy, app.config["RESIZED_PICTURES"])
+def copies_folder() -> Path:
+    """Return where this request's resized pictures and tiles are kept."""
+    folder: Path = request.environ.get(COPIES, current_app.config["RESIZED_PICTURES"])
+    return folder
+
+
+def copy_maker() -> Resize:
+    return partial(cached_copy, copies_folder())
 
 
 def _outgoing(name: str) -> Outgoing:
-    return outgoing(loaded_world().world, name, copy_maker(current_app))
+    return outgoing(loaded_world().world, name, copy_maker())
 
 
 def _names_by_version() -> dict[str, str]:

@@ -18,7 +18,7 @@ from app.media.outgoing import Outgoing, outgoing_picture, outgoing_tile
 from app.media.pictures import Size
 from app.media.resize import MOST_EFFORT, Original, describe
 from app.media.tiles import Pyramid, is_cut
-from app.room.files import GONE, copy_maker, find, note_version, send_outgoing
+from app.room.files import GONE, copies_folder, copy_maker, find, note_version, send_outgoing
 from app.room.loaded_world import loaded_world
 from app.web import static_files
 from app.world.model import Picture
@@ -47,7 +47,7 @@ def full(version: str, label: str) -> Response:
     if _is_public(picture):
         file = Outgoing(original.version, original.media_type, lambda: picture.path.open("rb"))
     else:
-        file = outgoing_picture(original, make_copy=copy_maker(current_app))
+        file = outgoing_picture(original, make_copy=copy_maker())
     return send_outgoing(file, is_current=version == original.version)
 
 
@@ -57,14 +57,14 @@ def resized(version: str, width: int, label: str, still: bool) -> Response:
     _, original = _find(version)
     if width not in (*original.widths(still=still), original.largest_width()):
         abort(404)
-    file = outgoing_picture(original, width, still, copy_maker(current_app))
+    file = outgoing_picture(original, width, still, copy_maker())
     return send_outgoing(file, is_current=version == original.version)
 
 
 @blueprint.get("/<version>/tiles/<int:width>/<int:column>-<int:row>.webp")
 def tile(version: str, width: int, column: int, row: int) -> Response:
     _, original = _find(version)
-    pyramid, cache = Pyramid(original), current_app.config["RESIZED_PICTURES"]
+    pyramid, cache = Pyramid(original), copies_folder()
     file = outgoing_tile(pyramid, pyramid.find(width, column, row) or abort(404), cache)
     with nullcontext() if is_cut(cache, pyramid) else _waiting_for_tiles():
         return send_outgoing(file, is_current=version == original.version)

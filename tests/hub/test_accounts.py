@@ -5,6 +5,7 @@ from click.testing import CliRunner
 
 from app.cli import main
 from app.hub.limits import DAY_SECONDS, GUESS_PERIOD_SECONDS, GUESSES_AT_A_NAME
+from app.hub.links import ADMINISTRATOR
 from tests.hub.support import PASSWORD, link_in
 
 
@@ -88,6 +89,35 @@ def test_signing_out_everywhere_a_new_password_and_a_reset_each_end_other_sessio
     second.post(link, password="yet other words")
     assert (first.is_signed_in, second.is_signed_in) == (False, True)
     assert first.post(link, password="a thief's words").status_code == 410
+
+
+def test_a_reset_link_that_went_astray_can_be_ended(school, author):
+    page = f"/admin/accounts/{author.id}"
+    first, second = (link_in(school.admin.do(f"{page}/reset"), "reset") for _ in range(2))
+    assert (author.get(first).status_code, author.get(second).status_code) == (410, 200)
+    school.admin.post(f"{page}/sign-out")
+    assert author.get(second).status_code == 410
+
+
+def test_an_invitation_for_an_administrator_is_listed_and_can_be_cancelled(school):
+    link = f"/invite/{school.hub.links.make('invite', ADMINISTRATOR)}"
+    row = re.search(r'for an administrator.*?action="(.+?)"', school.admin.read("/admin"))
+    school.admin.post(row[1])
+    assert school.visitor().get(link).status_code == 410
+
+
+def test_a_leavers_world_can_be_handed_to_a_coauthor_and_to_no_one_else(school, world, colleague):
+    admin, page = school.admin, f"/admin/accounts/{world.author.id}"
+    world.share_with(colleague)
+    world.publish()
+    live, hand_to = world.start_class(), f"/admin/worlds/{world.id}/owner"
+    assert "Only a co-author" in admin.do(f"{hand_to}/{admin.id}")
+    assert f"{hand_to}/{colleague.id}" in admin.read(page)
+    admin.post(f"{hand_to}/{colleague.id}")
+    name = school.hub.accounts.by_id(world.author.id).name
+    assert "is deleted" in admin.do(f"{page}/delete", name=name)
+    for path in (world.editor, f"{world.link}/", f"/teach/{live.secret}/"):
+        assert colleague.get(path).status_code == 200
 
 
 def test_deleting_an_account_leaves_nothing_of_it(school, vault):

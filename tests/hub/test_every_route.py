@@ -27,7 +27,7 @@ DECISIONS = {
         world.start_class world.tidy colleagues.invite colleagues.cancel colleagues.remove
         colleagues.hand_over colleagues.leave colleagues.copy colleagues.cover admin.accounts
         admin.invite admin.cancel admin.one_account admin.set_rights admin.reset admin.sign_out
-        admin.delete admin.worlds admin.block admin.unblock""",
+        admin.delete admin.worlds admin.block admin.unblock admin.hand_over""",
 }
 OUTSIDERS = ("stranger", "pupil", "another author", "removed co-author")
 

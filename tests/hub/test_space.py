@@ -1,11 +1,14 @@
 """Quotas, and what happens to files that something still needs."""
 
 import io
+import re
 import zipfile
 
 import pytest
+from PIL import Image
 
 from app.hub.limits import MAX_BLANK_WORLDS
+from app.media.versions import file_version
 from tests.editor.conftest import jpeg
 from tests.hub.test_authors import NOTE, upload
 
@@ -33,11 +36,13 @@ def test_a_file_counts_once_for_as_long_as_a_class_or_the_link_has_it(author, wo
         return world.row.size_bytes // PADDING
 
     use_a_large_picture(world)
+    assert "That freed" in author.do(f"{world.page}/tidy")  # the picture that it replaced
     world.publish()
     world.send("set", ("title",), "For a class")
     live = world.start_class()
     assert times_counted() == 1
-    assert "freed 0.6" not in put_it_away(world)
+    assert "Its link or a class still has them" in put_it_away(world)
+    assert "none was deleted" in author.do(f"{world.page}/tidy")
     world.publish()
     assert times_counted() == 1
     author.post(f"/teach/{live.secret}/deletion", **{"class": live.id})
@@ -49,6 +54,27 @@ def test_a_deleted_file_counts_until_space_is_freed(author, world):
     world.send("set", ("views", "hall-1", "picture"), "note.jpg")
     assert world.send("delete-file", (), "large.jpg").status_code == 200
     assert "freed 0.6 MB" in author.do(f"{world.page}/tidy")
+
+
+@pytest.mark.parametrize("way", ["tidy", "erase"])
+def test_no_copy_of_a_deleted_photo_stays_on_the_disk(school, author, world, way):
+    def copies():
+        data = school.settings.data_dir
+        return [*data.rglob(f"{version}*"), *data.glob(f"worlds/{world.id}/**/*.zip")]
+
+    Image.effect_noise((900, 600), 50).save(photo := world.file.parent / "pupil.jpg")
+    version = file_version(photo)
+    world.send("set", ("views", "hall-1", "picture"), photo.name)
+    preview = author.read(f"/draft/{world.id}/room")
+    assert author.get(re.search(rf"/draft/\w+/pictures/{version}/\d+/\S+webp", preview)[0]).data
+    author.get(f"{world.page}/download").close()
+    assert {it.suffix for it in copies()} == {".webp", ".zip"}
+    if way == "tidy":
+        put_it_away(world)
+    else:
+        author.post(f"{world.page}/delete")
+        author.post(f"{world.page}/erase")
+    assert copies() == []
 
 
 def test_the_settings_do_not_tell_where_the_hub_keeps_a_world(world):

@@ -6,6 +6,7 @@ from werkzeug import Response
 from app.hub import removal
 from app.hub.accounts import name_key
 from app.hub.limits import MAX_INVITED_BY_A_LINK, MEGABYTE
+from app.hub.links import ADMINISTRATOR
 from app.hub.model import Account, HubError, HubWorld
 from app.hub.permissions import Action
 from app.hub.web.context import account, asked_search, done, hub, needs
@@ -20,7 +21,7 @@ def accounts() -> str:
         "hub/admin_accounts.html",
         accounts=hub().accounts.everyone(),
         totals=hub().worlds.totals(),
-        invitations=hub().links.unused("invite"),
+        invitations=hub().links.unused("invite", ADMINISTRATOR) + hub().links.unused("invite"),
         disk_free=hub().disk_free(),
     )
 
@@ -39,7 +40,8 @@ def invite() -> Response:
 @blueprint.post("/invitations/<key:digest>/cancel")
 @needs(Action.ADMINISTER)
 def cancel(digest: str) -> Response:
-    hub().links.cancel("invite", "", digest)
+    for subject in ("", ADMINISTRATOR):
+        hub().links.cancel("invite", subject, digest)
     return done("That invitation no longer works.", "admin.accounts")
 
 
@@ -47,8 +49,15 @@ def cancel(digest: str) -> Response:
 @needs(Action.ADMINISTER)
 def one_account(account_id: str) -> str:
     count, size = hub().worlds.totals().get(account_id, (0, 0))
+    shown = _account(account_id)
+    shared = [
+        (world, hub().accounts.names(ids))
+        for world in hub().worlds.of(shown)
+        if world.owner_id == shown.id and world.deleted_at is None
+        if (ids := hub().worlds.coauthor_ids(world.id))
+    ]
     return render_template(
-        "hub/admin_account.html", shown=_account(account_id), count=count, size=size
+        "hub/admin_account.html", shown=shown, count=count, size=size, shared=shared
     )
 
 
@@ -74,7 +83,8 @@ def reset(account_id: str) -> Response:
 @needs(Action.ADMINISTER)
 def sign_out(account_id: str) -> Response:
     hub().accounts.sign_out_everywhere(_account(account_id).id)
-    return done("They are signed out on every device.", "admin.one_account", account_id=account_id)
+    words = "They are signed out on every device, and any reset link has stopped working."
+    return done(words, "admin.one_account", account_id=account_id)
 
 
 @blueprint.post("/accounts/<key:account_id>/delete")
@@ -111,6 +121,15 @@ def block(world: HubWorld) -> Response:
 def unblock(world: HubWorld) -> Response:
     removal.unblock(hub(), world)
     return done(f"“{world.title}” is allowed again.", "admin.worlds")
+
+
+@blueprint.post("/worlds/<key:world_id>/owner/<key:account_id>")
+@needs(Action.ADMINISTER)
+def hand_over(world: HubWorld, account_id: str) -> Response:
+    """Only a co-author can be given a world, so this lets no one new into it."""
+    hub().worlds.hand_over(world, account_id)
+    words = f"{_account(account_id).name} owns “{world.title}” now."
+    return done(words, "admin.one_account", account_id=world.owner_id)
 
 
 def _account(account_id: str) -> Account:

@@ -17,6 +17,7 @@ from app.hub.permissions import Action, allowed
 from app.hub.services import Hub, preview_boards
 from app.hub.web.context import DRAFT, EMBEDDED, HOTEL, PUBLISHED, account, actor, may
 from app.hub.web.quota import refuse_without_room
+from app.room.files import COPIES
 from app.storage.database import DatabaseDownError
 from app.web.mounts import MOUNT, Mount, guard, mount
 from app.web.session_cookie import FRAMED
@@ -96,6 +97,7 @@ class Gate:
         workspace = shared.workspace.used_by(environ[AUTHOR])
         environ[EDITOR] = replace(shared, workspace=workspace, host=host)
         environ[BOARDS] = preview_boards(world.id)
+        environ[COPIES] = hub.drafts.copies_folder(world)
         if request.method in ("GET", "HEAD") or not request.path.startswith("/edit/"):
             return self._editor(environ, start)
         answer = self._editor(environ, start)

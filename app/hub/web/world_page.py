@@ -17,7 +17,11 @@ from app.hub.web.context import DRAFT, PUBLISHED, done, hub, needs, path_of, who
 from app.hub.web.covers import send_cover
 
 QR_SCALE = 16  # pixels for each square, which is enough for a slide or a poster
-NOTHING_FREED = "Every file is in use: in the world, at its link or by one of its classes."
+NOTHING_UNUSED = "The world uses every one of its files, so none was deleted."
+STILL_HELD = (
+    "The unused files are deleted from the editor. Its link or a class still has them, so they"
+    " count until you publish again, or that class is deleted."
+)
 
 blueprint = Blueprint("world", __name__, url_prefix="/worlds/<key:world_id>")
 
@@ -44,7 +48,7 @@ def show(world: HubWorld) -> str | Response:
 @blueprint.get("/cover")
 @needs(Action.EDIT)
 def cover(world: HubWorld) -> Response:
-    copies = hub().drafts.workspace(world).cache() / "pictures"
+    copies = hub().drafts.copies_folder(world)
     return send_cover(hub().drafts.folder(world) / (world.cover or abort(404)), copies)
 
 
@@ -99,6 +103,9 @@ def start_class(world: HubWorld) -> Response:
 @blueprint.post("/tidy")
 @needs(Action.MANAGE)
 def tidy(world: HubWorld) -> Response:
-    freed = hub().drafts.remove_unused_files(world)
-    words = f"That freed {max(freed / MEGABYTE, 0.1):,.1f} MB." if freed else NOTHING_FREED
+    has_deleted, freed = hub().drafts.remove_unused_files(world)
+    if freed:
+        words = f"That freed {max(freed / MEGABYTE, 0.1):,.1f} MB."
+    else:
+        words = STILL_HELD if has_deleted else NOTHING_UNUSED
     return done(words, "world.show", world_id=world.id)
