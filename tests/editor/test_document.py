@@ -9,7 +9,7 @@ import pytest
 
 from app.editor.text.data import folded, value_at
 from app.editor.text.document import Document
-from app.editor.text.merging import reverted
+from app.editor.text.merging import merged, reverted
 from app.world.problems import Problems
 from app.world.reading.source import parse
 
@@ -131,7 +131,7 @@ def test_any_edits_leave_text_that_means_what_was_asked(mark, line_end):
             assert without_empty(data_of(content)) == without_empty(document.data), seed
             assert content.startswith(codecs.BOM_UTF8) == bool(mark)
             assert set(re.findall(r"\r\n|\r|\n", content.decode())) == {line_end}
-            assert all(f"# own-line {n}".encode() in content for n in (1, 2, 3, 6, 7))
+            assert all(f"# own-line {n}".encode() in content for n in (1, 2, 3, 5, 6, 7))
         for each in reversed(history):
             content = reverted(*each, content)
         assert content == original
@@ -185,3 +185,38 @@ def test_undo_keeps_a_later_change_to_other_lines_and_refuses_one_to_its_own():
     assert reverted(*made, b"a = 3\nb = 1\n") is None
     added_table = b"a = 1\n", b"a = 1\n[t]\n"
     assert reverted(*added_table, b"a = 1\n[t]\nb = 1\n") is None
+
+
+def hotspots(*labels, saying=""):
+    says = {saying: 'say = "Hello"\n'}
+    tables = (f'\n[[h]]\nlabel = "{it}"\nonce = true\n{says.get(it, "")}' for it in labels)
+    return f"format = 2\n{''.join(tables)}".encode()
+
+
+@pytest.mark.parametrize("deleted", "ABC")
+@pytest.mark.parametrize("saying", "ABC")
+def test_a_merged_key_stays_in_its_own_table_or_is_refused(saying, deleted):
+    left = "ABC".replace(deleted, "")
+    base, changes = hotspots(*"ABC"), (hotspots(*"ABC", saying=saying), hotspots(*left))
+    results = {merged(base, *changes), merged(base, *reversed(changes))}
+    if saying == deleted:
+        assert results == {None}
+    elif "ABC".index(saying) + 1 == "ABC".index(deleted):
+        assert results <= {None, hotspots(*left, saying=saying)}
+    else:
+        assert results == {hotspots(*left, saying=saying)}
+
+
+def test_undo_works_after_a_text_editor_has_changed_the_line_ends():
+    saved = codecs.BOM_UTF8 + b"a = 2\r\nb = 1\r\n# mine\r\n"
+    assert reverted(b"a = 1\nb = 1\n", b"a = 2\nb = 1\n", saved) == saved.replace(b"2", b"1")
+
+
+def test_a_list_that_is_written_anew_leaves_its_comments_above_it():
+    source = 'if = [\n  # why\n  "key",\n  "lamp",  # dark\n]\n'
+    assert edited(source, lambda it: it.set(("if",), "key")) == '# why\n# dark\nif = "key"\n'
+
+
+def test_a_table_that_is_moved_takes_the_comment_under_its_last_key():
+    one, two = "[[h]]\na = 1\n# a = 5\n", "[[h]]\nb = 2\n"
+    assert edited(f"{one}\n{two}", lambda it: it.swap_with_next(("h",), 0)) == f"{two}\n{one}"

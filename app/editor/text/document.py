@@ -1,12 +1,14 @@
 """A world file that is being changed: its text and its data, kept in step."""
 
 import codecs
+from collections import Counter
+from collections.abc import Iterable
 from typing import Any
 
 from app.authoring.toml_text import TomlLine, has_header, pair_line, table_lines
 from app.editor.text.data import Data, is_same, value_at, with_value
 from app.editor.text.statements import Statement, assign_key_paths, split
-from app.editor.text.values import comments_in, rewritten, value_span
+from app.editor.text.values import comments_in, own_line_comments_in, rewritten, value_span
 from app.world.names import KeyPath, toml_key
 from app.world.reading.drafts import is_within
 from app.world.reading.source import LINE_END
@@ -83,7 +85,7 @@ class Document:
         self.data = data
 
     def swap_with_next(self, key_path: KeyPath, index: int) -> None:
-        """Swap two tables of a list, each with the comments directly above it."""
+        """Swap two tables of a list, each with the comments directly above and below it."""
         items = list(self.get(key_path))
         items[index : index + 2] = items[index + 1], items[index]
         data = with_value(self.data, key_path, items)
@@ -115,12 +117,16 @@ class Document:
         start = indices[0]
         while start and self._statements[start - 1].is_comment:
             start -= 1
-        return slice(start, indices[-1] + 1)
+        return slice(start, self._end_of_section(indices[-1]))
 
     def _rewrite(self, pair: Statement, data: Data) -> None:
         start, end = value_span(pair.text)
         old, new = self.get(pair.key_path), value_at(data, pair.key_path)
+        comments = Counter(comments_in(pair.text))
         pair.replace(start, end, rewritten(pair.text[start:end], old, new))
+        if displaced := comments - Counter(comments_in(pair.text)):
+            index = self._statements.index(pair)
+            self._statements[index:index] = _comment_lines(displaced.elements())
 
     def _set_parts(self, key_path: KeyPath, old: Any, new: Any) -> None:
         before, after = (dict(enumerate(it)) if isinstance(it, list) else it for it in (old, new))
@@ -134,8 +140,8 @@ class Document:
         is_one_key = len(indices) == 1 and not lines[indices[0]].is_header
         for index in reversed(indices):
             gone = lines.pop(index)
-            if is_one_key:
-                lines[index:index] = [Statement(f"{it}\n") for it in comments_in(gone.text)]
+            kept = (comments_in if is_one_key else own_line_comments_in)(gone.text)
+            lines[index:index] = _comment_lines(kept)
             is_at_gap = index == len(lines) or lines[index].is_blank
             if gone.is_header and index and lines[index - 1].is_blank and is_at_gap:
                 lines[index - 1 : index] = [Statement("")]
@@ -178,6 +184,10 @@ class Document:
         end = 1 + max(n for n in range(index, header) if lines[n].key_path)
         comments_end = next((n for n in range(end, header) if lines[n].is_blank), header)
         return comments_end if comments_end < header or header == len(lines) else end
+
+
+def _comment_lines(comments: Iterable[str]) -> list[Statement]:
+    return [Statement(f"{it}\n") for it in comments]
 
 
 def _statement(line: TomlLine) -> Statement:

@@ -56,6 +56,11 @@ def comments_in(text: str) -> list[str]:
     return [token for token in TOKEN.findall(text) if token.startswith("#")]
 
 
+def own_line_comments_in(text: str) -> list[str]:
+    comments = (token for token in TOKEN.finditer(text) if token[0].startswith("#"))
+    return [it[0] for it in comments if text[: it.start()].rstrip(" \t").endswith("\n")]
+
+
 def _as_items(value: Any) -> list[Any]:
     return [[*pair] for pair in value.items()] if isinstance(value, dict) else [*value]
 

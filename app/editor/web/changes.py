@@ -1,6 +1,5 @@
 """POST /edit/change: one command, on one key path, sent with the file's version."""
 
-import codecs
 from collections.abc import Callable
 from typing import Any, TypeVar
 
@@ -25,13 +24,13 @@ from app.editor.contents import Contents
 from app.editor.recipes import RECIPES
 from app.editor.snapshot import Snapshot
 from app.editor.text.document import Document
+from app.editor.text.merging import saved_like
 from app.editor.uploads import Batch, import_batch
 from app.editor.web.context import address, as_key_path, editor, key_path_argument
 from app.editor.web.languages import take_translations
 from app.editor.web.questions import use_questions
 from app.editor.web.screens import render_page
 from app.world.names import KeyPath
-from app.world.reading.source import LINE_END
 
 T = TypeVar("T")
 Edit = Callable[[Document, Snapshot], Done]
@@ -59,9 +58,8 @@ def change() -> dict[str, object]:
     if command in ("undo", "redo"):
         done = workspace.take_back(redo=command == "redo")
     elif command == "text":
-        old = workspace.follower.current().content
-        content = _as_the_file_is_saved(_typed(value, str), old)
-        base = _as_the_file_is_saved(_typed(body["base"], str), old) if "base" in body else None
+        content = saved_like(workspace.follower.current().content, _typed(value, str).encode())
+        base = _typed(body["base"], str).encode() if "base" in body else None
         done = workspace.replace_text(version, content, "Edit the file’s text", base)
     elif command == "go-back":
         done = workspace.go_back_to(_typed(value, str))
@@ -184,13 +182,6 @@ def _import(options: dict[str, Any]) -> tuple[Done, dict[str, str]]:
         return batch.workspace.run(import_batch, batch, str(options.get("into") or ""))
     finally:
         batch.discard()
-
-
-def _as_the_file_is_saved(text: str, old: bytes) -> bytes:
-    """Give typed text the byte-order mark and the line ends that the file had."""
-    line_end = LINE_END.search(old.decode(errors="replace"))
-    mark = codecs.BOM_UTF8 if old.startswith(codecs.BOM_UTF8) else b""
-    return mark + LINE_END.sub(line_end[0] if line_end else "\n", text).encode()
 
 
 def _typed(value: object, kind: type[T]) -> T:

@@ -4,6 +4,8 @@ import { on, one } from "./dom.js";
 import { editOf, noteEdit } from "./edits.js";
 import { onPage, root } from "./server.js";
 
+let shownLine = 0;
+
 function textArea() {
   return /** @type {HTMLTextAreaElement} */ (one("#source textarea"));
 }
@@ -21,13 +23,18 @@ function noteTyping(control) {
 }
 
 /** @param {boolean} hasMoved */
-function selectFaultyLine(hasMoved) {
-  const line = hasMoved && textArea() ? Number(one("#source").dataset.line) : 0;
-  if (!line) return;
+function showFaultyLine(hasMoved) {
+  const line = textArea() ? Number(one("#source").dataset.line) : 0;
+  const isNew = hasMoved || line !== shownLine;
+  shownLine = line;
+  if (!line || !isNew) return;
   const [text, lines] = [textArea(), textArea().value.split("\n")];
   const start = lines.slice(0, line - 1).reduce((sum, each) => sum + each.length + 1, 0);
-  text.focus();
-  text.setSelectionRange(start, start + (lines[line - 1] ?? "").length);
+  // If the file broke meanwhile, typing that is meant for another field must not replace the line.
+  if (hasMoved) {
+    text.focus();
+    text.setSelectionRange(start, start + (lines[line - 1] ?? "").length);
+  }
   text.scrollTop = (text.scrollHeight * line) / lines.length - text.clientHeight / 2;
 }
 
@@ -37,5 +44,5 @@ export function watchSourceText() {
     event.preventDefault();
     editOf(one(".control", form))?.save();
   });
-  onPage(selectFaultyLine);
+  onPage(showFaultyLine);
 }
