@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from app.classes.limits import LATEST_WRONG, REPEAT_SECONDS
 from app.classes.model import ClassEvent, WrongAnswer
-from app.classes.teacher.passes import answer_key
+from app.classes.teacher.passes import Pass, answer_key
 from app.classes.team_change import TeamChange, storable
 from app.play import Playthrough
 from app.play.turns import AskHelp, Event, Turn
@@ -44,7 +44,8 @@ def count_wrong(
         wrong_tries={**summary.wrong_tries, row.puzzle: tries},
         latest_wrong=(*summary.latest_wrong, wrong)[-LATEST_WRONG:],
     )
-    change.record(replace(event, data={**event.data, "is_slip": is_slip}))
+    saw_answer = change.playthrough().progress.mark(row.puzzle).shows_answer
+    change.record(replace(event, data={**event.data, "is_slip": is_slip, "saw_answer": saw_answer}))
     return True
 
 
@@ -55,7 +56,8 @@ def record_success(
         if not row.effect.sets <= before.state.flags:
             change.record(ClassEvent("reward", row.game, seat_id=seat_id))
     elif row.puzzle not in change.team.summary.solved:
-        how = how or ("shown" if before.progress.mark(row.puzzle).shows_answer else "answered")
+        is_copied = code and how != Pass.WAIVED and before.progress.mark(row.puzzle).shows_answer
+        how = "shown" if is_copied else how or "answered"
         event = _answer_event(change, "right", seat_id, row, code)
         change.note_solved(row.puzzle, str(how), before.state)
         change.record(replace(event, data={**event.data, "how": how}))

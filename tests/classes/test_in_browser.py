@@ -19,6 +19,15 @@ CASTLE = (
     DRAWBRIDGE.replace('hotspots = [{ id = "cross",', YARD).replace('{ id = "raise",', KEEP)
     + '[items.lamp]\ntitle = "A lamp"\n'
 )
+WELL = """
+[views.yard-1]
+picture = "yard.jpg"
+hotspots = [{ label = "Ask the well", area = [10, 20, 40, 60], puzzle = "depth", once = true }]
+
+[puzzles.depth]
+kind = "typed"
+answer = "deep"
+"""
 
 
 def test_a_page_follows_its_team_and_keeps_what_is_being_typed(browser, new_lesson):
@@ -57,6 +66,22 @@ def test_a_page_follows_its_team_and_keeps_what_is_being_typed(browser, new_less
         expect(page.locator("#newcomer")).to_be_visible()
         joining.let_in(lesson.classes, lesson.id, [page.inner_text("#own-name")])
         expect(page.locator("#room")).to_have_attribute("data-scene", "keep-1")
+
+
+def test_a_click_opens_a_waived_thing_without_its_question(browser, new_lesson):
+    lesson = new_lesson(WELL, f"{FORMAT_2}tour = true\n")
+    with serving(lesson.app) as site, closing(browser.new_context(viewport=PHONE)) as context:
+        page = context.new_page()
+        page.goto(f"{site}/join/{lesson.live.code}")
+        page.click("#join")
+        expect(page.locator("#waiting")).to_be_visible()
+        waived = {"passes": {"depth": "waived"}}
+        team = lesson.teams[0].id
+        lesson.classes.change_team(lesson.id, team, lambda it: it.summarise(extra=waived))
+        lesson.start()
+        page.click("#room.follows-team [data-opens-puzzle]")
+        expect(page.locator(".team-notice")).to_contain_text("Your teacher has opened this")
+        assert lesson.teams[0].summary.solved["depth"].how == "waived"
 
 
 def test_share_opens_the_teachers_page(browser, tmp_path, monkeypatch):

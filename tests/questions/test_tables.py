@@ -114,8 +114,8 @@ def test_other_rows_tell_whether_a_number_is_an_option_or_its_position():
         ("g?", "9.8 ± 0.05", {"kind": "number", "answer": "9.8", "tolerance": "0.05"}),
         ("Share?", "1/4; 0.25", {"kind": "number", "answer": "1/4"}),
         ("Spy?", "007", {"kind": "typed", "answer": "007"}),
-        ("When?", "20/07/1969", {"kind": "typed", "answer": "20/07/1969"}),
-        ("When?", "1969-07-20", {"kind": "typed", "answer": "1969-07-20"}),
+        ("When?", "31/02/1969", {"kind": "typed", "answer": "31/02/1969"}),
+        ("Which?", "Apollo 11 in 1969", {"kind": "typed", "answer": "Apollo 11 in 1969"}),
         ("Tale?", "3 little pigs", {"kind": "typed", "answer": "3 little pigs"}),
         ("Gas?", "CO2 | carbon dioxide", {"kind": "typed", "answer": ["CO2", "carbon dioxide"]}),
         ("Size?", "|x|", {"kind": "typed", "answer": "|x|"}),
@@ -182,9 +182,18 @@ def test_a_stored_number_keeps_its_value_where_a_point_marks_thousands():
     assert keys(xlsx(Quiz=[["Pi?", 3.142]]), "de")["answer"] == "3,142"
 
 
-def test_a_date_is_accepted_in_its_usual_spellings():
-    answer = keys(xlsx(Quiz=[["When?", (date(1969, 7, 20), "dd/mm/yyyy")]]))["answer"]
-    assert {"July 20, 1969", "20 July 1969", "20/7/1969"} <= set(answer)
+@pytest.mark.parametrize(
+    "cell", [(date(1969, 7, 20), "dd/mm/yyyy"), "20/07/1969", "1969-07-20", "20 July 1969"]
+)
+def test_a_date_is_accepted_in_its_usual_spellings(cell):
+    puzzle = keys(xlsx(Quiz=[["When?", cell]]))
+    assert puzzle["kind"] == "typed"
+    assert {"July 20, 1969", "20 July 1969", "20/7/1969", "20-07-1969"} <= set(puzzle["answer"])
+
+
+def test_a_date_that_could_be_two_days_is_given_no_month_in_words():
+    answer = keys(xlsx(Quiz=[["When?", "04/07/1776"]]))["answer"]
+    assert answer == ["04/07/1776", "4/7/1776", "4.7.1776", "04.07.1776", "4-7-1776", "04-07-1776"]
 
 
 @pytest.mark.parametrize(

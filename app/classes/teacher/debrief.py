@@ -4,9 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from app.classes.model import ClassEvent
+from app.classes.model import ClassEvent, Summary
 from app.classes.teacher.passes import draw_key
-from app.classes.teacher.situation import Outcome, Situation, outcome_of
+from app.classes.teacher.situation import SOLVED, Outcome, Situation, outcome_of
 from app.classes.teacher.ways import Ways
 from app.classes.teacher.wording import Wording
 from app.world.model import Puzzle
@@ -39,12 +39,9 @@ class Report(NamedTuple):
     variants: list[Variant]
     outcomes: dict[Outcome, int]  # the number of teams, for each outcome that some team had
     team_count: int
+    teams_that_answered: int
     mistakes: list[Mistake]
     accepted: list[Mistake]
-
-    @property
-    def teams_that_answered(self) -> int:
-        return self.team_count - self.outcomes.get(Outcome.UNANSWERED, 0)
 
 
 class Dot(NamedTuple):
@@ -124,9 +121,15 @@ def _report(
         variants=_variants(ways, name, teams),
         outcomes={each: outcomes[each] for each in Outcome if outcomes[each]},
         team_count=len(teams),
+        teams_that_answered=sum(_has_answered(each.team.summary, name) for each in teams),
         mistakes=[each for each in mistakes if each.key not in accepted][:SHOWN_MISTAKES],
         accepted=[each for each in mistakes if each.key in accepted],
     )
+
+
+def _has_answered(summary: Summary, puzzle: str) -> bool:
+    """A waiver is no answer, though a try before it is."""
+    return puzzle in summary.wrong_tries or outcome_of(summary, puzzle) in SOLVED
 
 
 def _variants(ways: Ways, name: str, teams: Sequence[Situation]) -> list[Variant]:

@@ -9,7 +9,7 @@ from app.classes.model import ClassError, ClassEvent, LiveClass
 from app.classes.store import Classes
 from app.classes.teacher.limits import MAX_ACCEPTED
 from app.classes.teacher.passes import Pass, accepted_in, passes_of
-from app.classes.teacher.situation import Situation, hint_digest
+from app.classes.teacher.situation import Outcome, Situation, hint_digest
 from app.classes.teacher.ways import Step
 from app.classes.team_change import TeamChange
 from app.classes.turns import TooFastError, take_turns
@@ -36,7 +36,8 @@ def lower_hand(change: TeamChange) -> None:
 
 def send_hint(change: TeamChange) -> bool:
     """Send the next hint for where a team is, and tell whether there was one."""
-    if not _situation(change).next_hint:
+    situation = _situation(change)
+    if not (situation.hinted_step and situation.next_hint):
         return False
     change.send_translated(lambda loaded: Situation(loaded, change.team).next_hint, is_hint=True)
     message = change.team.messages[-1]
@@ -44,8 +45,18 @@ def send_hint(change: TeamChange) -> bool:
     sent = [*change.team.summary.extra.get("hints_sent", ()), *map(hint_digest, hints)]
     _keep(change, hints_sent=sent[-REMEMBERED_HINTS * len(hints) :])
     change.summarise(teachers_hints=change.team.summary.teachers_hints + 1)
+    _show_under_puzzle(change, situation.hinted_step.row, situation.next_hint)
     lower_hand(change)
     return True
+
+
+def _show_under_puzzle(change: TeamChange, row: Row, hint: str) -> None:
+    """Put one of a puzzle's own hints in its place, so that the team does not pay for it again."""
+    state, progress = change.playthrough()
+    answer = change.loaded.world.drawn_row(row, progress.seed).answer
+    if answer and hint in answer.hints:
+        mark = progress.mark(row.puzzle)._replace(hints=answer.hints.index(hint) + 1)
+        change.put(Playthrough(state, progress.with_mark(row.puzzle, mark)))
 
 
 def waive(change: TeamChange, puzzles: Collection[str]) -> int:
@@ -104,29 +115,30 @@ def _credit(change: TeamChange, tries: Sequence[ClassEvent], accepted: Collectio
     index, event = next(it for it in enumerate(tries) if it[1].data["key"] in accepted)
     earlier = sum(not each.data.get("is_slip") for each in tries[:index])
     summary, puzzle = change.team.summary, event.subject
-    solve, granted = summary.solved.get(puzzle), passes_of(change.team).get(puzzle)
-    if granted == Pass.WAIVED:
-        return
+    saw_answer = event.data.get("saw_answer")
     change.summarise(wrong_tries={**summary.wrong_tries, puzzle: earlier})
     state, progress = change.playthrough()
     forgiven = summary.wrong_tries.get(puzzle, 0) - earlier
     progress = progress._replace(wrong_tries=max(0, progress.wrong_tries - forgiven))
-    if puzzle in change.loaded.edition.taught:
+    if puzzle in change.loaded.edition.taught and not saw_answer:
         mark = progress.mark(puzzle)._replace(how=Solved.LATER if earlier else Solved.FIRST_TRY)
         progress = progress.with_mark(puzzle, mark)
     change.put(Playthrough(state, progress))
-    if solve:
-        credited = solve._replace(wrong_tries=earlier, how=Pass.ACCEPTED)
-        change.summarise(solved={**summary.solved, puzzle: credited})
-    elif not granted:
+    if puzzle in (passes := passes_of(change.team)):
+        # A waiver came after every try, so the answer takes its place.
+        _keep(change, passes={**passes, puzzle: Pass.ACCEPTED})
+    elif puzzle not in summary.solved:
         change.send_translated(
             lambda loaded: loaded.world.translations.gettext(
                 "Your teacher has accepted “%(answer)s”.", answer=event.text
             )
         )
         _grant(change, [puzzle], Pass.ACCEPTED)
-        # It counts even if it cannot open now, as in a pause or after the end.
-        change.note_solved(puzzle, Pass.ACCEPTED)
+    # It counts even if it cannot open now, as in a pause or after the end.
+    change.note_solved(puzzle, Pass.ACCEPTED)
+    solved, how = change.team.summary.solved, Outcome.SHOWN if saw_answer else Pass.ACCEPTED
+    credited = solved[puzzle]._replace(wrong_tries=earlier, how=how)
+    change.summarise(solved={**solved, puzzle: credited})
 
 
 def _grant(change: TeamChange, puzzles: list[str], how: Pass) -> None:

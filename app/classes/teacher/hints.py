@@ -6,6 +6,7 @@ They are Markdown in the world's language, and none gives a whole answer away.
 from collections.abc import Iterator
 
 from app.classes.teacher.ways import Step
+from app.play.playthrough import Progress
 from app.world import World
 from app.world.model import Closeup, Puzzle
 from app.world.proof.hints import instruction
@@ -19,14 +20,14 @@ from app.world.rules import Row
 SHORTEST_TO_BEGIN = 3  # the first letter of a shorter answer would be most of it
 
 
-def hints_for(world: World, step: Step, seed: int, knows_where: bool) -> Iterator[str]:
+def hints_for(world: World, step: Step, progress: Progress, knows_where: bool) -> Iterator[str]:
     """`knows_where` tells that the team has found the step, and so needs no directions."""
     row = step.row
     if row.answer:
-        puzzle = world.puzzles[row.puzzle].drawn(seed)
+        puzzle = world.puzzles[row.puzzle].drawn(progress.seed)
         if not knows_where:
             yield as_markdown(_directions(world, step))
-        yield from puzzle.answer.hints
+        yield from puzzle.answer.hints[progress.mark(row.puzzle).hints :]
         plain = [row.nudge, *_clues(world, row), *_parts_of_answer(world, puzzle)]
     else:
         plain = [row.nudge or _nudge(world, step), _directions(world, step)]

@@ -28,6 +28,7 @@ class TeamRow(NamedTuple):
     order: tuple[int, int]  # the lowest comes first on the board
     solved: int
     pips: list[str]  # how each puzzle that counts has gone
+    waived_ahead: int  # the waivers that the team has not come to yet
     seconds_since_solved: int
     steps_left: int  # 0 if that is not known
     why: str
@@ -64,6 +65,7 @@ def team_row(situation: Situation, seconds: int, accepted: Collection[str]) -> T
         order=(STATUSES.index(status), -needed),
         solved=situation.solved_count,
         pips=["without-clue" if it in unaided else outcome_of(summary, it) for it in counting],
+        waived_ahead=len(passes_of(team).keys() - solved.keys()),
         seconds_since_solved=seconds - max((it.seconds for it in solved.values()), default=0),
         steps_left=situation.outlook.steps_left if situation.outlook else 0,
         why=wording.why(why) if why.step else "",

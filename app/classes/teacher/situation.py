@@ -12,7 +12,7 @@ from app.classes.sharing import as_member, playthrough_of
 from app.classes.teacher.hints import hints_for
 from app.classes.teacher.passes import passes_of
 from app.classes.teacher.stuck import Code, Tries, Why, why_stuck
-from app.classes.teacher.ways import Outlook, Ways
+from app.classes.teacher.ways import Outlook, Step, Ways
 from app.classes.teacher.wording import Wording
 from app.play import Playthrough
 from app.room.loaded_world import LoadedWorld
@@ -116,16 +116,22 @@ class Situation:
         return why_stuck(self.ways, self.places, tries)
 
     @cached_property
-    def next_hint(self) -> str:
-        """The first hint for where the team is that it has not been sent, or "" if none is left."""
+    def hinted_step(self) -> Step | None:
+        """A team that is guessing is led to what it has missed."""
         why = self.why
-        # A team that is guessing is led to what it has missed.
-        step = self.outlook.step if why.code is Code.GUESSING and self.outlook else why.step
-        if step is None or why.code is Code.WAIVED_NOT_OPENED:
+        if why.code is Code.WAIVED_NOT_OPENED:
+            return None
+        return self.outlook.step if why.code is Code.GUESSING and self.outlook else why.step
+
+    @cached_property
+    def next_hint(self) -> str:
+        """The first hint for where the team is that it has not had, or "" if none is left."""
+        if (step := self.hinted_step) is None:
             return ""
         is_there = any(state.scene in step.row.scenes for state in self.places)
         sent = self.team.summary.extra.get("hints_sent", ())
-        hints = hints_for(self.ways.world, step, self.seed, is_there or why.wrong_tries > 0)
+        knows_where = is_there or self.why.wrong_tries > 0
+        hints = hints_for(self.ways.world, step, self._shared.progress, knows_where)
         return next((hint for hint in hints if hint_digest(hint) not in sent), "")
 
     def can_waive(self, puzzle: str) -> bool:

@@ -11,6 +11,7 @@ from babel.numbers import get_decimal_symbol
 from app.language.locales import locale_of
 from app.questions.formats.alternatives import MAX_WORDS_EACH
 from app.questions.formats.columns import RIGHT_ROLES, Column, listed
+from app.questions.formats.dates import date_spellings
 from app.questions.formats.inferring import COMMA, question_from, split_list
 from app.questions.formats.kinds import Answers
 from app.questions.formats.markup import from_plain
@@ -85,7 +86,7 @@ class Table:
             right = self._named_options(right[0], options)
         else:
             cells = (self._cell(row, column) for column in self._columns(*RIGHT_ROLES))
-            also = [each for cell in cells for each in self._other_spellings(cell)]
+            also = [each for cell in cells for each in date_spellings(cell, self.locale)]
             right = [self._spelt_out(row, text) for text in right]
         if wrong and len(right) > 1 and (accepted := self._texts(row, "accepted")):
             right, also = right[: -len(accepted)], [*accepted, *also]
@@ -219,14 +220,6 @@ class Table:
         if not (texts and is_single):
             return texts
         return _lettered(texts[0]) or split_list(texts[0], commas=role == "option")
-
-    def _other_spellings(self, cell: Cell) -> list[str]:
-        if not isinstance(day := cell.value, date):
-            return []
-        patterns = ["d MMMM y", "d MMM y", "MMMM d y", "MMM d y", "y-MM-dd"]
-        # In digits, either order is taken: the file does not say which its author uses.
-        patterns += ["d/M/y", "dd/MM/y", "M/d/y", "MM/dd/y", "d.M.y", "dd.MM.y"]
-        return [format_date(day, pattern, self.locale) for pattern in patterns]
 
 
 def _lettered(text: str) -> list[str]:

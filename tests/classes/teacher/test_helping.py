@@ -46,6 +46,18 @@ def test_hints_go_from_gentle_to_plain_and_stop_short_of_the_answer(teacher, pup
     assert "Read the note”." in volcano.look().html
 
 
+def test_a_puzzles_hint_is_given_once_by_the_teacher_or_by_its_button(teacher, pupils):
+    comet, volcano = pupils
+    for each in pupils:
+        to_the_hall(each)
+    volcano.post(puzzle="globe", help=1)
+    teacher.do("/hint")
+    told = [each.seated.team.messages[-1].text for each in pupils]
+    assert told == ["It is a gas giant.", "The answer begins with “J”."]
+    assert "Show the hint" not in comet.post(puzzle="globe", help=1).html
+    assert [each.seated.team.summary.hints for each in pupils] == [0, 1]
+
+
 def test_a_waiver_opens_the_puzzle_at_once_and_is_never_a_first_time(lesson, teacher, pupils):
     comet = pupils[0]
     teacher.do("/waive", waive=f"{comet.seated.team.id} box")
@@ -68,6 +80,7 @@ def test_ten_minutes_left_lets_a_slow_team_finish_with_no_answers(lesson, teache
     assert [value.split()[1] for value, is_ticked in boxes if is_ticked] == ["box", "box"]
     teacher.do("/ten-minutes", waive=[value for value, _ in boxes], clock="yes")
     assert lesson.live.seconds_left(time.now) == 600
+    assert re.findall(r"\d waived(?: ahead)?", teacher.read()) == ["1 waived", "2 waived ahead"] * 2
     assert all("You have ten minutes left." in each.look().html for each in pupils)
     assert "opened this for you" in comet.post(action="door", item="key").html
     assert "0 of 3 solved" in comet.do("globe").html
@@ -96,6 +109,44 @@ def test_an_accepted_answer_counts_for_those_who_gave_it_and_from_then_on(lesson
     assert re.search("Jupiter outweighs.*2 of 3 solved it first time.*Mars 2 teams", debrief)
     assert "You also accepted: Jove" in debrief
     assert re.search("that you accepted.* 2. Which planet is the largest. Jupiter Jove", debrief)
+
+
+def test_an_accepted_answer_takes_the_place_of_a_later_waiver(lesson, teacher, pupils):
+    comet = pupils[0]
+    to_the_hall(comet)
+    comet.do(("globe", "Jove"))
+    teacher.do("/waive", waive=f"{comet.seated.team.id} planet")
+    teacher.accept("Jove")
+    assert outcomes(teacher)["Comet"][1] == "First time"
+    assert mark(lesson, comet, "planet").how is Solved.FIRST_TRY
+    assert "2 of 3 solved" in comet.look().html
+
+
+def test_an_accepted_answer_earns_nothing_once_the_answer_was_shown(lesson, teacher, pupils):
+    teacher.do("/settings", late="admitted")
+    early, copying, late = *pupils, lesson.pupil(team=2)
+    for each in (early, copying, late):
+        to_the_hall(each)
+    early.do(("globe", "Jove"))
+    for each in (early, copying, late):
+        each.post(puzzle="globe", help=1)
+        each.post(puzzle="globe", help="answer")
+    copying.do(("globe", "Jove"))
+    teacher.accept("Jove")
+    late.do(("globe", "Jove"))
+    planet = {team: each[1] for team, each in outcomes(teacher).items()}
+    assert planet == {"Comet": "First time", "Volcano": "Saw the answer", "Ocean": "Saw the answer"}
+    hows = [mark(lesson, each, "planet").how for each in (early, copying, late)]
+    assert hows == [Solved.FIRST_TRY, Solved.WITH_ANSWER, Solved.WITH_ANSWER]
+
+
+def test_a_waiver_counts_against_a_puzzle_only_after_a_try(teacher, pupils):
+    for each in pupils:
+        to_the_hall(each)
+    pupils[0].do(("globe", "Mars"))
+    for each in pupils:
+        teacher.do("/waive", waive=f"{each.seated.team.id} planet")
+    assert "0 of 1 solved it first time Waived: 2" in teacher.read("/debrief")
 
 
 def test_only_teams_that_answered_a_puzzle_can_have_failed_it(teacher, pupils):

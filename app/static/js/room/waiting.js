@@ -30,6 +30,17 @@ function show(puzzle) {
   puzzle.scrollIntoView({ block: puzzle.offsetHeight > innerHeight ? "start" : "nearest" });
 }
 
+/**
+ * A puzzle that a class's teacher has waived asks nothing, and its thing simply opens.
+ * @param {HTMLElement} puzzle
+ */
+function showUnlessWaived(puzzle) {
+  const action = findElement(".lock [name=action]", puzzle).getAttribute("value") ?? "";
+  const pass = room.querySelector(`.team-pass [name=action][value="${CSS.escape(action)}"]`);
+  if (pass instanceof HTMLElement) pass.click();
+  else show(puzzle);
+}
+
 /** @param {HTMLFormElement} form One of a puzzle's forms. */
 export function openPuzzleOf(form) {
   const puzzle = form.closest(".waiting");
@@ -47,7 +58,7 @@ export function openPuzzleAt(action) {
   const puzzle = document.getElementById(area?.getAttribute("href")?.slice(1) ?? "");
   if (!puzzle) return;
   shutPuzzle();
-  show(puzzle);
+  showUnlessWaived(puzzle);
 }
 
 /** Put the reply to a wrong try under the open puzzle, where the player is looking. */
@@ -71,7 +82,7 @@ export function watchWaitingPuzzles() {
     const shuts = targetOf(event, "[data-shuts-puzzle]");
     if (shuts || targetOf(event, ".frame")) shutPuzzle();
     const puzzle = anchor && !event.defaultPrevented && document.getElementById(anchor.slice(1));
-    if (puzzle) show(puzzle);
+    if (puzzle) showUnlessWaived(puzzle);
     if (puzzle || shuts) event.preventDefault();
   });
 }

@@ -15,7 +15,16 @@ export function runMenus() {
     }
   });
   // This event does not bubble.
-  document.addEventListener("toggle", () => openMenus().forEach(bringIntoView), { capture: true });
+  document.addEventListener("toggle", afterToggle, { capture: true });
+}
+
+/** @param {Event} event */
+function afterToggle({ target }) {
+  const menu = openMenus().find((each) => each === target);
+  if (!menu) return;
+  bringIntoView(menu);
+  const field = menu.querySelector("[data-takes-focus]");
+  if (field instanceof HTMLElement) field.focus();
 }
 
 function openMenus() {
