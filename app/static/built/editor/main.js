@@ -1,1 +1,1 @@
-import"./chunk-W6YTUFED.js";
+import"./chunk-ASCJJV6H.js";

@@ -1,1 +1,1 @@
-import{actions,forgetGame}from"./chunk-KAFZ53DC.js";export{actions,forgetGame};
+import{actions,forgetGame}from"./chunk-ORXTXMXX.js";export{actions,forgetGame};

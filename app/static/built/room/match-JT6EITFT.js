@@ -1,1 +1,0 @@
-import{enhance}from"./chunk-4QDON7GF.js";import"./chunk-5SDZTRJL.js";import"./chunk-63BG32H4.js";import"./chunk-VS2IRSKD.js";import"./chunk-FW6KLLI7.js";import"./chunk-XN553UXQ.js";import"./chunk-KAFZ53DC.js";export{enhance};
