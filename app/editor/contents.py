@@ -206,7 +206,7 @@ class Contents:
         if key_path[:1] == ("languages",) and key_path[1:]:
             return english_name(str(key_path[1]))
         if key_path[:1] == ("floors",) and key_path[1:]:
-            return f"Floor {key_path[1]}"
+            return self._text(*key_path[:2], "title") or f"Floor {key_path[1]}"
         entry = self.entry_at(key_path)
         return entry.title if entry else str(key_path[1]) if len(key_path) > 1 else "Settings"
 

@@ -1,16 +1,18 @@
 """How much of the large pictures' detail goes out. Hosts take only so many files."""
 
 import math
-from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from app.export.limits import GITHUB, ITCH, MB, Host
 from app.export.widths import Widths
 from app.media.resize import Original, describe
-from app.media.tiles import Pyramid
+from app.media.tiles import TILE_SIDE, Pyramid
 from app.world import World
 
-TILE_SIDES = (384, 512, 768, 1024, 2048)  # larger tiles are fewer, but slower to arrive
+# Larger tiles and fewer levels take fewer files, but make a zoom slower.
+TILE_SIDES = (TILE_SIDE, 288, 320, 352, 384, 448, 512, 640, 768, 1024, 2048)
+LEVELS_PER_HALVING = (Pyramid.levels_per_halving, 2, 1)
+IN_SIGHT = (850, 480)  # the pixels that make an ordinary window sharp
 # A tile's size is not known until it is made. It is hardly ever denser than its original, or noise.
 LEAST_BYTES_PER_PIXEL, MOST_BYTES_PER_PIXEL = 0.1, 0.6
 OWN_BYTES = 10 * MB  # at most: the pages, the scripts, the styles and the games' pictures
@@ -19,18 +21,24 @@ COPIES_PIXELS = 4_000_000  # at most, in all the ordinary copies of a picture
 
 @dataclass(frozen=True)
 class Detail:
-    """The size of tile, and the largest level, with which an export fits on its host."""
+    """How an export's large pictures are cut. By default, that is as on a server."""
 
-    side: int = TILE_SIDES[0]
+    side: int = TILE_SIDE
+    levels_per_halving: int = Pyramid.levels_per_halving
     max_pixels: int = Pyramid.max_pixels
     warning: str = ""
 
     def pyramid(self, original: Original) -> Pyramid:
-        return Pyramid(original, self.side, self.max_pixels, levels_per_halving=1)
+        return Pyramid(original, self.side, self.max_pixels, self.levels_per_halving)
+
+    def pixels_of_a_zoom(self) -> float:
+        """Estimate what is loaded just past a change of level, with the tiles' hidden parts."""
+        step = math.pow(2, 1 / self.levels_per_halving)
+        return math.prod(length * step + self.side for length in IN_SIGHT)
 
 
 def detail_that_fits(world: World) -> Detail:
-    """Make the tiles larger first, and only then leave out the largest pictures' finest levels."""
+    """Keep as much detail as fits, and then cut it in the way that makes a zoom quickest."""
     everything = [describe(it.path) for it in world.pictures.values()]
     spheres = {it.sphere.picture.path for it in world.views.values() if it.sphere}
     large = [
@@ -53,18 +61,22 @@ def detail_that_fits(world: World) -> Detail:
         size = sum(_estimated_bytes(it.original, math.prod(level)) for it, level in levels)
         return (not host.max_files or files <= spare_files) and other_bytes + size <= host.max_size
 
-    chosen = next(filter(fits, _from_the_finest()), Detail())
-    reduced = [it for it in large if chosen.pyramid(it).levels != Pyramid(it).halvings]
-    return Detail(
-        chosen.side, chosen.max_pixels, _warning(host, reduced, chosen) if reduced else ""
-    )
-
-
-def _from_the_finest() -> Iterator[Detail]:
     max_pixels = Pyramid.max_pixels
-    while max_pixels:
-        yield from (Detail(side, max_pixels) for side in TILE_SIDES)
+    while max_pixels and not fits(_from_the_quickest(max_pixels)[-1]):
         max_pixels //= 2
+    if not max_pixels:
+        return Detail()
+    chosen = next(filter(fits, _from_the_quickest(max_pixels)))
+    reduced = [it for it in large if chosen.pyramid(it).halvings != Pyramid(it).halvings]
+    return replace(chosen, warning=_warning(host, reduced, chosen)) if reduced else chosen
+
+
+def _from_the_quickest(max_pixels: int) -> list[Detail]:
+    """The last of these takes the fewest files and bytes."""
+    ways = (
+        Detail(side, levels, max_pixels) for side in TILE_SIDES for levels in LEVELS_PER_HALVING
+    )
+    return sorted(ways, key=Detail.pixels_of_a_zoom)
 
 
 def _estimated_bytes(original: Original, pixels: int) -> float:

@@ -7,7 +7,9 @@ blocks, in a format that is quick to write. Each WebP tile is made of blocks whe
 import math
 import secrets
 import shutil
+import threading
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import product
 from pathlib import Path
@@ -17,7 +19,7 @@ from filelock import FileLock
 from PIL import Image
 
 from app.disk import replace_file, scratch_folder
-from app.media import webp
+from app.media import MediaError, webp
 from app.media.colour import drop_bulky_profile
 from app.media.pictures import Size, open_picture
 from app.media.resize import Original, as_webp
@@ -26,6 +28,8 @@ MAX_DETAIL_MEGAPIXELS = 110  # which take 440 MB while they are cut
 TILE_SIDE = 256  # larger tiles waste a slow line on what is out of sight
 BLOCK_QUALITY = 92
 FILTER_REACH = 6  # pixels beyond a tile that resizing it reads, so that no seam shows
+SLOW_TO_CUT = 40 * 10**6  # pixels. A smaller picture is cut between Enlarge and the first zoom.
+CUTTING_AHEAD = threading.Lock()
 
 
 class Tile(NamedTuple):
@@ -91,6 +95,22 @@ class Pyramid:
 def is_cut(cache: Path, pyramid: Pyramid) -> bool:
     """Tell whether a picture's tiles can be had with no long wait."""
     return _folder(cache, pyramid).is_dir()
+
+
+def cut_ahead(cache: Path, pyramid: Pyramid) -> None:
+    """Start on a picture that is slow to cut, in the background, unless that is busy."""
+
+    def cut() -> None:
+        try:
+            # A failure is logged when a visitor asks for a tile.
+            with suppress(MediaError, OSError):
+                _cut(cache, pyramid)
+        finally:
+            CUTTING_AHEAD.release()
+
+    is_slow = any(math.prod(level) >= SLOW_TO_CUT for level in pyramid.halvings)
+    if is_slow and not is_cut(cache, pyramid) and CUTTING_AHEAD.acquire(blocking=False):
+        threading.Thread(target=cut).start()
 
 
 def cached_tile(cache: Path, pyramid: Pyramid, tile: Tile) -> bytes:

@@ -17,7 +17,7 @@ from app.media.copies import cached_copy
 from app.media.outgoing import Outgoing, outgoing_picture, outgoing_tile
 from app.media.pictures import Size
 from app.media.resize import MOST_EFFORT, Original, describe
-from app.media.tiles import Pyramid, is_cut
+from app.media.tiles import Pyramid, cut_ahead, is_cut
 from app.room.files import GONE, copies_folder, copy_maker, find, note_version, send_outgoing
 from app.room.loaded_world import loaded_world
 from app.web import static_files
@@ -58,7 +58,10 @@ def resized(version: str, width: int, label: str, still: bool) -> Response:
     if width not in (*original.widths(still=still), original.largest_width()):
         abort(404)
     file = outgoing_picture(original, width, still, copy_maker())
-    return send_outgoing(file, is_current=version == original.version)
+    response = send_outgoing(file, is_current=version == original.version)
+    # Only now that the copy is made, so that the first picture does not wait for the cutting.
+    cut_ahead(copies_folder(), Pyramid(original))
+    return response
 
 
 @blueprint.get("/<version>/tiles/<int:width>/<int:column>-<int:row>.webp")

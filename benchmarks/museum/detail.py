@@ -2,6 +2,9 @@
 
 import math
 import shutil
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -9,6 +12,7 @@ from tempfile import TemporaryDirectory
 import click
 from playwright.sync_api import Browser, sync_playwright
 
+from app.sites.export import export_world
 from benchmarks.museum.tour import LARGE, ORDINARY, SPHERE, write_tour
 from benchmarks.support import gunicorn, slow_page
 from benchmarks.worlds.first_picture import FIRST_PICTURE
@@ -80,34 +84,65 @@ def report_first_pictures(browser: Browser, room: str, rounds: int) -> None:
     )
 
 
-def report_zooms(browser: Browser, address: str, rounds: int) -> None:
+def report_zooms(browser: Browser, address: str, zooms: Sequence[float], rounds: int) -> None:
     print("From a turn of the wheel to a sharp picture (target: 1,500 ms)")
-    for times in ZOOMS:
+    for times in zooms:
         report(f"{times} times", [zoom(browser, address, times, it) for it in range(1 + rounds)])
+
+
+@contextmanager
+def exported(world: Path, *, full_detail: bool) -> Iterator[str]:
+    """Yield the address of the tour on a static host. An export that is there is used again."""
+    site = world.with_name("full-detail" if full_detail else "export")
+    if not site.exists():
+        start = time.perf_counter()
+        export_world(world, site, full_detail=full_detail)
+        print(f"Exported in {time.perf_counter() - start:.0f} s")
+    sizes = [it.stat().st_size for it in site.rglob("*") if it.is_file()]
+    print(f"The export has {len(sizes):,} files of {sum(sizes) / 10**6:.0f} MB in all")
+    with gunicorn("benchmarks.export.host:app", "/index.html", SITES=str(site)) as (host, _):
+        yield f"{host}/index.html"
+
+
+@contextmanager
+def served(world: Path, data: Path) -> Iterator[str]:
+    with gunicorn("wsgi:app", ROOM587_DATA_DIR=str(data), ROOM587_WORLD=str(world)) as (site, _):
+        yield f"{site}/room"
 
 
 @click.command()
 @click.option("--megapixels", default=100.0)
 @click.option("--sphere-width", default=8192)
 @click.option("--rounds", default=5)
+@click.option("--site", type=click.Choice(["served", "export", "full-detail"]), default="served")
+@click.option("--zoom", "zooms", multiple=True, default=ZOOMS, help="May be given several times.")
 @click.option("--only", type=click.Choice(["first", "zoom"]), help="Measure one of the two parts.")
 @click.option(
     "--tour", type=Path, help="Keep the tour in this folder, or use the one that is there."
 )
 def main(
-    megapixels: float, sphere_width: int, rounds: int, only: str | None, tour: Path | None
+    megapixels: float,
+    sphere_width: int,
+    rounds: int,
+    site: str,
+    zooms: Sequence[float],
+    only: str | None,
+    tour: Path | None,
 ) -> None:
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
         world = (tour or Path(folder)).absolute() / "tour"
         if not world.exists():
             write_tour(world.parent, megapixels, sphere_width)
-        settings = {"ROOM587_DATA_DIR": f"{folder}/data", "ROOM587_WORLD": str(world)}
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        with gunicorn("wsgi:app", **settings) as (site, _):
+        with (
+            served(world, Path(folder, "data"))
+            if site == "served"
+            else exported(world, full_detail=site == "full-detail") as room
+        ):
             if only != "zoom":
-                report_first_pictures(browser, f"{site}/room?at=", rounds)
+                report_first_pictures(browser, f"{room}?at=", rounds)
             if only != "first":
-                report_zooms(browser, f"{site}/room?at={LARGE}", rounds)
+                report_zooms(browser, f"{room}?at={LARGE}", zooms, rounds)
 
 
 if __name__ == "__main__":

@@ -61,6 +61,13 @@ def test_a_door_closes_the_open_way(tab):
     assert tab.problems == []
 
 
+def test_a_transcript_is_kept_and_reported_while_it_has_no_sound(tab, file):
+    tab.send("set", (*HALL, "transcript"), "It saved lives.")
+    assert "It saved lives." in file.read_text()
+    [problem] = tab.problems
+    assert "no audio or video" in str(problem)
+
+
 def test_an_answer_follows_the_rewording_of_its_option(tab):
     tab.make("puzzle", HALL, kind="choice", label="Pick")
     for key, value in [("options", ["a", "b"]), ("answer", ["b"]), ("options", ["a", "bee"])]:

@@ -25,19 +25,21 @@ def leave_room_for(monkeypatch, files):
 
 
 @pytest.mark.parametrize(
-    ("files", "side", "warning"),
+    ("files", "side", "levels", "warning"),
     [
-        (38, 384, ""),
-        (37, 512, ""),
-        (7, 2048, ""),
-        (6, 1024, "scroll.jpg is 4,000 pixels wide in place of 8,000."),
-        (0, 384, "scroll.jpg is 1,600 pixels wide in place of 8,000."),
+        (168, 256, 4, ""),
+        (167, 288, 4, ""),
+        (50, 512, 2, ""),
+        (7, 2048, 1, ""),
+        (6, 1024, 1, "scroll.jpg is 4,000 pixels wide in place of 8,000."),
+        (0, 256, 4, "scroll.jpg is 1,600 pixels wide in place of 8,000."),
     ],
 )
-def test_tiles_grow_before_any_detail_goes(scroll, monkeypatch, files, side, warning):
+def test_tiles_grow_before_any_detail_goes(scroll, monkeypatch, files, side, levels, warning):
     leave_room_for(monkeypatch, files)
     chosen = detail.detail_that_fits(load_world(scroll))
-    assert (chosen.side, bool(chosen.warning)) == (side, bool(warning))
+    assert (chosen.side, chosen.levels_per_halving) == (side, levels)
+    assert bool(chosen.warning) == bool(warning)
     assert warning in chosen.warning
 
 
@@ -52,7 +54,7 @@ def test_an_export_says_what_it_left_out_unless_told_to_keep_it(scroll, tmp_path
     assert warning.startswith("To fit on itch.io")
     assert len(list(tmp_path.glob("fitted/media/*-*-*-*"))) == 6
     assert export_world(scroll, tmp_path / "full", full_detail=True).warnings == []
-    assert len(list(tmp_path.glob("full/media/*-*-*-*"))) == 38
+    assert len(list(tmp_path.glob("full/media/*-*-*-*"))) == 168
     assert {it.name for it in tmp_path.glob("full/static/**/*.txt")} == {"OFL.txt", "room587.txt"}
 
 

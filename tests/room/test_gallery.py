@@ -7,7 +7,9 @@ import threading
 import pytest
 from bs4 import BeautifulSoup
 
+from app.media import tiles
 from app.media.resize import describe
+from app.room.files import COPIES
 from app.world import WorldError, load_world
 from tests.room.gallery_tour import GALLERY, write_gallery
 from tests.worlds import app_of
@@ -42,6 +44,16 @@ def test_only_the_tiles_that_there_are_answer_and_few_requests_wait_for_them(cli
     for address in (f"{finest}14-0", f"{finest}0-8", finest.replace("3400", "3399") + "0-0"):
         assert client.get(f"{address}.webp").status_code == 404
     assert client.get(page.select_one("#enlarge")["href"]).mimetype == "image/webp"
+
+
+def test_a_picture_that_is_slow_to_cut_is_begun_when_it_is_shown(gallery, tmp_path, monkeypatch):
+    client = app_of(gallery.parent).test_client()
+    copy = page_at(client, "painting").select_one(".frame source")["srcset"].split()[0]
+    for limit, folders in ((tiles.SLOW_TO_CUT, 0), (1, 1)):
+        monkeypatch.setattr(tiles, "SLOW_TO_CUT", limit)
+        assert client.get(copy, environ_overrides={COPIES: tmp_path}).status_code == 200
+        with tiles.CUTTING_AHEAD:
+            assert len(list(tmp_path.glob("*-tiles"))) == folders
 
 
 def test_a_number_is_an_address_and_opens_no_lock(client, gallery):

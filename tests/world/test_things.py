@@ -141,7 +141,6 @@ def test_a_format_1_hotspot_may_still_be_called_up(tmp_path):
         (f'{VIEW}{ITEMS}[[items.hat.combinations]]\nwith = "hat"', "with itself"),
         (f'{VIEW}{ITEMS}examine = "a-1"', 'no close-up "a-1"'),
         (f'{VIEW}[[views.a-1.layers]]\npicture = "a.jpg"\narea = [1, 2]', "not a rectangle"),
-        (f'{VIEW}transcript = "Hello"', "no audio or video"),
         (f'{VIEW}audio = "./a.jpg"', "a.jpg"),
         (f'{VIEW}text = "![](b.jpg)"', 'There is no picture "b.jpg"'),
         (f'{VIEW}[look]\naccent = "reddish"', "not a colour"),

@@ -82,7 +82,11 @@ class Screen:
     @cached_property
     def problems(self) -> list[ShownProblem]:
         """The first problems, up to the limit, and any about what is on screen."""
-        found = self.findings.problems
+        # A translation that is out of date must not hide why the game cannot be won.
+        found = sorted(
+            self.findings.problems,
+            key=lambda it: not it.is_fatal and it.key_path[:1] == ("languages",),
+        )
         near = (it for it in found[MAX_PROBLEMS_SHOWN:] if it.key_path[:2] == self.at[:2])
         return [reworded(it, self.contents) for it in (*found[:MAX_PROBLEMS_SHOWN], *near)]
 

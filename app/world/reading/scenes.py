@@ -219,6 +219,8 @@ def _recording(table: SceneTable) -> Recording | None:
     for key, needs in (("captions", ["video"]), ("transcript", ["audio", "video"])):
         if key in table and not any(other in table for other in needs):
             advice = f'Add a line such as: {needs[0]} = "…"'
-            table.complain(key, f"There is no {' or '.join(needs)} for this.", in_file=advice)
+            message = f"There is no {' or '.join(needs)} for this, so it is not shown."
+            table.complain(key, message, in_file=advice, is_fatal=False)
     file = table.video or table.audio
-    return Recording(file, bool(table.video), table.transcript, table.captions) if file else None
+    captions = table.captions if table.video else None
+    return Recording(file, bool(table.video), table.transcript, captions) if file else None
