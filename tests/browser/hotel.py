@@ -130,15 +130,14 @@ def _win_over_the_porter(player):
     if not has_scripts(player):
         player.press("Turn the handle")
     go(player, to="letter")
-    go(player, "back", "left", "Speak to the porter", to="porter")
+    go(player, "back", "Speak to the porter", to="porter")
     lay_out(player, places_in("porter"), "Show him")
     skip_the_cut_scene(player)
     player.reads("“There she is,” he says.")
 
 
 def _light_the_lamp(player):
-    travel(player, "The landing", to="6-1")
-    go(player, "right", to="6-2")
+    travel(player, "The landing", to="6-2")
     player.use("The poker", on="Try the hatch")
     go(player, "Climb out on to the roof", "Stand behind the lamp", to="shutters")
     player.use("The spare bulb", on="Look at the socket")
@@ -154,7 +153,7 @@ def play_hotel(player):
     _light_the_lamp(player)
     travel(player, "Inside the door", to="1-1")
     go(player, "Look at the ship’s wheel", *["Turn the wheel to the right"] * 3, to="wheel")
-    go(player, "back", "Look at the clock", to="clock")
+    go(player, "See where the light falls", "Go to the clock", to="clock")
     player.use("The clock’s key", on="Start the clock")
     skip_the_cut_scene(player)
     go(player, "Go down to the lobby", to="home")

@@ -71,3 +71,13 @@ def test_the_tools_keep_to_one_row_when_describe_joins_them(new_page, app):
     expect(page.locator("#describe")).to_be_visible()
     first, last = (page.locator(tool).bounding_box() for tool in ("#hint", "[for=reveal]"))
     assert first["y"] == last["y"]
+
+
+def test_full_pockets_are_all_in_sight_beside_the_pages_of_a_book(new_page, app):
+    page = new_page(viewport={"width": 1280, "height": 720})
+    carried = ["key", "ticket", "telegram", "signals", "poker", "letter", "bulb", "chart", "winder"]
+    open_at(page, app, "2-2", carried)
+    go(MousePlayer(page), "Look along the books", to="tides-1")
+    expect(page.locator(".item")).to_have_count(len(carried))
+    for item in page.locator(".item").all():
+        expect(item).to_be_in_viewport(ratio=1)

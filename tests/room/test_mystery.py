@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import combinations, product
 
 import pytest
+from PIL import Image
 
 from app.room.layout import layout_of
 from app.web.receipts import Receipt, sign_receipt
@@ -275,6 +276,32 @@ def test_the_hatch_needs_both_steam_and_the_poker():
     assert opens("steam", "poker")
     assert not opens("poker")
     assert step(HOTEL, at("6-2", "steam"), Action("hatch")).view == "6-2"
+
+
+def test_the_hatch_is_seen_to_slam_until_it_is_propped():
+    def frames(*flags):
+        (layer,) = (it for it in HOTEL.scenes["6-2"].layers if it.when.holds(at("6-2", *flags)))
+        with Image.open(layer.picture.path) as image:
+            return image.n_frames
+
+    assert frames("steam") > 1
+    assert frames("steam", "propped") == 1
+
+
+@pytest.mark.parametrize(
+    ("scene", "flags", "action", "reached"),
+    [
+        ("7-3", [], "doorway", "6-1"),
+        ("7-3", ["bulb"], "doorway", "6-2"),
+        ("7-3", ["cellar-open"], "cellar", "9-1"),
+        ("7-3", ["cellar-open", "fire"], "cellar", "9-2"),
+        ("7-3", ["crawled"], "winch", "8-2"),
+        ("drawer", ["drawer-open", "key"], "to-door", "1-3"),
+    ],
+)
+def test_a_way_leads_to_what_is_still_to_be_done(scene, flags, action, reached):
+    state = at(scene, *flags) if scene in HOTEL.views else replace(at("4-1", *flags), closeup=scene)
+    assert step(HOTEL, state, Action(action)).scene == reached
 
 
 def test_every_item_is_taken_in_hand_and_a_plain_click_says_so():

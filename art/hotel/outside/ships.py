@@ -112,11 +112,35 @@ def steamer(place: Group, hour: Hour, funnel_degrees: float = -6) -> None:
 
 def _wren(place: Group, hour: Hour) -> None:
     """The porter's daughter, in her green hat, with one arm half raised."""
-    coat = painted("#e8d8b8", hour)
-    place.lathe(coat, [(0.45, 0), (0.24, 1.2), (0.32, 1.7), (0, 1.85)])
-    place.tube(coat, [(0.2, 0, 1.6), (0.65, 0, 1.7), (0.8, 0, 2.25)], 0.09)
-    place.ball(painted("#f0c0a0", hour), 0.22, (0, 0, 2.02))
-    place.lathe(painted("#20d060", hour), [(0, 2.12), (0.48, 2.12), (0.26, 2.22), (0, 2.5)])
+    coat, skin, hair, felt, wool, dark = (
+        painted(colour, hour)
+        for colour in ("#d0a868", "#ffd0b0", "#7a3c1c", "#20b858", "#d83828", "#30201c")
+    )
+    body = [(0.46, 0), (0.36, 0.7), (0.21, 1.2), (0.28, 1.5), (0.28, 1.66), (0.1, 1.78)]
+    place.group(scale=(0.8, 1, 1)).lathe(coat, body)
+    for height in (1.25, 1.38, 1.51):
+        place.ball(dark, 0.025, (0.17 + 0.17 * (height - 1.2), 0, height))
+    for shoulder, elbow, hand in (
+        ((0, 0.22, 1.64), (0.05, 0.58, 1.8), (0.1, 0.74, 2.24)),
+        ((0, -0.22, 1.64), (0.05, -0.42, 1.25), (0.3, -0.4, 0.92)),
+    ):
+        place.tube(coat, [shoulder, elbow, hand], 0.075)
+        place.ball(coat, 0.095, shoulder)
+        place.group(hand, scale=(0.9, 1, 1.5)).ball(skin, 0.09)
+    place.group((0, 0, 1.78), tilt=90).ring(wool, 0.12, 0.06)
+    place.tube(wool, [(0, -0.1, 1.78), (-0.1, -0.4, 1.74), (-0.25, -0.68, 1.84)], 0.05)
+
+    head = place.group((0, 0, 2.02), turn=-20, tilt=8, roll=-6)
+    head.ball(skin, 0.21)
+    head.group((-0.08, 0, -0.01), scale=(0.9, 1.05, 1)).ball(hair, 0.24)
+    for side in (-1, 1):
+        head.ball(hair, 0.1, (-0.03, side * 0.2, -0.14))
+        head.ball(dark, 0.022, (0.19, side * 0.075, 0.02))
+    smile = [(0.19 - 4 * y**2, y, -0.1 + 7 * y**2) for y in spread(-0.06, 0.06, 7)]
+    head.tube(wool, smile, 0.012)
+    crown = [(0, 0.12), (0.42, 0.09), (0.23, 0.16), (0.21, 0.3), (0.13, 0.38), (0, 0.4)]
+    head.lathe(felt, crown)
+    head.lathe(dark, [(0.235, 0.16), (0.228, 0.22)])
 
 
 def rowing_boat(place: Group, hour: Hour) -> None:

@@ -9,7 +9,7 @@ from art.hotel import darkroom
 from art.hotel.materials import Drawing
 from art.hotel.outside.harbour import CHANNELS
 from art.hotel.retouch import beams, hat, mist, ripples, sheets
-from art.hotel.retouch.plate import Drawn, Plate, flattened
+from art.hotel.retouch.plate import Drawn, Plate, flattened, now_and_then
 from art.hotel.shots import SHOTS
 from art.hotel.shots.shot import WHOLE
 from art.hotel.textures import chart, papers, telegram, tides
@@ -87,6 +87,7 @@ def _all() -> Iterator[Retouch]:
         for aim in aims:
             yield _layer(f"aim-{aim}", shot, 0.5, partial(beams.channel, degrees=CHANNELS[aim - 1]))
     yield _layer("flames", "cellar-9-1b", 0.7, partial(ripples.rippled, motion=ripples.FLAMES))
+    yield _layer("slam", "corridor-6-2", 1, partial(now_and_then, layer="hatch-open"))
     yield _layer("hat", "corridor-5-2", 1, hat.near_side)
     for number in range(len(telegram.LINES)):
         draw = partial(sheets.loose, drawing=partial(telegram.strip, number))

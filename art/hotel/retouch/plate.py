@@ -73,6 +73,14 @@ class Plate:
         return to_image(np.dstack([solid, opacity])).crop(pixel_box(area, self.size))
 
 
+def now_and_then(plate: Plate, layer: str) -> Drawn:
+    """A loop in which a layer is there for a while, and then gone for a moment."""
+    file = plate.folder / "layers" / f"{layer}.webp"
+    with Image.open(file) as image:
+        there = image.convert("RGBA")
+    return Drawn([there, there, Image.new("RGBA", there.size)], darkroom.recorded_area(file), 700)
+
+
 def flattened(plate: Plate, layers: Sequence[str], area: Area) -> Drawn:
     """An area of the picture, enlarged, with some of its layers on it."""
     picture = plate.image()
