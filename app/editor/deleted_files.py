@@ -1,7 +1,9 @@
 """Pictures and recordings that an author has deleted. They wait in the cache, for Undo."""
 
+import os
 import secrets
 import shutil
+import time
 from pathlib import Path
 
 from app.disk import replace_file
@@ -9,6 +11,7 @@ from app.editor.cache import Cache, inside
 from app.editor.snapshot import Snapshot
 
 FOLDER = "deleted"
+KEPT_SECONDS = 30 * 24 * 3600
 
 
 class DeletedFiles:
@@ -27,6 +30,8 @@ class DeletedFiles:
             if kept.exists():  # Another file of this name was copied in by hand.
                 replace_file(kept, kept.with_stem(f"{kept.stem}-{secrets.token_hex(4)}"))
             _move(file, kept)
+            if not kept.is_symlink():
+                os.utime(kept)  # Its time now says when it was deleted.
 
     def restore(self, snapshot: Snapshot, name: str) -> None:
         file, kept = _in_world(snapshot, name), self._folder / name
@@ -39,6 +44,11 @@ class DeletedFiles:
         for name in used:
             self.restore(snapshot, name)
         return Snapshot(snapshot.file, snapshot.content) if used else snapshot
+
+    def erase_old(self) -> None:
+        for file in (self._folder / name for name in self.names()):
+            if not file.is_symlink() and file.stat().st_mtime < time.time() - KEPT_SECONDS:
+                file.unlink()
 
     def erase(self) -> None:
         shutil.rmtree(self._folder, ignore_errors=True)

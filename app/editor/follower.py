@@ -100,6 +100,10 @@ class Follower:
         stamp = f"{snapshot.version} {times} {verdict is None} {skippable is None} {len(damage)}"
         return Findings(snapshot, verdict, problems, skippable, stamp)
 
+    def verdict(self, snapshot: Snapshot) -> Outcome:
+        """Wait for the proof of a playable snapshot."""
+        return self._verdict.answer(snapshot.version, snapshot)
+
     def policy(self, snapshot: Snapshot) -> Policy | None:
         """Wait for what the hints of a playable snapshot are read from."""
         return self._policy.answer(snapshot.version, snapshot)

@@ -164,6 +164,7 @@ class Workspace:
         # The edit itself is saved by now, so a disk that has just filled up must not refuse it.
         with suppress(OSError):
             self.versions.keep_only(history.store())
+            self.deleted_files.erase_old()
 
     def _with_drafts_marked(self, document: Document, before: Snapshot) -> Snapshot:
         """Mark what this edit leaves unfinished as a draft, and unmark what it finishes."""

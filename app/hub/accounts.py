@@ -10,6 +10,7 @@ from app.hub import passwords
 from app.hub.limits import MAX_NAME_CHARACTERS, MAX_QUOTA_BYTES, MEGABYTE
 from app.hub.links import ADMINISTRATOR, cancel_links, use_link
 from app.hub.model import ERASE_AT_ONCE, Account, HubError, new_id, now
+from app.hub.worlds import pass_on_worlds
 from app.storage.database import Database
 from app.storage.hub_schema import accounts, coauthors, worlds
 
@@ -91,14 +92,16 @@ class Accounts:
             if not _has_administrator(connection):
                 raise HubError(LAST_ADMINISTRATOR)
 
-    def delete(self, account_id: str) -> None:
-        """Its worlds are left marked for erasing, so that a crash cannot leave any behind."""
+    def delete(self, account_id: str, heir_id: str = "") -> None:
+        """Worlds that no heir takes are marked for erasing, so that a crash leaves none behind."""
         with self._database.write() as connection:
             connection.execute(delete(accounts).filter_by(id=account_id))
             if not _has_administrator(connection):
                 raise HubError(LAST_ADMINISTRATOR)
             cancel_links(connection, account_id)
             connection.execute(delete(coauthors).filter_by(account_id=account_id))
+            if heir_id:
+                pass_on_worlds(connection, account_id, heir_id)
             owned = update(worlds).filter_by(owner_id=account_id)
             connection.execute(owned.values(deleted_at=ERASE_AT_ONCE))
 

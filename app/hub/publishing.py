@@ -81,6 +81,8 @@ def take_copy(hub: Hub, world: HubWorld, taker: Account) -> HubWorld:
     described = {"title": world.edition_title, "cover": world.edition_cover}
     hub.worlds.update(copy.id, changed_at=now(), **described)
     hub.drafts.recount(copy)
+    if (snapshot := workspace.follower.current()).playable:
+        workspace.follower.verdict(snapshot)  # The hub's pages show only one that is stored.
     return copy
 
 

@@ -6,6 +6,8 @@ from app.hub.model import ERASE_AT_ONCE, HubWorld, now
 from app.hub.publishing import release_editions
 from app.hub.services import Hub, preview_boards
 from app.storage.database import DatabaseDownError
+from app.storage.hub_schema import accounts, worlds
+from app.storage.schema import bests, entries
 
 # Pupils are shut out first and let in last, so that a crash in between gives nothing away.
 # They are shut out once more afterwards, for any class that began in between.
@@ -38,8 +40,8 @@ def erase(hub: Hub, world: HubWorld) -> None:
     erase_what_is_due(hub)
 
 
-def delete_account(hub: Hub, account_id: str) -> None:
-    hub.accounts.delete(account_id)
+def delete_account(hub: Hub, account_id: str, heir_id: str = "") -> None:
+    hub.accounts.delete(account_id, heir_id)
     erase_what_is_due(hub)
     for live in hub.classes.of_owner(account_id):  # its classes in the hotel
         hub.classes.delete(live.id)
@@ -62,4 +64,4 @@ def erase_what_is_due(hub: Hub) -> None:
 
 def _erase_traces(hub: Hub) -> None:
     with suppress(DatabaseDownError):  # It is busy, and the next deletion does this again.
-        hub.database.erase_deleted()
+        hub.database.erase_deleted([accounts, worlds, bests, entries])

@@ -111,10 +111,7 @@ class Worlds:
                 connection.execute(change).rowcount for change in changes
             ):
                 raise HubError("Only a co-author can be made the owner.")
-            used = select(func.sum(worlds.c.size_bytes)).filter_by(owner_id=account_id)
-            quota = select(accounts.c.quota_bytes).filter_by(id=account_id)
-            is_too_large = (connection.scalar(used) or 0) > (connection.scalar(quota) or 0)
-            if is_too_large or _count_owned(connection, account_id) > MAX_WORLDS:
+            if _owns_too_much(connection, account_id):
                 raise HubError("They have no room for this world, so it keeps its owner.")
             cancel_links(connection, world.id)
 
@@ -125,6 +122,28 @@ class Worlds:
     def _page(self, query: Select[Any], number: int) -> Page[HubWorld]:
         rows = self._all(query.offset((number - 1) * PAGE_SIZE).limit(PAGE_SIZE + 1))
         return Page(rows[:PAGE_SIZE], number, has_next=len(rows) > PAGE_SIZE)
+
+
+def pass_on_worlds(connection: Connection, owner_id: str, heir_id: str) -> None:
+    """Give an heir all but the blank and the deleted worlds of an account that is being deleted."""
+    if not connection.scalar(select(accounts.c.id).filter_by(id=heir_id)):
+        raise HubError("Choose another account to take the worlds. Nothing was deleted.")
+    passed = (
+        select(worlds.c.id).filter_by(owner_id=owner_id).where(IS_KEPT, worlds.c.changed_at > 0)
+    )
+    for world_id in connection.scalars(passed).all():
+        connection.execute(update(worlds).filter_by(id=world_id).values(owner_id=heir_id))
+        connection.execute(delete(coauthors).filter_by(world_id=world_id, account_id=heir_id))
+        cancel_links(connection, world_id)
+    if _owns_too_much(connection, heir_id):
+        raise HubError("That colleague has no room for these worlds, so nothing was deleted.")
+
+
+def _owns_too_much(connection: Connection, owner_id: str) -> bool:
+    used = select(func.sum(worlds.c.size_bytes)).filter_by(owner_id=owner_id)
+    quota = select(accounts.c.quota_bytes).filter_by(id=owner_id)
+    is_too_large = (connection.scalar(used) or 0) > (connection.scalar(quota) or 0)
+    return is_too_large or _count_owned(connection, owner_id) > MAX_WORLDS
 
 
 def _count_owned(connection: Connection, owner_id: str) -> int:

@@ -1,5 +1,7 @@
 """Deleting a picture or a recording, and getting it back."""
 
+import os
+
 import pytest
 
 from tests.editor.conftest import jpeg
@@ -23,6 +25,17 @@ def test_an_unused_file_is_deleted_with_its_credit_and_undo_brings_both_back(tab
         assert (spare.exists(), "Class 4" in tab.file.read_text()) == (False, False)
         tab.send("undo")
         assert (spare.read_bytes(), "Class 4" in tab.file.read_text()) == (jpeg(), True)
+
+
+def test_a_file_is_erased_a_month_after_it_was_deleted_however_old_it_is(tab, spare):
+    os.utime(spare, (0, 0))
+    tab.send("delete-file", value=spare.name)
+    kept = spare.parent / ".room587" / "deleted" / spare.name
+    month_ago = kept.stat().st_mtime - 30 * 24 * 3600
+    for seconds, is_kept in ((month_ago + 600, True), (month_ago - 600, False)):
+        os.utime(kept, (seconds, seconds))
+        tab.send("set", ("title",), f"Kept: {is_kept}")
+        assert kept.exists() == is_kept
 
 
 def test_a_deletion_that_changes_no_text_is_undone_too(tab, spare):

@@ -59,6 +59,7 @@ def test_a_copy_is_of_the_edition_and_needs_leave_and_an_account(school, world, 
     assert school.visitor().post(link).location.startswith("/sign-in")
     copy = Made(colleague, colleague.post(link).location.rpartition("/")[2])
     assert (copy.row.title, copy.row.edition) == ("Test", None)
+    assert "Can be won" in colleague.read(copy.page)
     copy.send("set", ("title",), "Changed")
     assert world.row.title == "Unpublished"
 

@@ -11,6 +11,7 @@ from app.editor.answers import VERDICT
 from app.hub import publishing, removal
 from app.hub.links import ADMINISTRATOR
 from app.jobs import InterruptedJobError, run_limited
+from app.storage.database import DatabaseDownError
 from tests.hub.support import PASSWORD, School
 
 
@@ -49,6 +50,30 @@ def test_a_deleted_co_authors_name_goes_and_a_namesake_has_none_of_their_undo(sc
     assert "Passing through" not in world.author.read(f"{world.editor}/dialog/versions")
     world.share_with(school.author("Passing through")).send("undo")
     assert world.row.title == "Their work"
+
+
+def test_a_signed_out_teacher_is_led_back_and_a_stranger_learns_nothing(school, world):
+    board, visitor = f"/teach/{world.start_class().secret}/", school.visitor()
+    for path in (board, world.editor, "/teach/unknown/", "/draft/unknown/edit"):
+        assert visitor.get(path).location == f"/sign-in?next={path}"
+
+
+def test_a_withdrawn_worlds_class_is_said_to_be_closed(school, world, colleague):
+    live = world.start_class()
+    removal.block(school.hub, world.row)
+    assert "closed for now" in world.author.get(f"/teach/{live.secret}/").text
+    assert colleague.get(f"/teach/{live.secret}/").status_code == 404
+    page = colleague.get(f"/class/{live.id}/room").text
+    assert ("closed for now" in page, 'id="follow"' in page) == (True, True)
+
+
+def test_a_wrong_address_during_an_outage_is_no_crash(school, author, monkeypatch):
+    def fail():
+        raise DatabaseDownError
+
+    monkeypatch.setattr(school.hub.database, "connect", fail)
+    assert author.get("/nowhere").status_code == 503
+    assert school.visitor().get("/w/hotel/room").status_code == 200
 
 
 def test_two_invitations_for_further_administrators_both_work(school):

@@ -17,6 +17,7 @@ blueprint = Blueprint("join", __name__)
 NO_SUCH_CODE = translatable("No class has that code. Check it, and try again.")
 TOO_MANY_CODES = translatable("Too many wrong codes have been tried. Wait a minute, and try again.")
 CLASS_IS_GONE = translatable("This class is no longer here.")
+CLASS_IS_CLOSED = translatable("This class is closed for now.")
 LANGUAGES = ["en", *(file.stem for file in FOLDER.glob("*.po"))]
 NOT_STORED = {"Cache-Control": "no-store"}
 
@@ -42,7 +43,12 @@ def class_is_gone(rest: str = "") -> ResponseReturnValue:
     return _page(CLASS_IS_GONE), 404, NOT_STORED
 
 
-def _page(problem: str = "", typed: str = "") -> str:
+def class_is_closed() -> ResponseReturnValue:
+    """Answer for the class's own site. The page leads back to the pupil's seat when it opens."""
+    return _page(CLASS_IS_CLOSED, follows=True), 404, NOT_STORED
+
+
+def _page(problem: str = "", typed: str = "", *, follows: bool = False) -> str:
     words = classes().words or _built_in(request.accept_languages.best_match(LANGUAGES, "en"))
     return render_template(
         "classes/code.html",
@@ -50,6 +56,7 @@ def _page(problem: str = "", typed: str = "") -> str:
         words=words,
         problem=problem and words.gettext(problem),
         typed=typed[:MAX_TYPED_LENGTH],
+        follows=follows,
         action=f"{front_root()}/join",
     )
 

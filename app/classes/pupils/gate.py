@@ -7,7 +7,7 @@ from werkzeug.exceptions import Conflict, ServiceUnavailable, TooManyRequests
 from app.classes import clock
 from app.classes.context import classes, current_class, current_seat
 from app.classes.model import ENDED, PLAYING, WAITING, ClassError, Seated
-from app.classes.pupils.codes_page import class_is_gone
+from app.classes.pupils.codes_page import class_is_closed, class_is_gone
 from app.classes.pupils.news import version_of
 from app.classes.pupils.player import SeatedPlayer
 from app.classes.teacher.situation import Situation
@@ -46,8 +46,10 @@ def _admit() -> ResponseReturnValue | None:
         return None  # A static file, or nothing at all.
     seated = current_seat()
     live = seated.live if seated else classes().by_id(mounted_name())
-    if live is None or live.is_suspended:
+    if live is None:
         return class_is_gone()
+    if live.is_suspended:
+        return class_is_closed()
     if request.blueprint in WITHOUT_SEAT:
         return None
     if seated is None:

@@ -57,7 +57,12 @@ def one_account(account_id: str) -> str:
         if (ids := hub().worlds.coauthor_ids(world.id))
     ]
     return render_template(
-        "hub/admin_account.html", shown=shown, count=count, size=size, shared=shared
+        "hub/admin_account.html",
+        shown=shown,
+        count=count,
+        size=size,
+        shared=shared,
+        colleagues=[it for it in hub().accounts.everyone() if it.id != shown.id],
     )
 
 
@@ -93,8 +98,13 @@ def delete(account_id: str) -> Response:
     doomed = _account(account_id)
     if name_key(request.form.get("name", "")) != name_key(doomed.name):
         raise HubError("That is not this account’s name, so nothing was deleted.")
-    removal.delete_account(hub(), account_id)
-    return done(f"The account of {doomed.name} is deleted, with its worlds.", "admin.accounts")
+    heir_id = request.form.get("heir", "")
+    heir = next((it for it in hub().accounts.everyone() if it.id == heir_id), None)
+    if heir_id and not heir:
+        raise HubError("That colleague’s account is gone, so nothing was deleted.")
+    removal.delete_account(hub(), account_id, heir_id)
+    rest = f"and {heir.name} owns its worlds now" if heir else "with its worlds"
+    return done(f"The account of {doomed.name} is deleted, {rest}.", "admin.accounts")
 
 
 @blueprint.get("/worlds")

@@ -6,11 +6,12 @@ from flask import Flask, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import BadHost, HTTPException, ServiceUnavailable
 
+from app.classes.context import TEACHER
 from app.classes.model import ClassError
 from app.editions import EditionError
 from app.editor.changes.base import RefusedError
 from app.hub.model import HubError
-from app.hub.web.context import DRAFT, own_path
+from app.hub.web.context import DRAFT, actor, own_path
 from app.jobs import JobError
 from app.storage.database import RETRY_SECONDS, DatabaseDownError
 from app.web.errors import wants_json
@@ -41,7 +42,12 @@ def _answer(error: HTTPException) -> ResponseReturnValue:
     if _is_from_an_open_editor():
         # The editor's page keeps what was typed, and sends it again once it is let in.
         return ({"error": SIGNED_OUT}, 403) if status == 404 else ({"error": error.name}, status)
-    if status == 401:
+    try:
+        is_signed_out = status < 500 and not actor()
+    except DatabaseDownError as outage:  # No handler would catch it here.
+        return _outage(outage)
+    needs_account = request.path.startswith((f"/{DRAFT}/", f"/{TEACHER}/"))
+    if status == 401 or (status == 404 and needs_account and is_signed_out):
         back = (
             request.script_root + request.full_path.rstrip("?") if request.method == "GET" else ""
         )

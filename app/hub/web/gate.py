@@ -7,7 +7,7 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 
 from flask import Flask, Response
 from werkzeug import Request
-from werkzeug.exceptions import NotFound
+from werkzeug.exceptions import Forbidden, NotFound
 
 from app.arcade.services import BOARDS
 from app.classes.context import PUPILS, TEACHER
@@ -32,6 +32,7 @@ ACTIONS = {
 }
 # The hotel has no row. It is open to all, and its boards are those that `serve` has.
 THE_HOTEL = HubWorld("", "", name=HOTEL, edition=HOTEL, audience="listed")
+WITHDRAWN = "The administrator has withdrawn this world. The class is kept, but closed for now."
 LOADED, AUTHOR = "room587.loaded", "room587.author"  # keys of the WSGI environment
 
 
@@ -55,8 +56,10 @@ class Gate:
         world = mounted.found if isinstance(mounted.found, HubWorld) else None
         if not allowed(None, action, world):
             with self._front.request_context(environ):
-                if not may(action, self._taught(mounted.name) if prefix == TEACHER else world):
-                    raise NotFound
+                about = self._taught(mounted.name) if prefix == TEACHER else world
+                if not may(action, about):
+                    is_told_why = prefix == TEACHER and may(Action.EDIT, about)
+                    raise Forbidden(WITHDRAWN) if is_told_why else NotFound()
                 environ[AUTHOR] = account().id
         if world and world.edition and prefix != DRAFT:
             load = self._hub.editions.load

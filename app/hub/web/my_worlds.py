@@ -43,6 +43,7 @@ def show() -> str:
         cards=cards,
         deleted=[it for it in worlds if may(Action.RESTORE, it)],
         hotel_classes=hub().classes.of_owner(account().id),
+        is_alone=may(Action.ADMINISTER) and len(hub().accounts.everyone()) == 1,
         space_used=hub().worlds.space_used(account().id),
     )
 

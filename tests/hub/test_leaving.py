@@ -1,0 +1,52 @@
+"""What becomes of a teacher's worlds when the administrator deletes their account."""
+
+from contextlib import closing
+
+from sqlalchemy import text
+
+from tests.hub.support import School
+
+
+def delete(school, author, **form):
+    name = school.hub.accounts.by_id(author.id).name
+    return school.admin.do(f"/admin/accounts/{author.id}/delete", name=name, **form)
+
+
+def test_a_colleague_takes_the_worlds_with_their_links_and_classes(school, world, colleague, vault):
+    shared, binned = world.author.new_world(vault), world.author.new_world(vault)
+    shared.share_with(colleague)
+    world.author.post(f"{binned.page}/delete")
+    world.publish()
+    live = world.start_class()
+    assert "owns its worlds now" in delete(school, world.author, heir=colleague.id)
+    assert (world.row.owner_id, shared.row.owner_id) == (colleague.id, colleague.id)
+    assert (binned.row, school.hub.worlds.coauthor_ids(shared.id)) == (None, set())
+    assert colleague.read(f"/teach/{live.secret}/")
+    assert school.visitor().read(f"{world.link}/")
+
+
+def test_nothing_is_deleted_if_the_heir_cannot_take_the_worlds(school, author, world, colleague):
+    school.admin.post(f"/admin/accounts/{colleague.id}/rights", quota=0)
+    for heir in (colleague.id, author.id, "nobody"):
+        assert "nothing was deleted" in delete(school, author, heir=heir).lower()
+        assert (author.is_signed_in, world.row.owner_id) == (True, author.id)
+
+
+def test_no_name_or_title_stays_in_postgresqls_tables(postgres, postgres_settings, vault):
+    def stored():
+        with school.hub.database.connect() as connection:
+            connection.execute(text("CHECKPOINT"))
+            query = text("SELECT pg_relation_filepath('accounts'), pg_relation_filepath('worlds')")
+            files = connection.execute(query).one()
+        content = b"".join((postgres.folder / "data" / it).read_bytes() for it in files)
+        return [b"Zebedee" in content, b"Riverquest" in content]
+
+    postgres_settings.data_dir.mkdir(exist_ok=True)
+    with closing(School(postgres_settings)) as school:
+        school.admin = school.author("Head", is_admin=True)
+        assert "Invite teachers" in school.admin.read("/worlds")
+        (leaving := school.author("Zebedee")).new_world(vault).send("set", ("title",), "Riverquest")
+        assert "Invite teachers" not in school.admin.read("/worlds")
+        assert stored() == [True, True]
+        delete(school, leaving)
+        assert stored() == [False, False]
