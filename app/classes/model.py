@@ -111,7 +111,7 @@ class Notice(NamedTuple):
     """Something that a pupil is told about their team, until their next turn."""
 
     kind: str = ""
-    name: str = ""  # of the teammate that it is about
+    name: str = ""  # of the teammate or the team that it is about
     item: str = ""
 
 

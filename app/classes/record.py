@@ -70,7 +70,6 @@ def record_help(change: TeamChange, seat_id: int, turn: Turn, event: Event) -> N
         puzzle = next(row.puzzle for row in rows if row.action == turn.action and row.answer)
     else:
         puzzle = change.loaded.edition.hint(playthrough).puzzle
-    if event is Event.TOOK_HINT:
-        change.summarise(hints=change.team.summary.hints + 1)
+    change.summarise(hints=change.team.summary.hints + 1)
     kind = "hint" if event is Event.TOOK_HINT else "shown"
     change.record(ClassEvent(kind, puzzle, seat_id=seat_id))

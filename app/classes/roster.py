@@ -6,10 +6,12 @@ from math import ceil
 
 from app.classes import rows
 from app.classes.limits import MAX_TEAM_SIZE
-from app.classes.model import ALONE, PICKED, TEAMINGS, WAITING, ClassError
+from app.classes.model import ALONE, PICKED, TEAMINGS, WAITING, ClassError, Notice
 from app.classes.names import checked_name
 from app.classes.seating import Seating, seating_of
 from app.classes.store import Classes
+
+MOVED = "moved"  # a kind of Notice
 
 
 def rename_pupil(classes: Classes, class_id: str, seat_id: int, name: str) -> None:
@@ -36,6 +38,9 @@ def move_pupil(classes: Classes, class_id: str, seat_id: int, team_id: int | Non
         if len(team.members) >= MAX_TEAM_SIZE:
             raise ClassError(f"A team can have {MAX_TEAM_SIZE} pupils at most.")
         seating.seat(seating.unseat(seat_id), team.id)
+        team = seating.team(team.id)
+        told = team.member(seat_id)._replace(notice=Notice(MOVED, team.name))
+        seating.write(team.with_member(told))
 
 
 def remove_pupil(classes: Classes, class_id: str, seat_id: int) -> None:

@@ -19,6 +19,7 @@ from app.world.rules import Row
 from app.world.step import attempt
 
 NO_HINTS, LOCKED, DEAD_END = "no-hints", "locked", "dead-end"  # kinds of Notice
+RATIONED = (Event.TOOK_HINT, Event.SAW_ANSWER)  # Each costs a team one of its hints.
 
 
 class TooFastError(Exception):
@@ -85,7 +86,7 @@ def _take_turn(change: TeamChange, seat_id: int, asked: Turn) -> Event | None:
         return event if event is Event.TURNED_AWAY else None
 
     count_turn(change, seat_id)
-    if event is Event.TOOK_HINT and hints_left(live, change.team) == 0:
+    if event in RATIONED and hints_left(live, change.team) == 0:
         change.tell(seat_id, Notice(NO_HINTS))
         return None
     code = asked.action.code if isinstance(asked, Act) else ""
@@ -102,7 +103,7 @@ def _take_turn(change: TeamChange, seat_id: int, asked: Turn) -> Event | None:
     if not change.put(after, seat_id):
         change.tell(seat_id, Notice(DEAD_END))
         return None
-    if event in (Event.TOOK_HINT, Event.SAW_ANSWER):
+    if event in RATIONED:
         record_help(change, seat_id, turn, event)
     elif row and event is Event.ACTED and _has_succeeded(change, before, turn):
         record_success(change, seat_id, before, row, code, how)

@@ -11,7 +11,7 @@ from app.play.replies import NOTEBOOK_IS_FULL, NOTEBOOK_REPLIES
 from app.room.end_card import end_card_html
 from app.room.loaded_world import LoadedWorld
 from app.room.parts import Parts, assemble, slot_html
-from app.room.player import Slots
+from app.room.player import PASS_SLOT, Slots
 from app.room.teaching import HELP_SLOT, Teaching
 from app.world import State
 from app.world.code_marks import with_codes, without_marks
@@ -102,6 +102,8 @@ class Page:
                 return self._teaching.results()
         if slot.startswith(HELP_SLOT):
             return self._teaching.help(slot.removeprefix(HELP_SLOT))
+        if slot.startswith(PASS_SLOT):
+            return ""
         raise LookupError(f"The page has no slot called {slot}.")
 
     def _entry(self, entry: Entry) -> str:

@@ -13,6 +13,8 @@ from app.room.cookie_store import CookieStore
 from app.room.loaded_world import loaded_world
 
 Slots = Mapping[str, Callable[[], str]]  # each gives the HTML of the slot with its name
+# Followed by a hotspot's id in hexadecimal. The slot is empty unless the player fills it.
+PASS_SLOT = "pass-"
 
 
 class Player(Protocol):

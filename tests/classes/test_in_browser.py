@@ -46,7 +46,7 @@ def test_a_page_follows_its_team_and_keeps_what_is_being_typed(browser, new_less
         field.press_sequentially("de")
 
         mate.do("cross")
-        expect(page.locator(".mate .place")).to_contain_text("The keep")
+        expect(page.locator(".mate .whereabouts")).to_contain_text("The keep")
         mate.do("take")
         expect(page.locator(".item")).to_have_count(1)
         assert not axe_violations(page)

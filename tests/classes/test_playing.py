@@ -212,6 +212,8 @@ def test_a_moved_pupil_plays_the_new_teams_game(lesson):
     one.do("forward", RIGHT)
     roster.move_pupil(lesson.classes, lesson.id, one.seated.seat_id, rival.seated.team.id)
     assert "A key" not in one.look().html
+    assert "moved you to another team" in one.look().html
+    assert "moved you" not in rival.look().html
     assert [len(team.members) for team in lesson.teams] == [0, 2]
 
 

@@ -19,8 +19,9 @@ from app.play import Playthrough
 from app.play.turns import Act, Event, Turn
 from app.room.loaded_world import loaded_world
 from app.room.parts import assemble, prerender_macro, slot_html, slot_mark
-from app.room.player import Slots
+from app.room.player import PASS_SLOT, Slots
 from app.room.teaching import Teaching
+from app.world.rules import Row
 
 T = TypeVar("T")
 
@@ -89,6 +90,7 @@ class SeatedPlayer:
             "team-passes": lambda: _html("passes", passes) if passes else "",
             "team-pause": lambda: _html("pause", unread) if is_paused else "",
             "team-reload": lambda: _html("reload") if is_paused else "",
+            **{_pass_slot(row): partial(_html, "passes", [row]) for row in passes},
         }
 
     def _count_quiet_try(self) -> None:
@@ -137,6 +139,10 @@ class SeatedPlayer:
             return result
 
         return classes().change_team(live.id, team.id, run, (live, team), self._loaded)
+
+
+def _pass_slot(row: Row) -> str:
+    return PASS_SLOT + row.action.encode().hex()
 
 
 def _html(macro: str, *arguments: object) -> str:

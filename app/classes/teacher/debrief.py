@@ -14,6 +14,7 @@ from app.world.model import Puzzle
 SHOWN_MISTAKES = 5
 TICK_MINUTES = (1, 2, 5, 10, 15, 30, 60, 120, 360, 1440, 10_080)
 MAX_TICKS = 6
+DOT_WIDTH = 0.03  # as a share of the timeline
 
 
 class Variant(NamedTuple):
@@ -65,7 +66,17 @@ class Timeline(NamedTuple):
         steps = (60 * each for each in TICK_MINUTES if self.seconds <= 60 * each * MAX_TICKS)
         return range(0, self.seconds + 1, next(steps, self.seconds))
 
-    def percent(self, seconds: int) -> str:
+    def spread(self, lane: Lane) -> list[tuple[Dot, float]]:
+        """Return each dot with the time at which to draw it, so that none covers another."""
+        gap = self.seconds * min(DOT_WIDTH, 1 / max(1, len(lane.dots)))
+        placed, latest = [], float(self.seconds)
+        for index, dot in reversed(list(enumerate(lane.dots))):
+            time = max(index * gap, min(dot.seconds, latest))
+            placed.append((dot, time))
+            latest = time - gap
+        return placed[::-1]
+
+    def percent(self, seconds: float) -> str:
         return f"{100 * seconds / self.seconds:.2f}%"
 
 

@@ -5,7 +5,9 @@ from random import Random
 
 from app.classes.model import PLAYING, LiveClass, Member, Team
 from app.classes.sharing import standing_as
+from app.classes.teacher.debrief import Dot, Lane, Timeline
 from app.classes.teacher.helping import waive
+from app.classes.teacher.situation import Outcome
 from app.classes.team_change import TeamChange
 from app.classes.turns import take_turns
 from app.classes.winning import prospects_of
@@ -56,6 +58,36 @@ def test_a_puzzles_hint_is_given_once_by_the_teacher_or_by_its_button(teacher, p
     assert told == ["It is a gas giant.", "The answer begins with “J”."]
     assert "Show the hint" not in comet.post(puzzle="globe", help=1).html
     assert [each.seated.team.summary.hints for each in pupils] == [0, 1]
+
+
+def test_seeing_the_answer_costs_one_of_the_rationed_hints(teacher, pupils):
+    comet = pupils[0]
+    to_the_hall(comet)
+    teacher.do("/settings", hints=1)
+    comet.post(puzzle="globe", help=1)
+    refused = comet.post(puzzle="globe", help="answer").html
+    assert "no hints left" in refused
+    assert "Jupiter" not in refused
+    teacher.do("/settings", hints=2)
+    assert "Jupiter" in comet.post(puzzle="globe", help="answer").html
+    assert comet.seated.team.summary.hints == 2
+
+
+def test_a_waived_puzzle_that_opens_over_the_picture_holds_its_pass(new_lesson):
+    with_area = 'id = "old map"\narea = [10, 10, 40, 40]'
+    lesson = new_lesson(SCHOOL.replace('id = "map"', with_area), HEAD)
+    teacher, pupil = Teacher(lesson), lesson.pupil()
+    teacher.do("/start")
+    teacher.do("/waive", waive=f"{pupil.seated.team.id} capital")
+    to_the_hall(pupil)
+    page = pupil.do(("globe", "Jupiter")).html
+    assert 'class="waiting panel"' in page
+    assert page.count('class="team-pass"') == 2  # beside the picture, and in the puzzle's panel
+
+
+def test_dots_of_one_moment_stand_apart_and_on_the_timeline():
+    lane = Lane("Comet", [Dot(1, each, Outcome.WAIVED) for each in (0, 0, 50, 100, 100)], None)
+    assert [time for _, time in Timeline([lane], 100).spread(lane)] == [0, 3, 50, 97, 100]
 
 
 def test_a_waiver_opens_the_puzzle_at_once_and_is_never_a_first_time(lesson, teacher, pupils):

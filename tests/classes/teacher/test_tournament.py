@@ -89,6 +89,23 @@ def test_the_replay_waits_for_the_last_games_and_then_nothing_changes(teacher, p
     assert api(players[1], "runs", ticket=second, **score_after(900)).status_code == 410
 
 
+def test_the_last_page_has_a_rank_that_follows_late_games(teacher, players, time):
+    one, other = players
+    first, second = (api(each, "tickets").json["ticket"] for each in players)
+    teacher.do("/message", text="Two minutes to go")
+    time.now += 20
+    short = score_after(400)
+    api(one, "runs", ticket=first, **short)
+    teacher.do("/end")
+    page, version = words_of(one.get("/room").text), one.news()["version"]
+    assert f"Score{short['score']} Rank1" in page
+    assert "Two minutes" not in page
+    api(other, "runs", ticket=second, **score_after(900))
+    assert one.news()["version"] != version
+    assert "Rank2" in words_of(one.get("/room").text)
+    assert "2 players" in teacher.read("/debrief")
+
+
 def test_a_pause_of_the_class_gives_no_time_to_play_on_after_the_end(teacher, players, time):
     ticket = api(players[0], "tickets").json["ticket"]
     for seconds, path in ((2, "/pause"), (100, "/start"), (3, "/end")):

@@ -1,5 +1,6 @@
 """A tournament as a pupil plays it: the game's page, its tickets, its runs and its board."""
 
+from dataclasses import replace
 from typing import Any
 
 from flask import Blueprint, abort, redirect, render_template, request, url_for
@@ -69,7 +70,13 @@ def post_run() -> ResponseReturnValue:
         count_run(change, seated.seat_id, run, ticks)
 
     classes().change_team(live.id, seated.team.id, count)
+    classes().change(live.id, _renewed_if_ended)
     return _board(seated)
+
+
+def _renewed_if_ended(live: LiveClass) -> LiveClass:
+    """A late game can change anyone's rank, so every pupil's last page must be fetched again."""
+    return replace(live, sequence=live.sequence + 1) if live.ended_at else live
 
 
 def _seated() -> Seated:

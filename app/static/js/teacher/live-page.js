@@ -7,6 +7,8 @@ const POLL_MS = 1000;
 const TIMEOUT_MS = 8000;
 /** Rows keep their order for this long after a pointer was on them, so that a click cannot miss. */
 const HOLD_MS = 2500;
+/** A pointer that rests on them holds them longer, but not for good: the teacher may have left. */
+const RESTING_HOLD_MS = 20_000;
 
 export class LivePage {
   #newestRequest = 0;
@@ -66,8 +68,9 @@ export class LivePage {
    */
   #holdOrder(fresh) {
     const [old, list] = [document, fresh].map((each) => each.querySelector("[data-ranked]"));
+    const holdMs = old?.matches(":hover") ? RESTING_HOLD_MS : HOLD_MS;
     const isInUse =
-      performance.now() - this.#pointedAt < HOLD_MS ||
+      performance.now() - this.#pointedAt < holdMs ||
       old?.querySelector("details[open], :focus-visible");
     if (!(old && list && isInUse)) return false;
     list.prepend(...[...old.children].flatMap(({ id }) => list.querySelector(`#${id}`) ?? []));
