@@ -11,6 +11,7 @@ from app.classes.pupils.codes_page import class_is_closed, class_is_gone
 from app.classes.pupils.news import version_of
 from app.classes.pupils.player import SeatedPlayer
 from app.classes.teacher.situation import Situation
+from app.classes.teacher.tournament import standings
 from app.classes.turns import TooFastError
 from app.language import translatable
 from app.room.loaded_world import loaded_world, original_world
@@ -79,7 +80,9 @@ def _waiting_page(seated: Seated) -> str:
     _, live, team = seated
     version = version_of(live.sequence, team.id, team.version)
     about = {"seated": seated, "version": version, "situation": Situation(original_world(), team)}
-    return render_template("classes/waiting.html", **about)
+    ranked = standings(classes().teams(live.id)) if live.game and live.phase == ENDED else []
+    standing = next((each for each in ranked if each.team.id == team.id), None)
+    return render_template("classes/waiting.html", **about, standing=standing)
 
 
 def _refuse_boards() -> None:
