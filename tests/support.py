@@ -1,7 +1,9 @@
 """Helpers that tests in several folders share."""
 
+import io
 import shutil
 import threading
+import zipfile
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -45,3 +47,19 @@ def serving(app):
         server.shutdown()
         thread.join()
         server.server_close()
+
+
+def zipped(files):
+    """Return the bytes of a zip with these contents, by name."""
+    with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return packed.getvalue()
+
+
+def remarks_of(world):
+    """Return everything that an action can say, each under an id."""
+    texts = {item.action: item.wrong for item in world.items.values()}
+    for row in world.rows:
+        texts |= row.remarks() | {f"{row.id}/wrong": row.wrong}
+    return {name: text for name, text in texts.items() if text}

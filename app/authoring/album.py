@@ -19,6 +19,7 @@ from app.world.reading.locations import USUAL_HEADINGS
 
 SWITCHED = re.compile(r"(.*[0-9])b")
 RANK = re.compile(r"^[0-9]{1,2}[ ._-]+(?=[^0-9 ._-])")
+HYPHEN_BETWEEN_LETTERS = re.compile(r"(?<=[^\W\d])-(?=[^\W\d])")
 
 
 @dataclass(frozen=True)
@@ -85,7 +86,7 @@ def _titles(top: Path, folders: list[Path]) -> dict[Path, str]:
         title = readable(folder.resolve().name if folder == top else folder.name)
         if ranked[folder.parent] == siblings[folder.parent] > 1:
             title = RANK.sub("", title)
-        titles[folder] = _spaced(title)
+        titles[folder] = _title_of(title)
     return titles
 
 
@@ -135,7 +136,7 @@ def _locations_in_order(photos: Album, title: str) -> list[NewLocation]:
     for panorama, views in groups.items():
         shown = title
         if panorama and (len(groups) > 1 or not title):
-            shown = _spaced(readable(panorama.stem))
+            shown = _title_of(readable(panorama.stem))
         directions = dict(enumerate(views, start=1))
         locations.append(NewLocation(location_name(shown), shown, directions, panorama=panorama))
     return locations
@@ -155,5 +156,8 @@ def _make_names_unique(locations: list[NewLocation]) -> None:
         taken.add(location.name)
 
 
-def _spaced(name: str) -> str:
+def _title_of(name: str) -> str:
+    """A name with neither a capital nor a space, such as engine-room, gets both."""
+    if name.islower() and " " not in name:
+        name = HYPHEN_BETWEEN_LETTERS.sub(" ", name).capitalize()
     return name.replace("_", " ").strip()

@@ -36,7 +36,10 @@ def not_proved(reason: str) -> Outcome:
 
 
 def find_skippable(snapshot: Snapshot) -> list[str]:
-    return skippable_puzzles(_playable(snapshot))
+    """Leave out the puzzles that end the game or lie in an ending: no ending can wait for those."""
+    world = _playable(snapshot)
+    last = {row.puzzle for row in world.rows if world.endings & {row.go, *row.scenes}}
+    return [name for name in skippable_puzzles(world) if name not in last]
 
 
 def find_damaged_pictures(snapshot: Snapshot) -> list[Problem]:

@@ -199,7 +199,7 @@ class Contents:
             noun = NOUNS.get(str(key_path[2]), str(key_path[2]).removesuffix("s").capitalize())
             label = self.label_of(key_path) if key_path[2] == "hotspots" else ""
             if key_path[2] == "layers":
-                label = self._text(*key_path, "text")
+                label = self._text(*key_path, "text") or self._title_of_moving(key_path)
             elif key_path[2] == "pool":
                 label = f"Question {key_path[3] + 2}"  # The puzzle's own is the first.
             return label or f"{noun} {key_path[3] + 1}"
@@ -217,6 +217,11 @@ class Contents:
         titles = [self.title_at(at) for at, _ in tables[1:]]
         key = table.keys.get(str(key_path[len(last)])) if len(key_path) > len(last) else None
         return " › ".join([*titles, *([key.label] if key else [])])
+
+    def _title_of_moving(self, layer: KeyPath) -> str:
+        """Return the title that the author gave to the flag or the value that a layer follows."""
+        follows = plain_name(self._text(*layer, "follows"))
+        return self._text("values", follows, "title") or self._text("flag_titles", follows)
 
     def _tables(self, section: str) -> Data:
         return table_at(self.data, (section,))

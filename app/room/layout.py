@@ -1,11 +1,12 @@
 """Where on its page each of a scene's controls goes. Nothing here depends on a player."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 from urllib.parse import quote
 
+from app.media.metadata import Credit
 from app.world import World
-from app.world.model import Closeup, Credit, Ending, Hotspot, Picture, Puzzle, Scene, View
+from app.world.model import Closeup, Ending, Hotspot, Picture, Puzzle, Scene, View
 from app.world.rules import Condition, Row
 
 MAX_SHORT_STORY = 130  # characters, which make about three lines
@@ -13,7 +14,7 @@ MAX_STRIP_STORY = 400  # characters, which the strip under a picture can show wi
 MAX_STRIP_BUTTONS = 3
 # What css/room/page.css calls a picture's shape, by its least width for a height of 1.
 SHAPES = {"wide": 1.7, "photo": 1.45, "screen": 1.2, "upright": 0}
-NO_CREDIT = Credit("", "", "")
+NO_CREDIT = Credit()
 
 
 class Bounds(NamedTuple):
@@ -126,7 +127,7 @@ def _credits(world: World, scene: Scene) -> list[tuple[Condition, Credit]]:
     """A layer is credited only where someone else made it."""
 
     def credit_of(picture: Picture) -> Credit:
-        return replace(world.picture_credits.get(picture.name, NO_CREDIT), description="")
+        return world.picture_credits.get(picture.name, NO_CREDIT)._replace(description="")
 
     of_looks = [(look.when, credit_of(look.picture)) for look in scene.looks]
     of_layers = [(it.when, credit_of(it.picture)) for it in scene.layers if it.picture]

@@ -5,15 +5,16 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from app.language import ENGLISH, LanguageError, Translations, english_phrases, load_translations
+from app.media.metadata import Credit
 from app.world.confinement import shown_path
-from app.world.model import Appearance, Credit, Item, Point, Puzzle, World
+from app.world.model import Appearance, Item, Point, Puzzle, World
 from app.world.names import dotted, plain_name, quoted
 from app.world.problems import Problems, WorldError
 from app.world.reading.code_placeholders import CodePlaceholders
 from app.world.reading.conditions import SOLVED
 from app.world.reading.cutscenes import cutscenes_of
 from app.world.reading.drafts import excuse_drafts, leave_out_if_unfinished
-from app.world.reading.drawing import number_sets_for_each, puzzle_with_draws
+from app.world.reading.draws import number_sets_for_each, puzzle_with_draws
 from app.world.reading.folder import Folder
 from app.world.reading.formulas import check_formulas
 from app.world.reading.keys import SCENE

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import ClassVar
 
 from app.language import Translations
+from app.media.metadata import Credit
 from app.media.panoramas import Panorama
 from app.world.answers import Answer
 from app.world.cutting import Cut
@@ -301,13 +302,6 @@ class Appearance:
 
 
 @dataclass(frozen=True)
-class Credit:
-    artist: str
-    copyright: str
-    description: str
-
-
-@dataclass(frozen=True)
 class Language:
     tag: str
     name: str  # in its own words
@@ -466,13 +460,6 @@ class World:
 
     def settable_flags(self) -> Flags:
         return self.start.flags.union(*(row.effect.sets for row in self.rows))
-
-    def remarks(self) -> dict[str, str]:
-        """Return everything that an action can say, each under an id."""
-        texts = {item.action: item.wrong for item in self.items.values()}
-        for row in self.rows:
-            texts |= row.remarks() | {f"{row.id}/wrong": row.wrong}
-        return {name: text for name, text in texts.items() if text}
 
     @cached_property
     def _rows_by_scene(self) -> tuple[dict[str, list[Row]], list[Row]]:

@@ -5,6 +5,7 @@ from app.world.code_marks import as_written
 from app.world.formulas import formulas_as_text
 from app.world.model import Puzzle
 from app.world.prose import plain_text
+from app.world.puzzles.cut_picture import PuzzleOfPieces
 from app.world.puzzles.gaps import Gaps
 from app.world.puzzles.quiz import Quiz
 from app.world.puzzles.typed import Typed
@@ -15,6 +16,8 @@ def in_words(world: World, puzzle: Puzzle) -> tuple[list[str], list[str]]:
     questions, solutions = [plain(world, puzzle.question)], [puzzle.answer.description]
     if puzzle.random_code:
         solutions = ["Each game has its own code"]
+    elif isinstance(puzzle, PuzzleOfPieces):
+        solutions = ["The whole picture"]
     elif isinstance(puzzle, Typed):
         solutions = [puzzle.accepted[0], *(f"or {text}" for text in puzzle.accepted[1:])]
     elif isinstance(puzzle, Gaps):

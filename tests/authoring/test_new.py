@@ -9,8 +9,8 @@ from click.testing import CliRunner
 from PIL import ExifTags, Image
 
 from app.cli import main
+from app.media.metadata import Credit
 from app.world import State, load_world
-from app.world.model import Credit
 from app.world.prose import to_html
 from tests.media import samples
 from tests.worlds import Player, app_of, moves
@@ -88,6 +88,13 @@ def test_folder_names_of_any_kind_become_titles(new):
         photo(f"{number} {unicodedata.normalize('NFD', title)}/1.jpg")
     world, _ = new()
     assert [location.title for location in world.locations.values()] == titles
+
+
+def test_a_folder_that_is_named_like_a_file_is_titled_in_words(new):
+    for name in ("engine-room", "Saint-Malo", "top_deck"):
+        photo(f"{name}/1.jpg")
+    titles = [location.title for location in new()[0].locations.values()]
+    assert titles == ["Engine room", "Saint-Malo", "Top deck"]
 
 
 def test_a_number_that_not_every_folder_has_is_part_of_the_title(new):

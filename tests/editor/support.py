@@ -2,6 +2,7 @@
 
 from app.world import Action
 from app.world.step import step
+from tests.support import remarks_of
 
 
 def play(tab, *actions):
@@ -17,7 +18,7 @@ def shown_texts(world):
     """Return every label, title, text and remark that a player can come across."""
     scenes = world.scenes.values()
     return {
-        *world.remarks().values(),
+        *remarks_of(world).values(),
         *(row.label for row in world.rows),
         *(each.title for each in (*scenes, *world.items.values(), *world.locations.values())),
         *(look.text for scene in scenes for look in scene.looks),

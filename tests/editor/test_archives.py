@@ -1,6 +1,5 @@
 """A world as one editable file, and the files that are mistaken for one."""
 
-import io
 import stat
 import zipfile
 
@@ -9,13 +8,7 @@ from click.testing import CliRunner
 
 from app.cli import main
 from app.world import load_world
-
-
-def zipped(files):
-    with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
-    return packed.getvalue()
+from tests.support import zipped
 
 
 def download(tab, kind="world"):

@@ -11,6 +11,7 @@ from app.room.layout import layout_of
 from app.world import load_world
 from app.world.chart import Chart
 from app.world.proof import skippable_puzzles
+from app.world.proof.walkthrough import in_words
 from tests.editor.support import play
 from tests.worlds import HEAD, write_world
 
@@ -158,3 +159,39 @@ def test_an_ending_stops_waiting_when_its_only_puzzle_is_deleted(tab):
     tab.send("delete", lock, True)
     assert play(tab, "leave").closeup == "won"
     assert tab.problems == []
+
+
+def test_the_puzzle_of_a_second_ending_is_not_one_to_skip(tab):
+    tab.make("ending", HALL, label="Leave", title="Won")
+    tab.make("lock", HALL, **LOCK, go="won")
+    tab.send("need-every-puzzle")
+    assert "open-the-kettle" in skippable_puzzles(tab.world)
+    assert "skip" not in shown(tab, "puzzles").lower()
+
+
+def test_a_moving_layer_is_called_what_it_was_named(tab):
+    for slug, title in (("drawer", "The tray"), ("wheel", "The valve")):
+        tab.make(slug, HALL, title=title, picture="hall.jpg", label=f"Move {slug}")
+        assert f"<b>{title}</b>" in shown(tab, *HALL)
+
+
+def test_a_jigsaws_answer_is_its_picture(example):
+    example.make("puzzle", ("views", "kitchen-1"), kind="jigsaw", label="Mend it")
+    name = next(iter(example.world.pictures))
+    example.send("set", ("puzzles", "mend-it", "picture"), name)
+    assert "The whole picture" in shown(example, "puzzles")
+    [row] = (it for it in example.world.rows if it.puzzle == "mend-it")
+    assert in_words(example.world, row) == "put the picture together for “Mend it”"
+
+
+@pytest.mark.parametrize("gone", ["one", "two", "three"])
+def test_a_book_closes_up_round_a_deleted_page(tab, gone):
+    tab.make("closeup", HALL, title="One", picture="hall.jpg")
+    tab.send("set", ("closeups", "one", "book"), [10, 10, 90, 90])
+    for title in ("Three", "Two"):
+        tab.make("page", ("closeups", "one"), title=title, picture="hall.jpg")
+    tab.send("delete", ("closeups", gone), True)
+    first, second = (it for it in ("one", "two", "three") if it != gone)
+    [way] = (row.action for row in tab.world.rows if row.go == first and not row.is_move)
+    assert (play(tab, way, "right").closeup, tab.problems) == (second, [])
+    assert tab.world.scenes[second].book == (10, 10, 90, 90)

@@ -1,5 +1,7 @@
 """A tour's addresses and links outlast what its author does in the editor."""
 
+import re
+
 import pytest
 
 from app.world.chart import Chart
@@ -98,3 +100,16 @@ def test_a_floor_keeps_its_plan_when_the_start_moves_upstairs(tab):
     tab.send("set", ["views", "hall-1", "up"], "yard-1")
     tab.send("set", ["start"], "yard-1")
     assert floors_of(tab.world) == {"hall": 0, "yard": 1}
+
+
+def test_a_door_that_needs_a_key_turns_the_tour_off_unless_labels_are_numbered(tab):
+    def is_ticked(slug):
+        query = {"at": '["views", "hall-1"]'}
+        dialog = tab.client.get(f"/edit/dialog/recipe/{slug}", query_string=query).text
+        return " checked" in re.search(r'"tour"\].*?(<input[^>]*>)', dialog, re.S)[1]
+
+    assert (is_ticked("ending"), is_ticked("door")) == (True, False)
+    tab.make("door", ["views", "hall-2"], label="Unlock", go="yard-1")
+    assert not is_ticked("ending")
+    tab.send("set", ["views", "hall-1", "number"], 7)
+    assert (is_ticked("ending"), is_ticked("door")) == (True, True)

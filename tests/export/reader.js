@@ -47,7 +47,7 @@ const JOBS = {
     const world = new World(outline, rules.rows);
     return tries.map(([state, action]) => {
       const outcome = attempt(world, stateOf(state), action);
-      return outcome && [plain(outcome.state), outcome.succeeded, outcome.remark];
+      return outcome && [plain(outcome.state), outcome.succeeded, outcome.reply];
     });
   },
 

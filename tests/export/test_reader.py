@@ -20,7 +20,7 @@ from app.world.proof import Guide, walkthrough
 from app.world.step import apply, attempt, offered
 from app.world.travel import travel
 from tests.export.support import in_reader, plain
-from tests.support import ROOT
+from tests.support import ROOT, remarks_of
 from tests.world.proof.generator import WorldMaker, built, random_state, random_world, write_picture
 from tests.world.proof.test_hints import DOOR_WITH_TWO_LABELS, HEAD_2
 from tests.worlds import write_world
@@ -127,7 +127,7 @@ def test_every_action_leads_where_step_does(guided):
 
     results = in_reader("step", cases)
     for (world, _), outcomes, reads in zip(guided, expected, results, strict=True):
-        remarks = world.remarks()
+        remarks = remarks_of(world)
         for (state, outcome), read in zip(outcomes, reads, strict=True):
             wanted = [plain(outcome.state), outcome.succeeded, outcome.state.remark]
             assert (read and [*read[:2], remarks.get(read[2], "")]) == (

@@ -1,13 +1,12 @@
 """People at a hub, each with Flask's test client for a browser."""
 
 import html
-import io
 import re
-import zipfile
 
 from app.hub.links import ADMINISTRATOR
 from app.jobs import run_here
 from app.sites.hub import build_hub
+from tests.support import zipped
 
 PASSWORD = "four plain words here"
 AS_A_PAGE = {"HTTP_ACCEPT": "text/html"}
@@ -64,7 +63,7 @@ class Person:
     def new_world(self, file=None):
         world = Made(self, self.post("/worlds").location.split("/")[2])
         if file:
-            response = self.client.put(f"{world.editor}/archive", data=zipped(file.parent))
+            response = self.client.put(f"{world.editor}/archive", data=zipped_folder(file.parent))
             assert response.status_code == 200, response.text
         return world
 
@@ -112,8 +111,6 @@ def link_in(page, kind):
     return re.search(rf'value="http://localhost(/{kind}/\w+)"', page)[1]
 
 
-def zipped(folder):
-    with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
-        for file in folder.rglob("*"):
-            archive.write(file, file.relative_to(folder))
-    return packed.getvalue()
+def zipped_folder(folder):
+    files = (it for it in folder.rglob("*") if it.is_file())
+    return zipped({it.relative_to(folder).as_posix(): it.read_bytes() for it in files})

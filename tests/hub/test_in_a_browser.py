@@ -11,7 +11,7 @@ from werkzeug import Response
 from tests.browser.room import PHONE, settle
 from tests.hosting.nginx import HUB, behind_nginx
 from tests.hosting.support import running
-from tests.hub.support import PASSWORD, zipped
+from tests.hub.support import PASSWORD, zipped_folder
 from tests.support import axe_violations, serving
 
 COMMAND = """
@@ -135,7 +135,9 @@ def test_from_an_invitation_to_a_lesson_and_a_colleagues_copy(window, invitation
     (players_zip / "index.html").touch()
     with colleague.expect_file_chooser() as chooser:
         press(colleague, "Open a world’s file")
-    chooser.value.set_files({"name": "game.zip", "mimeType": "", "buffer": zipped(players_zip)})
+    chooser.value.set_files(
+        {"name": "game.zip", "mimeType": "", "buffer": zipped_folder(players_zip)}
+    )
     colleague.get_by_text("packed for players").wait_for()
     colleague.get_by_role("link", name="Library").click()
     press(colleague, "Take a copy")

@@ -8,6 +8,7 @@ from openpyxl.xml.constants import SHARED_STRINGS as SHARED_STRINGS_TYPE
 from openpyxl.xml.constants import SHEET_MAIN_NS
 
 from app.questions import read_questions
+from tests.support import zipped
 
 SHARED_STRINGS = f'<Override PartName="/xl/strings.xml" ContentType="{SHARED_STRINGS_TYPE}"/>'
 ODS_NAMES = " ".join(
@@ -74,10 +75,3 @@ def ods(attributes, shown):
         "</table:table-row></table:table></office:document-content>"
     )
     return zipped({"content.xml": content})
-
-
-def zipped(parts):
-    with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in parts.items():
-            archive.writestr(name, content)
-    return file.getvalue()

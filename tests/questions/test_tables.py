@@ -12,8 +12,8 @@ from tests.questions.files import (
     reason,
     xlsx,
     xlsx_with_formatted_answer,
-    zipped,
 )
+from tests.support import zipped
 
 TABLE = "Question,Answer,Wrong 1,Hint\nCafé or tea?,Café,Tea,It’s black\nWater boils at?,100 °C,,\n"
 PARIS = {"kind": "choice", "options": ["Rome", "Paris", "Oslo"], "answer": "Paris"}

@@ -60,6 +60,7 @@ class Deletion:
 
     def __init__(self, contents: Contents, key_path: KeyPath) -> None:
         self._contents = contents
+        self._to_next_page = _changes_for_next_page(contents, key_path)
         self.parts = dict.fromkeys([key_path])  # a set that keeps its order
         while more := [it for it in self._dependents() if not self._goes(it)]:
             self.parts |= dict.fromkeys(more)
@@ -68,7 +69,8 @@ class Deletion:
         """List the mentions that will be taken out of what stays."""
         named = (it for it in self.parts if len(it) == 2)
         names = {(kind, it[1]) for it in named for kind in KINDS.get(str(it[0]), ())}
-        return [it for it in self._staying() if (it.kind, it.name) in names]
+        found = (it for it in self._staying() if (it.kind, it.name) in names)
+        return [it for it in found if it.key_path not in self._to_next_page]
 
     def left_wanting(self) -> list[Mention]:
         """List what needs an item that stays, but that nothing will give any more."""
@@ -92,6 +94,8 @@ class Deletion:
         return sorted(numbers_of(self._contents.data, self.parts))
 
     def carry_out(self, document: Document) -> None:
+        for key_path, value in self._to_next_page.items():
+            document.set(key_path, value)
         renumber_questions(document, self._contents.data, self.parts)
         for mention in reversed(self.uses()):
             unmention(document, mention)
@@ -213,6 +217,21 @@ def unmention(document: Document, mention: Mention) -> None:
         document.remove(mention.key)
         for dependent in {"if": ("waits", "not_yet")}.get(str(key), ()):
             document.remove((*table, dependent))
+
+
+def _changes_for_next_page(contents: Contents, page: KeyPath) -> dict[KeyPath, object]:
+    """When a book's page goes, the next one takes over the ways to it, and the book's area."""
+    table = table_at(contents.data, page)
+    following = contents.scene_named(table.get("next_page"))
+    if not following:
+        return {}
+    ways = (it for it in contents.mentions if (it.kind, it.name) == ("scene", page[1]))
+    changes: dict[KeyPath, object] = {
+        it.key_path: following.name for it in ways if it.key[:2] != following.key_path
+    }
+    if "book" in table and "book" not in table_at(contents.data, following.key_path):
+        changes[(*following.key_path, "book")] = table["book"]
+    return changes
 
 
 def _last_index(key_path: KeyPath) -> tuple[int, int]:

@@ -13,6 +13,7 @@ from app.world.proof.planner import Planner
 from app.world.proof.policy import Policy
 from app.world.proof.solve import make_policy
 from app.world.prose import plain_text
+from app.world.puzzles.cut_picture import PuzzleOfPieces
 from app.world.rules import Row
 from app.world.step import apply
 from app.world.untranslated import without_tags
@@ -60,6 +61,8 @@ def _in_words(world: World, row: Row) -> str:
         return f"answer “{row.label}”, which asks one of {count} questions"
     if row.answer and (puzzle := world.puzzles[row.puzzle]).kind == "typed" and not puzzle.question:
         return f"enter the code and choose “{row.label}” (code {row.answer.description})"
+    if row.answer and isinstance(world.puzzles[row.puzzle], PuzzleOfPieces):
+        return f"put the picture together for “{row.label}”"
     if row.answer:
         return f"answer “{row.label}” with {row.answer.description}"
     if row.game:

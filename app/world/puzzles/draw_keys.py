@@ -1,4 +1,4 @@
-"""The keys that make a puzzle differ from game to game. reading/drawing.py acts on them."""
+"""The keys that make a puzzle differ from game to game. reading/draws.py acts on them."""
 
 import math
 from collections.abc import Iterable, Mapping

@@ -71,8 +71,3 @@ class Author:
     def expect_verdict(self, words):
         self.settle()
         expect(self.page.locator(".verdict-words")).to_have_text(words)
-
-
-def middle(locator):
-    box = locator.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

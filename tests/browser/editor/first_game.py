@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.editor.author import middle
+from tests.browser.room import middle
 
 AREA = (20, 30, 45, 70)
 
@@ -31,7 +31,7 @@ def make_game(author, photos, inspect):
     author.scene("Hall, view 1")
     author.draw(AREA, "A key and its door")
     expect(author.dialog.get_by_label("The item that unlocks it")).to_have_value("brass-key")
-    author.dialog.get_by_label("Stay a tour").uncheck()
+    assert not author.dialog.get_by_label("Stay a tour").is_checked()
     inspect("door")
     author.finish_dialog()
     author.expect_verdict("Can be won")

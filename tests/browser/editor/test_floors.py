@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from app.world import load_world
-from tests.browser.editor.author import middle
+from tests.browser.room import middle
 from tests.room.inn import write_inn
 
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from app.world import load_world
-from tests.browser.editor.author import middle
+from tests.browser.room import middle
 from tests.editor.conftest import HEAD_2
 from tests.worlds import write_world
 

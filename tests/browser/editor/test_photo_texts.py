@@ -3,8 +3,8 @@ import io
 from PIL import ExifTags, Image
 from playwright.sync_api import expect
 
+from app.media.metadata import Credit
 from app.world import load_world
-from app.world.model import Credit
 from tests.support import axe_violations
 
 

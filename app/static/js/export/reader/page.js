@@ -23,9 +23,9 @@ const TAGGED = /\u{e0001}(.*?)\u{e0001}/gsu;
  * @param {WorldData} data
  * @param {Game} game
  * @param {number} now
- * @param {string} [reply] The name of a slot's template, to be said in place of the last remark.
+ * @param {string} [slot] The name of a slot's template, to be said in place of the last reply.
  */
-export async function pageOf(data, { state, progress }, now, reply, showsMap = false) {
+export async function pageOf(data, { state, progress }, now, slot, showsMap = false) {
   const { common, world } = data;
   const scene = sceneOf(state);
   const [ofScene, ofView, puzzles, notebook, atlas] = await Promise.all([
@@ -38,8 +38,8 @@ export async function pageOf(data, { state, progress }, now, reply, showsMap = f
   const teaching = new Teaching(world, { state, progress }, now, puzzles, (name, gaps = {}) =>
     assemble(common.slots[name], common.lines, state, (gap) => String(gaps[gap])),
   );
-  const replyHtml = reply
-    ? fillGaps(data, reply, state)
+  const replyHtml = slot
+    ? fillGaps(data, slot, state)
     : await replyOf(data, { state, progress }, teaching);
   const taken = secondsTaken(progress, now);
 
@@ -78,7 +78,7 @@ export async function pageOf(data, { state, progress }, now, reply, showsMap = f
       case "notebook":
         return notebook;
       case "notebook-is-open":
-        return NOTEBOOK_REPLIES.includes(progress.remark) ? " checked" : "";
+        return NOTEBOOK_REPLIES.includes(progress.reply) ? " checked" : "";
       case "refused-note":
       case "address":
         return "";
@@ -113,10 +113,10 @@ async function replyOf(data, { state, progress }, teaching) {
     const html = withNamesMarked(data, state, fillGaps(data, name, state, hint));
     return html + teaching.hintOffer(hint.puzzle);
   }
-  const { remark, saidIn } = progress;
-  if (!remark) return teaching.explanation();
+  const { reply, saidIn } = progress;
+  if (!reply) return teaching.explanation();
   const ofScene = (await data.packOf(saidIn)).scenes[saidIn].replies;
-  const said = [ofScene, replies].find((each) => Object.hasOwn(each, remark))?.[remark] ?? "";
+  const said = [ofScene, replies].find((each) => Object.hasOwn(each, reply))?.[reply] ?? "";
   return said + teaching.explanation();
 }
 

@@ -41,8 +41,8 @@ export class Room {
   async show(at, showsMap = false) {
     const wasTurnedAway = !(await this.#arrive(at));
     const game = this.#saved();
-    const reply = wasTurnedAway ? "turnedAway" : game ? undefined : "introduction";
-    return pageOf(this.#data, this.#seeded(game ?? this.#newGame()), this.#now(), reply, showsMap);
+    const slot = wasTurnedAway ? "turnedAway" : game ? undefined : "introduction";
+    return pageOf(this.#data, this.#seeded(game ?? this.#newGame()), this.#now(), slot, showsMap);
   }
 
   /**

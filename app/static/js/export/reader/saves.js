@@ -45,8 +45,8 @@ export const NO_PROGRESS = {
   // These last until the next action.
   hintLevel: 0,
   /** The id of what the player was told. */
-  remark: "",
-  /** The scene whose file has the remark's words. It follows from the id, and is not saved. */
+  reply: "",
+  /** The scene whose file has the reply's words. It follows from the id, and is not saved. */
   saidIn: "",
   /** The digest of a puzzle that has just been solved, or given a `mistake`. */
   answered: "",
@@ -55,7 +55,7 @@ export const NO_PROGRESS = {
   language: "",
 };
 
-export const NO_REPLY = { hintLevel: 0, remark: "", answered: "", mistake: 0, language: "" };
+export const NO_REPLY = { hintLevel: 0, reply: "", answered: "", mistake: 0, language: "" };
 
 /**
  * Whatever is blank is left out.
@@ -90,7 +90,7 @@ export function dump(world, { state, progress }) {
       seen: packSights(world, progress.seen),
       notebook: dumpNotebook(world, progress.notebook),
       hint_level: progress.hintLevel,
-      reply: progress.remark,
+      reply: progress.reply,
       answered: progress.answered,
       mistake: progress.mistake,
       language: progress.language,
@@ -128,7 +128,7 @@ export function restore(world, stored) {
   }
   const closeup = world.closeups.has(save.closeup) ? save.closeup : "";
   if (!world.endings.includes(closeup)) progress.ended = 0;
-  progress.saidIn = sceneOfRemark(world, progress.remark) ?? view;
+  progress.saidIn = sceneOfReply(world, progress.reply) ?? view;
   return { state: { view, closeup, flags, values }, progress };
 }
 
@@ -169,7 +169,7 @@ function progressOf(world, saved) {
     mistake: count("mistake"),
     language: typeof saved.language === "string" ? saved.language : "",
     hintLevel: count("hint_level"),
-    remark: typeof saved.reply === "string" ? saved.reply : "",
+    reply: typeof saved.reply === "string" ? saved.reply : "",
     saidIn: "",
   };
 }
@@ -177,10 +177,10 @@ function progressOf(world, saved) {
 /**
  * The id of a row that is in one scene starts with that scene's name and a slash.
  * @param {World} world
- * @param {string} remark
+ * @param {string} reply
  */
-function sceneOfRemark({ views, closeups }, remark) {
-  const starts = [...remark.matchAll(/\//g)].map(({ index }) => remark.slice(0, index));
+function sceneOfReply({ views, closeups }, reply) {
+  const starts = [...reply.matchAll(/\//g)].map(({ index }) => reply.slice(0, index));
   return starts.reverse().find((name) => views.has(name) || closeups.has(name));
 }
 

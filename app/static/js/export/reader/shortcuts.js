@@ -27,10 +27,10 @@ const NO_WAY = "no-way";
 export async function takeShortcut(data, game, fields, now) {
   const { state } = game;
   const progress = afterTravel(game.progress, now);
-  /** @type {(remark: string, notebook?: Entry[]) => Game} */
-  const replied = (remark, notebook = progress.notebook) => ({
+  /** @type {(reply: string, notebook?: Entry[]) => Game} */
+  const replied = (reply, notebook = progress.notebook) => ({
     state,
-    progress: { ...progress, notebook, remark },
+    progress: { ...progress, notebook, reply },
   });
   /** @param {Entry} entry */
   const adding = (entry) => {

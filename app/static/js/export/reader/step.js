@@ -10,7 +10,7 @@ import { ANY_ITEM, sceneOf, THE_VIEW } from "./world.js";
  *
  * @typedef {object} Outcome
  * @property {State} state
- * @property {string} remark The id of what is said, as in app/play/replies.py.
+ * @property {string} reply The id of what is said, as in app/play/replies.py.
  * @property {Row} [row] The row that was tried, if the action had one.
  * @property {boolean} succeeded
  */
@@ -31,7 +31,7 @@ export function attempt(
   { name, code = "", item = "", game = "", score = 0 },
   seed = 0,
 ) {
-  if (name === RESTART) return { state: world.start, remark: "", succeeded: true };
+  if (name === RESTART) return { state: world.start, reply: "", succeeded: true };
   if (item && !(world.items.has(item) && state.flags.has(item))) return null;
 
   const offered = world
@@ -43,19 +43,19 @@ export function attempt(
   if (!row) {
     if (!item) return null;
     row = offered.find((each) => each.itemsThatClick.includes(item));
-    const reply = offered.find((each) => each.item === ANY_ITEM);
-    if (reply || !row) {
-      const remark = reply ? `${reply.id}/wrong` : String(world.items.get(item));
-      return { state, remark, row: reply, succeeded: false };
+    const refusal = offered.find((each) => each.item === ANY_ITEM);
+    if (refusal || !row) {
+      const reply = refusal ? `${refusal.id}/wrong` : String(world.items.get(item));
+      return { state, reply, row: refusal, succeeded: false };
     }
   }
   if (row.answer) row = drawnRow(world, row, seed);
   if ((row.game && score < row.score) || (row.answer && !accepts(row.answer, code))) {
-    return { state, remark: `${row.id}/wrong`, row, succeeded: false };
+    return { state, reply: `${row.id}/wrong`, row, succeeded: false };
   }
   const missing = row.counted.filter((flag) => !state.flags.has(flag)).length;
-  const remark = missing ? `${row.id}/${missing}` : row.id;
-  return { state: apply(world, state, row), remark, row, succeeded: true };
+  const reply = missing ? `${row.id}/${missing}` : row.id;
+  return { state: apply(world, state, row), reply, row, succeeded: true };
 }
 
 /**

@@ -32,14 +32,14 @@ import { sceneOf } from "./world.js";
 export function act(world, game, action, now) {
   const outcome = attempt(world, game.state, action, game.progress.seed);
   if (!outcome) return null;
-  const { state, row, succeeded, remark } = outcome;
+  const { state, row, succeeded, reply } = outcome;
   let progress = afterTravel(game.progress, now);
   if (action.name === RESTART) {
     const restarts = progress.restarts + Number(progress.marks.size > 0);
     return { game: { state, progress: { ...NO_PROGRESS, endings: progress.endings, restarts } } };
   }
   if (row && secondsToWait(world, progress, row.puzzle, now)) {
-    return { game: { ...game, progress: { ...progress, remark: `${row.id}/early` } } };
+    return { game: { ...game, progress: { ...progress, reply: `${row.id}/early` } } };
   }
 
   const code = action.code ?? "";
@@ -59,7 +59,7 @@ export function act(world, game, action, now) {
     hasWon: progress.hasWon || world.endings.includes(scene),
     ended: world.endings.includes(scene) ? progress.ended || now : 0,
     seen: seenAfterTurn(world, progress.seen, game.state, state),
-    remark,
+    reply,
   };
   const counts = row?.answer && (succeeded || progress.wrongTries > wrongTries);
   return { game: { state, progress }, attempted: counts ? { row, code, succeeded } : undefined };
