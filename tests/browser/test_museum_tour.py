@@ -154,7 +154,7 @@ def test_a_french_phone_scans_a_label_walks_the_tour_and_wins_its_trail(browser,
         is_in(page, "fr", "loft-1", "Le grenier")
         expect(page.locator(".story .untranslated[lang=en]")).to_have_text("Nets were mended here.")
         page.locator("#hint").tap()
-        expect(page.locator("#reply")).to_contain_text("Le grenier")
+        expect(page.locator("#reply")).to_contain_text("Il reste quelque chose à faire ici même.")
         assert axe_violations(page) == []
 
         page.locator("input[name=code]").fill("la Lune")

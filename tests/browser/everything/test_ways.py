@@ -115,7 +115,7 @@ def test_in_a_course(write, course):  # noqa: F811
     assert grade(held) == ("completed", "95")  # 14 puzzles at the first try, and one at the second
     assert held["core"]["session_time"] > "0000:00:00"
     tries = [(response.count(" | ") + 1, result) for response, result in answers(held).values()]
-    assert sorted(tries) == [(1, "correct")] * 15 + [(2, "correct")]
+    assert sorted(tries) == [(1, "correct")] * 14 + [(2, "correct")]  # but not the ungraded one
 
 
 def test_by_two_teammates_in_two_languages(write, window, stack, settings):
