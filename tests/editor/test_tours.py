@@ -102,14 +102,8 @@ def test_a_floor_keeps_its_plan_when_the_start_moves_upstairs(tab):
     assert floors_of(tab.world) == {"hall": 0, "yard": 1}
 
 
-def test_a_door_that_needs_a_key_turns_the_tour_off_unless_labels_are_numbered(tab):
-    def is_ticked(slug):
-        query = {"at": '["views", "hall-1"]'}
-        dialog = tab.client.get(f"/edit/dialog/recipe/{slug}", query_string=query).text
-        return " checked" in re.search(r'"tour"\].*?(<input[^>]*>)', dialog, re.S)[1]
-
-    assert (is_ticked("ending"), is_ticked("door")) == (True, False)
-    tab.make("door", ["views", "hall-2"], label="Unlock", go="yard-1")
-    assert not is_ticked("ending")
-    tab.send("set", ["views", "hall-1", "number"], 7)
-    assert (is_ticked("ending"), is_ticked("door")) == (True, True)
+@pytest.mark.parametrize("recipe", ["ending", "door"])
+def test_printed_codes_outlast_a_first_ending_unless_the_author_says_otherwise(tab, recipe):
+    query = {"at": '["views", "hall-1"]'}
+    dialog = tab.client.get(f"/edit/dialog/recipe/{recipe}", query_string=query).text
+    assert " checked" in re.search(r'"tour"\].*?(<input[^>]*>)', dialog, re.S)[1]

@@ -3,7 +3,6 @@
 from app.editor.changes import phrases
 from app.editor.changes.addresses import keep_tour
 from app.editor.changes.base import Done
-from app.editor.changes.numbers import numbers_of
 from app.editor.contents import Contents
 from app.editor.library import add_ending_picture
 from app.editor.mentions import one_or_list
@@ -22,15 +21,8 @@ SUNRISE = "Without one, players see a drawing of a sunrise."
 
 def stay_a_tour() -> Boolean:
     """Return the field of a recipe that may add a world's first ending."""
-    meaning = "Needed for QR codes to go on working. Leave it off for an escape game."
+    meaning = "QR codes and the map go on working. Turn it off for an escape game."
     return Boolean("Stay a tour", meaning, default=True)
-
-
-def starts_as_a_tour(contents: Contents, *, adds_a_door: bool) -> bool:
-    """That field starts off if a door needs a key, unless labels or the file say it is a tour."""
-    has_a_door = adds_a_door or any(it.key[-1] == "use" for it in contents.mentions)
-    numbers = numbers_of(contents.data, [it.key_path for it in contents.scenes.values()])
-    return not has_a_door or bool(numbers) or contents.data.get("tour") is True
 
 
 class Remark(HotspotRecipe):
@@ -108,11 +100,7 @@ class Ending(HotspotRecipe):
 
     @classmethod
     def suggestions(cls, contents: Contents, at: KeyPath, words: Translations) -> Data:
-        return {
-            "title": phrases.worded(words, phrases.YOU_DID_IT),
-            "if": spare_items(contents),
-            "tour": starts_as_a_tour(contents, adds_a_door=False),
-        }
+        return {"title": phrases.worded(words, phrases.YOU_DID_IT), "if": spare_items(contents)}
 
     def make(self) -> Done:
         ending = add_ending(self, self.title, self.text, self.picture.name if self.picture else "")

@@ -5,7 +5,7 @@ from app.editor.changes.base import Done
 from app.editor.changes.locations import after_removing, guard_the_way
 from app.editor.contents import Contents
 from app.editor.recipes.base import HotspotRecipe, spare_items
-from app.editor.recipes.hotspots import SUNRISE, add_ending, starts_as_a_tour, stay_a_tour, taking
+from app.editor.recipes.hotspots import SUNRISE, add_ending, stay_a_tour, taking
 from app.editor.text.data import Data
 from app.language import Translations
 from app.world.names import KeyPath
@@ -128,7 +128,6 @@ class KeyAndDoor(Obstacle):
             "key": _new_key_title(contents, words),
             "key_in": at[1],
             "ending": phrases.worded(words, phrases.YOU_DID_IT),
-            "tour": starts_as_a_tour(contents, adds_a_door=True),
         }
 
     def make(self) -> Done:
