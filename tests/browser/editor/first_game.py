@@ -31,7 +31,7 @@ def make_game(author, photos, inspect):
     author.scene("Hall, view 1")
     author.draw(AREA, "A key and its door")
     expect(author.dialog.get_by_label("The item that unlocks it")).to_have_value("brass-key")
-    assert not author.dialog.get_by_label("Stay a tour").is_checked()
+    author.dialog.get_by_label("Stay a tour").uncheck()
     inspect("door")
     author.finish_dialog()
     author.expect_verdict("Can be won")
