@@ -33,6 +33,17 @@ def test_a_moved_view_takes_its_ways_along(tab, view, to, before):
     assert tab.problems == []
 
 
+def test_a_view_that_is_moved_back_fills_its_gap_and_turns_no_other(tab):
+    def pictures():
+        return {name: view.looks[-1].picture.name for name, view in tab.world.views.items()}
+
+    before = pictures()
+    tab.send("move-view", HALL, {"to": "vault", "before": ""})
+    [moved] = pictures().keys() - before.keys()
+    tab.send("move-view", ("views", moved), {"to": "hall", "before": "hall-2"})
+    assert pictures() == before
+
+
 @pytest.mark.parametrize(
     ("slug", "fields"),
     [

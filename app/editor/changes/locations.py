@@ -38,13 +38,21 @@ def move_view(document: Document, world: World, view: str, to: str, before: str)
     order.insert(order.index(before) if before in order else len(order), view)
     directions = [direction_of(name) for name in present]
     if to != origin:
-        directions.append(max(directions, default=0) + 1)
-        make_room(document, to, directions[-1])
+        added = _direction_to_add(directions, direction_of(before) if before in present else None)
+        directions = sorted([*directions, added])
+        make_room(document, to, added)
     names = {old: f"{to}-{direction}" for old, direction in zip(order, directions, strict=True)}
     _rename_views(document, {old: new for old, new in names.items() if old != new})
     if to != origin and contents.views_by_location[origin] == [view]:
         document.remove(("locations", origin))
     return Done(f"Move “{contents.scenes[view].title}”", ("views", view), ("views", names[view]))
+
+
+def _direction_to_add(taken: list[int], before: int | None) -> int:
+    """Return the gap just before a direction, so that no other view turns, or else a new last."""
+    if before and before > 1 and before - 1 not in taken:
+        return before - 1
+    return max(taken, default=0) + 1
 
 
 def make_room(document: Document, location: str, direction: int) -> None:

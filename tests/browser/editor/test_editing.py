@@ -62,8 +62,10 @@ def test_a_shape_is_dragged_by_its_middle_and_its_corners(author, file):
 def test_a_button_asks_for_a_box_and_no_label_or_notice_covers_another(author):
     page = author.page
     author.scene("The hall, view 2")
+    author.write("Text", "Dust")  # still to be saved when the button is pressed
     author.press("Something else")
     expect(page.locator(".notice")).to_contain_text("Drag a box around")
+    expect(page.locator("body")).to_have_attribute("data-drawing", "new")
     author.drag(author.point(11, 21), author.point(30, 50))  # inside a box that is there already
     author.press("A close-up", author.dialog)
     author.write("What is it?", "The seal")

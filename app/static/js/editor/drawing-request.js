@@ -1,7 +1,7 @@
 // Ask an author who uses a pointer to draw a box. With a keyboard, a free spot is used.
 
 import { clearNotice, notify } from "./notices.js";
-import { onPage, root } from "./server.js";
+import { beforePage, onPage, root } from "./server.js";
 
 /**
  * @typedef {object} Request
@@ -34,8 +34,12 @@ export function endDrawingRequest() {
 
 export function watchDrawingRequests() {
   let version = root.dataset.version;
+  beforePage(({ moved }) => {
+    if (moved.length) endDrawingRequest();
+  });
   onPage((hasMoved) => {
-    if (hasMoved || version !== root.dataset.version) endDrawingRequest();
+    // A request for a new box outlasts an edit: pressing its button saves what was just typed.
+    if (hasMoved || (request?.shape && version !== root.dataset.version)) endDrawingRequest();
     version = root.dataset.version;
   });
   document.addEventListener("keydown", ({ key }) => {

@@ -13,6 +13,7 @@ const MS_PER_LETTER = 40;
  */
 export function notify(text, { isProblem = false, undo, cancel } = {}) {
   const notice = make("p", isProblem ? "notice problem" : "notice", text);
+  notice.toggleAttribute("data-request", Boolean(cancel));
   const action = undo ?? cancel;
   if (action) {
     const button = make("button", "button small", undo ? "Undo" : "Cancel");
@@ -50,4 +51,9 @@ export function announceGame(text) {
 
 export function clearNotice() {
   one("#notices").replaceChildren();
+}
+
+/** Clear a notice that an edit has outdated. A request stays. */
+export function clearNews() {
+  if (!document.querySelector("#notices [data-request]")) clearNotice();
 }

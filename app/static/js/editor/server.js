@@ -3,7 +3,7 @@
 import { morph } from "../morph.js";
 import { Anchor, updateAnchors } from "./anchors.js";
 import { data, one, parse, withArgument } from "./dom.js";
-import { announceGame, clearNotice, notify } from "./notices.js";
+import { announceGame, clearNews, clearNotice, notify } from "./notices.js";
 import { whileShowing } from "./waiting.js";
 
 /** @import { Differences } from "./anchors.js" */
@@ -137,7 +137,7 @@ export function change(command, then, onSaved) {
       : undefined;
     if (answer.notice && command.command === "questions") announceGame(answer.notice);
     else if (answer.notice) notify(answer.notice, { undo });
-    else clearNotice();
+    else clearNews();
     if (command.command === "upgrade") announceRecovery();
     return answer;
   });
