@@ -1,1 +1,1 @@
-import"./chunk-ASCJJV6H.js";
+import"./chunk-US2NNKZT.js";
