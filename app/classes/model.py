@@ -172,6 +172,10 @@ class Summary:
     events: int = 0
     extra: Json = field(default_factory=dict)  # what the teacher's side keeps
 
+    @property
+    def hints_used(self) -> int:
+        return self.hints + self.teachers_hints
+
 
 @dataclass(frozen=True)
 class Team:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from app.classes.limits import MAX_TURNS_PER_MINUTE
 from app.classes.model import PLAYING, LiveClass, Notice, Team
 from app.classes.record import count_wrong, is_a_slip, record_help, record_success
+from app.classes.sharing import standing_as
 from app.classes.teacher.passes import Pass, accepted_in, passed, passes_of
 from app.classes.team_change import TeamChange
 from app.classes.waivers import tell_of_waiver
@@ -79,6 +80,8 @@ def _take_turn(change: TeamChange, seat_id: int, asked: Turn) -> Event | None:
     edition, live, before = change.loaded.edition, change.live, change.playthrough(seat_id)
     turn, how = passed(edition, before, asked, passes_of(change.team), accepted_in(live))
     row = _row_tried(change, before, turn)
+    if not row and _is_late_answer(change, before, turn):
+        return None
     start = _ready_for_pass(change, before, row.puzzle, how) if row and how else before
     after, events = play(edition, Unsaved(start), [turn], game_time(live, change.now))
     event = events[0] if events else None
@@ -107,6 +110,8 @@ def _take_turn(change: TeamChange, seat_id: int, asked: Turn) -> Event | None:
         record_help(change, seat_id, turn, event)
     elif row and event is Event.ACTED and _has_succeeded(change, before, turn):
         record_success(change, seat_id, before, row, code, how)
+        if row.answer:
+            _share_explanation(change, seat_id, before.state.scene, row)
         if how == Pass.WAIVED:
             tell_of_waiver(change, seat_id, before, row)
     return event
@@ -131,6 +136,28 @@ def _row_tried(change: TeamChange, before: Playthrough, turn: Turn) -> Row | Non
         return None
     row = attempt(change.loaded.world, before.state, turn.action, before.progress.seed).row
     return row if row and (row.answer or row.game) else None
+
+
+def _is_late_answer(change: TeamChange, before: Playthrough, turn: Turn) -> bool:
+    """An answer to a puzzle that a teammate has just solved must not press what took its place."""
+    if not (isinstance(turn, Act) and turn.action.code):
+        return False
+    rows, solved = change.loaded.world.rows_in(before.state.scene), change.team.summary.solved
+    return any(row.action == turn.action.name and row.puzzle in solved for row in rows)
+
+
+def _share_explanation(change: TeamChange, seat_id: int, scene: str, row: Row) -> None:
+    """Explain a solved puzzle to each teammate in its scene who is not reading about another."""
+    edition = change.loaded.edition
+    digest = edition.taught.get(row.puzzle, "")
+    for mate in change.team.members:
+        state, progress = change.playthrough(mate.id)
+        if mate.id == seat_id or state.scene != scene or progress.answered not in ("", digest):
+            continue
+        if (reply := edition.replies.get(progress.reply)) and reply.action == row.action:
+            progress = progress.without_reply()
+        told = Playthrough(state, progress._replace(answered=digest, mistake=0))
+        change.team = change.team.with_member(standing_as(mate, told))
 
 
 def _has_succeeded(change: TeamChange, before: Playthrough, turn: Turn) -> bool:

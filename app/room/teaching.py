@@ -13,6 +13,7 @@ from app.play.tries import may_show_answer, seconds_to_wait
 from app.room.parts import slot_html
 from app.world import World
 from app.world.model import Puzzle
+from app.world.puzzles.cut_picture import PuzzleOfPieces
 from app.world.step import offered
 
 MACROS = "room/teaching.html"
@@ -39,6 +40,8 @@ def puzzle_html(world: World, puzzle: Puzzle, digest: str) -> PuzzleHtml:
     answer, count = puzzle.answer, len(puzzle.answer.hints)
     numbers = range(1, count + 1)
     label = next(row.label for row in world.rows if row.puzzle == puzzle.name)
+    # The numbers of a picture's pieces mean nothing away from the pieces.
+    lists_solution = world.grades_tries and not isinstance(puzzle, PuzzleOfPieces)
     return PuzzleHtml(
         replies=[_html("mistake", each.reply, each.is_slip) for each in answer.mistakes],
         hints=[_html("hint", text, number) for number, text in enumerate(answer.hints, start=1)],
@@ -47,7 +50,7 @@ def puzzle_html(world: World, puzzle: Puzzle, digest: str) -> PuzzleHtml:
         answer=_html("answer", answer.description) if world.can_show_answers else "",
         explanation=_html("explanation", answer.explanations) if answer.explanations else "",
         question=_html("question", puzzle, label) if world.grades_tries else "",
-        solution=_html("solution", answer.description) if world.grades_tries else "",
+        solution=_html("solution", answer.description) if lists_solution else "",
     )
 
 

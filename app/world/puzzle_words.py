@@ -13,11 +13,9 @@ from app.world.puzzles.typed import Typed
 
 def in_words(world: World, puzzle: Puzzle) -> tuple[list[str], list[str]]:
     """Return the lines of what is asked, and those of the solution."""
-    questions, solutions = [plain(world, puzzle.question)], [puzzle.answer.description]
+    questions, solutions = [plain(world, puzzle.question)], [solution(puzzle)]
     if puzzle.random_code:
         solutions = ["Each game has its own code"]
-    elif isinstance(puzzle, PuzzleOfPieces):
-        solutions = ["The whole picture"]
     elif isinstance(puzzle, Typed):
         solutions = [puzzle.accepted[0], *(f"or {text}" for text in puzzle.accepted[1:])]
     elif isinstance(puzzle, Gaps):
@@ -30,6 +28,11 @@ def in_words(world: World, puzzle: Puzzle) -> tuple[list[str], list[str]]:
             questions.append(f"{number}. {' '.join(asked)}")
             solutions.append(f"{number}. {' '.join(right)}")
     return [formulas_as_text(it) for it in questions if it], [*map(formulas_as_text, solutions)]
+
+
+def solution(puzzle: Puzzle) -> str:
+    """The numbers of a picture's pieces mean nothing away from the pieces."""
+    return "The whole picture" if isinstance(puzzle, PuzzleOfPieces) else puzzle.answer.description
 
 
 def plain(world: World, text: str) -> str:

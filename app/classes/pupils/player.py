@@ -17,6 +17,7 @@ from app.classes.teacher.passes import Pass, open_passes, passes_of
 from app.classes.team_change import TeamChange
 from app.play import Playthrough
 from app.play.turns import Act, Event, Turn
+from app.room.end_card import end_card_html
 from app.room.loaded_world import loaded_world
 from app.room.parts import assemble, prerender_macro, slot_html, slot_mark
 from app.room.player import PASS_SLOT, Slots
@@ -78,6 +79,7 @@ class SeatedPlayer:
         is_paused, hints_left = live.phase == PAUSED, turns.hints_left(live, team)
         return {
             "countdown": self._countdown,
+            "end-card": self._end_card,
             "progress": lambda: self._teaching().progress(),
             "results": lambda: self._teaching().results(),
             "team": lambda: self._cached("bar", member.name, others, bool(team.hand_raised_at)),
@@ -118,6 +120,12 @@ class SeatedPlayer:
         loaded, passes = self._loaded, passes_of(self._seated.team)
         waived = {name for name, how in passes.items() if how == Pass.WAIVED}
         return Teaching(loaded.edition, self._current(), self.now, loaded.fragments.puzzle, waived)
+
+    def _end_card(self) -> str:
+        """A class also counts as hints the answers that were shown, and those of the teacher."""
+        loaded, (state, progress) = self._loaded, self._current()
+        counted = Playthrough(state, progress._replace(hints=self._seated.team.summary.hints_used))
+        return end_card_html(loaded.fragments.end_card(), loaded.edition, counted, self.now)
 
     def _countdown(self) -> str:
         live = self._seated.live

@@ -72,6 +72,10 @@ def games(teams: Sequence[Team], events: Iterable[ClassEvent]) -> Table:
     return [["Time", "Team", "Pupil", "Score"], *rows]
 
 
+def for_lone_players(table: Table) -> Table:
+    return [["Player" if it == "Team" else it for it in table[0]], *table[1:]]
+
+
 def as_csv(table: Table) -> bytes:
     """The byte order mark tells Excel that the file is UTF-8."""
     text = io.StringIO()

@@ -10,8 +10,9 @@ from app.world import State, World
 from app.world.bidi import directed
 from app.world.code_marks import with_codes
 from app.world.formulas import formulas_as_text
-from app.world.model import Closeup
+from app.world.model import Closeup, Puzzle
 from app.world.prose import plain_text
+from app.world.puzzle_words import solution
 from app.world.puzzles.gaps import Gaps
 from app.world.puzzles.quiz import Quiz
 from app.world.rules import Row
@@ -99,7 +100,10 @@ class Wording:
         return self.text(scene.title if isinstance(scene, Closeup) and is_alone else row.label)
 
     def answer(self, name: str) -> str:
-        return self.text(self._world.puzzles[name].drawn(self._seed).answer.description)
+        return self.text(self.solution(self._world.puzzles[name].drawn(self._seed)))
+
+    def solution(self, drawn: Puzzle) -> str:
+        return self.with_codes(solution(drawn))
 
     def text(self, text: str) -> str:
         return " ".join(formulas_as_text(self.with_codes(text)).split())

@@ -8,7 +8,7 @@ from flask import Blueprint, redirect, send_file
 from flask.typing import ResponseReturnValue
 
 from app.classes.context import classes, current_class
-from app.classes.model import ENDED, ClassError, Team
+from app.classes.model import ALONE, ENDED, ClassError, Team
 from app.classes.teacher import debrief, tables
 from app.classes.teacher.passes import accepted_in
 from app.classes.teacher.situation import OUTCOME_WORDS, Situation, ways_of
@@ -30,7 +30,7 @@ def show() -> ResponseReturnValue:
         shared = {"seconds": class_seconds(), "outcome_words": OUTCOME_WORDS}
         if current_class().game:
             return shared | {"standings": standings(teams)}
-        results = tables.results(ways_of(original_world()), situations(teams))
+        results = _headed(tables.results(ways_of(original_world()), situations(teams)))
         return shared | charts(original_world(), teams) | {"results": results}
 
     return live_page("classes/teacher/debrief.html", about)
@@ -76,7 +76,11 @@ def charts(loaded: LoadedWorld, teams: list[Team]) -> dict[str, Any]:
     }
 
 
+def _headed(table: tables.Table) -> tables.Table:
+    return tables.for_lone_players(table) if current_class().teaming == ALONE else table
+
+
 def _download(subject: str, table: tables.Table) -> ResponseReturnValue:
     title = "".join(it if it.isalnum() else " " for it in current_class().title)
     name = f"{'-'.join([*title.split(), subject])}.csv"
-    return send_file(io.BytesIO(tables.as_csv(table)), "text/csv", True, name)
+    return send_file(io.BytesIO(tables.as_csv(_headed(table))), "text/csv", True, name)

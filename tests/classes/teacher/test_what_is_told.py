@@ -1,0 +1,66 @@
+"""Pupils and their teacher are told the same, in words that suit the class and the puzzle."""
+
+from tests.classes.teacher.conftest import Teacher
+from tests.classes.teacher.worlds import HEAD, SCHOOL, to_the_hall
+
+PLANET = 'kind = "typed"\nquestion = "Which planet is the largest?"\nanswer = "Jupiter"'
+
+
+def test_the_end_card_counts_hints_as_the_class_does(new_lesson):
+    lesson = new_lesson(f"{SCHOOL}summary = true\n", HEAD)
+    teacher, pupil = Teacher(lesson), lesson.pupil()
+    teacher.do("/start")
+    to_the_hall(pupil)
+    pupil.post(puzzle="globe", help=1)
+    pupil.post(puzzle="globe", help="answer")
+    pupil.do(("globe", "Jupiter"))
+    teacher.do("/hint")
+    teacher.do("/waive", waive=f"{pupil.seated.team.id} capital")
+    assert "<dt>Hints used</dt><dd>3</dd>" in pupil.do("map", "leave").html
+
+
+def test_the_slower_of_two_answers_gets_the_explanation_and_does_nothing_else(new_lesson):
+    prize = '[[views.hall-1.hotspots]]\nid = "globe"\nif = "solved:planet"\nlabel = "Spin it"\n'
+    lesson = new_lesson(f'{SCHOOL}{prize}say = "It spins."\n', HEAD)
+    quick, slow = lesson.pupil(team=0), lesson.pupil(team=0)
+    Teacher(lesson).do("/start")
+    to_the_hall(quick)
+    assert "not right" in slow.do("door", ("globe", "Mars")).html
+    quick.do(("globe", "Jupiter"))
+    assert "outweighs all the others" in slow.look().html
+    page = slow.do(("globe", "Jupiter")).html
+    assert "outweighs all the others" in page
+    assert "solved a puzzle" in page
+    assert "It spins." not in page
+    assert "not right" not in page
+    assert "It spins." in slow.do("globe").html
+
+
+def test_the_page_marks_a_ration_that_is_spent(teacher, pupils):
+    teacher.do("/settings", hints=1)
+    assert "data-spent" not in pupils[0].look().html
+    assert "data-spent" in pupils[0].post(hint=1).html
+
+
+def test_lone_players_are_not_headed_as_teams(lesson, teacher):
+    teacher.do("/settings", teaming="alone")
+    lesson.pupil()
+    teacher.do("/start")
+    assert teacher.get("/results.csv").data.decode("utf-8-sig").startswith("Player,")
+    assert teacher.get("/answers.csv").data.decode("utf-8-sig").startswith("Time,Player,")
+    assert '<th scope="col">Player</th>' in teacher.get("/debrief").text
+    assert "<span>Player</span>" in teacher.get().text
+
+
+def test_the_answer_of_a_jigsaw_is_the_whole_picture(new_lesson):
+    lesson = new_lesson(SCHOOL.replace(PLANET, 'kind = "jigsaw"\npicture = "hall.jpg"'), HEAD)
+    teacher, pupil = Teacher(lesson), lesson.pupil()
+    teacher.do("/start")
+    to_the_hall(pupil)
+    for puzzle in ("planet", "capital"):
+        teacher.do("/waive", waive=f"{pupil.seated.team.id} {puzzle}")
+    ending = pupil.do("globe", "map", "leave").html
+    assert "Your result" in ending
+    assert "Piece 1" not in ending
+    assert "Answer The whole picture" in teacher.read("/debrief")
+    assert "waived,The whole picture" in teacher.get("/answers.csv").text
