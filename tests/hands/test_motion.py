@@ -9,6 +9,7 @@ from app.world.problems import Problems
 from app.world.proof import Guide
 from app.world.proof.conditions import check_flags
 from app.world.step import step
+from app.world.untranslated import LANGUAGE_TAG
 from tests.hands.workshop import write_workshop
 from tests.worlds import Player, app_of
 
@@ -132,4 +133,4 @@ picture = "a.jpg"
         assert step(each, State("a-1", frozenset(), "p1"), Action(move)).scene == "p2"
     english = world.translated.get("en", world)
     hint = Guide(english).hint(english.start)
-    assert hint.next_step == "Turn right. Turn 2 pages. Choose “Sign”."
+    assert hint.next_step.replace(LANGUAGE_TAG, "") == "Turn right. Turn 2 pages. Choose “Sign”."
