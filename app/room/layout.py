@@ -41,6 +41,7 @@ class Layout:
     waiting: frozenset[str]  # the forms that stay shut until their hotspot's area is clicked
     puzzle_size: str  # of those beside the picture: "large", "small", or "" where there is none
     rapid_actions: frozenset[str]  # these turn a value on, so each quick press counts
+    carried_through: dict[str, list[str]]  # by action, the items that are used where it leads
     credits: list[tuple[Condition, Credit]]  # of its pictures, each with when it is on show
 
     def form_of(self, hotspot: Hotspot) -> str:
@@ -87,6 +88,7 @@ def layout_of(world: World, scene: Scene) -> Layout:
         waiting=waiting,
         puzzle_size="large" if is_large else "small" if beside else "",
         rapid_actions=frozenset(row.action for row in rows if _turns_further(world, row)),
+        carried_through={row.action: it for row in rows if (it := _used_beyond(world, row))},
         credits=_credits(world, scene),
     )
 
@@ -133,6 +135,14 @@ def _credits(world: World, scene: Scene) -> list[tuple[Condition, Credit]]:
     of_layers = [(it.when, credit_of(it.picture)) for it in scene.layers if it.picture]
     of_others = [each for each in of_layers if each[1] != credit_of(scene.looks[-1].picture)]
     return [each for each in dict.fromkeys(of_looks + of_others) if each[1] != NO_CREDIT]
+
+
+def _used_beyond(world: World, row: Row) -> list[str]:
+    """Return the items that, used here, only bring the player closer to where they are used."""
+    if row.go not in world.scenes:
+        return []
+    used = {each.item for each in world.rows_in(row.go) if len(each.scenes) == 1}
+    return sorted(used & world.items_that_click(row))
 
 
 def _turns_further(world: World, row: Row) -> bool:

@@ -63,6 +63,36 @@ def test_the_keepsakes_lead_out_by_the_window_and_back(new_page, app):
     go(player, "Climb back in", "Go to the cord", "forward", to="1-3")
     page.locator('summary[title="The spare key"]').drag_to(player.named("Try the door"))
     go(player, to="corridor")
+    page.keyboard.press("ArrowUp")
+    go(player, to="5-3")
+
+
+def test_the_bulb_stays_in_hand_from_the_lamp_to_its_socket(new_page, app):
+    page = new_page(**MousePlayer.options)
+    open_at(page, app, "10-4", ["bulb"])
+    player = MousePlayer(page)
+    page.locator('summary[title="The spare bulb"]').drag_to(player.named("Stand behind the lamp"))
+    go(player, to="shutters")
+    go(player, "Look at the socket", to="shutters")
+    player.reads("It goes home with a squeak.")
+
+
+def test_the_bells_offer_their_button_only_after_a_full_wrong_round(new_page, app):
+    page = new_page(**MousePlayer.options)
+    open_at(page, app, "6-3", closeup="bells")
+    player, button = MousePlayer(page), page.locator(".puzzle-try .button")
+    player.wait_for_puzzle()
+    expect(button).to_be_hidden()
+    player.press_sequence(["585", "586", "588", "589"])
+    expect(button).to_be_visible()
+
+
+def test_the_wheel_has_the_whole_picture_and_asks_for_a_reckoning_after_a_wreck(new_page, app):
+    page = new_page(viewport={"width": 1280, "height": 720})
+    open_at(page, app, "1-1", ["wrecked"], closeup="wheel")
+    assert page.locator(".frame").bounding_box()["width"] > 950
+    page.locator("[data-opens-puzzle]").click()
+    expect(page.locator(".waiting")).to_contain_text("Tide at 9.20")
 
 
 def test_the_tools_keep_to_one_row_when_describe_joins_them(new_page, app):

@@ -97,7 +97,8 @@ class SceneBuilder:
     def _exits(self, name: str, table: SceneTable) -> dict[str, str]:
         if isinstance(table, CloseupTable):
             go = THE_VIEW if table.back is True else table.back
-            return ({"back": go} if go else {}) | self._books.exits(name)
+            own = {"forward": "" if table.forward is True else table.forward, "back": go}
+            return {move: to for move, to in own.items() if to} | self._books.exits(name)
         if not isinstance(table, ViewTable):
             return {}
         exits = self.layout.exits(name)

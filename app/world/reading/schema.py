@@ -186,6 +186,7 @@ class ViewTable(LabelledSceneTable):
 
 
 class CloseupTable(LabelledSceneTable):
+    forward = Exit("Forward leads to", "For a doorway that is seen close up.", since=2)
     back = Exit("Back leads to", "Without this, to where the player stands.")
     next_page = Reference("Next page", "Players turn to it, and back.", "close-up", since=2)
     book = Rectangle(

@@ -80,6 +80,7 @@ class ItemHand {
   }
 
   /**
+   * An item stays in hand if its target only leads closer to where it is used.
    * @param {string} name
    * @param {HTMLElement} target
    */
@@ -87,7 +88,8 @@ class ItemHand {
     const action = target.dataset.target ?? "";
     if (target !== itemButton(name))
       this.#actions.submit(new URLSearchParams({ action, item: name }));
-    this.#putAway();
+    if (JSON.parse(target.dataset.carries ?? "[]").includes(name)) this.#hold(name);
+    else this.#putAway();
   }
 
   /** @param {MouseEvent} event */
@@ -142,9 +144,10 @@ class ItemHand {
     if (this.#drag?.hasMoved) {
       const target = document.elementFromPoint(clientX, clientY)?.closest("[data-target]");
       if (target instanceof HTMLElement) this.#use(this.#drag.name, target);
+      else this.#putAway();
       this.#ignoresClick = true;
     }
-    this.#cancelDrag();
+    this.#drag = undefined;
   }
 
   #cancelDrag() {
