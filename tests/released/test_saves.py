@@ -111,16 +111,9 @@ def test_an_exports_saved_game_and_save_file_open_whole():
     for games, (state, saves) in zip(in_reader("restore", cases), expected, strict=True):
         for game, save in zip(games, saves, strict=True):
             assert game["state"] == state
-            for key in (
-                "endings",
-                "started",
-                "ended",
-                "hints",
-                "wrongTries",
-                "hintLevel",
-                "remark",
-            ):
+            for key in ("endings", "started", "ended", "hints", "wrongTries", "hintLevel"):
                 assert game["progress"][key] == save[key]
+            assert game["progress"]["reply"] == save["remark"]
 
 
 def test_a_courses_data_opens_whole():
