@@ -1,1 +1,0 @@
-import{enhance}from"./chunk-AF3UGPOO.js";import"./chunk-7QLY5CSZ.js";import"./chunk-MMXDPD22.js";import"./chunk-VS2IRSKD.js";import"./chunk-ZFNEPQSY.js";import"./chunk-XN553UXQ.js";import"./chunk-ORXTXMXX.js";export{enhance};
