@@ -144,12 +144,12 @@ class Pupil(Screen):
 
 
 async def run(boards: list[Board], pupils: dict[Pupil, int], world: World, seconds: float) -> None:
+    """Open the boards and then the pupils' pages, each of which polls from then on, and play."""
+    tasks = [asyncio.create_task(board.follow(BOARD_POLL_SECONDS)) for board in boards]
     for pupil in pupils:
         await pupil.look()
-    loops = [board.follow(BOARD_POLL_SECONDS) for board in boards]
-    loops += [pupil.follow(PUPIL_POLL_SECONDS) for pupil in pupils]
-    loops += [pupil.play(world, seed) for pupil, seed in pupils.items()]
-    tasks = list(map(asyncio.create_task, loops))
+        tasks.append(asyncio.create_task(pupil.follow(PUPIL_POLL_SECONDS)))
+    tasks += [asyncio.create_task(pupil.play(world, seed)) for pupil, seed in pupils.items()]
     failed, _ = await asyncio.wait(tasks, timeout=seconds, return_when=asyncio.FIRST_EXCEPTION)
     for task in failed:
         task.result()
