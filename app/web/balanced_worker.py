@@ -4,7 +4,7 @@ Workers race to accept each connection, and one tends to keep winning. A page th
 connection, so that worker would be overloaded for a whole lesson while another had time to spare.
 
 Threads that run at once only take the GIL from each other, even from one that holds the database's
-write lock. So requests start in order, two at a time, and further threads are for those that stall.
+write lock. So a crowd's requests start in order, two at a time, unless those two have stalled.
 """
 
 import socket
@@ -15,6 +15,7 @@ from typing import Any
 from gunicorn.workers.gthread import TConn, ThreadWorker
 
 HANDICAP_SECONDS = 5e-6  # for each connection that a worker has
+CROWD = 50  # connections. With fewer, a queue would only delay the files of a lone page
 AT_ONCE = 2
 STALLED_SECONDS = 0.05  # after which a request no longer holds up the next
 MOST_WAIT_SECONDS = 0.25  # so that a distant database does not limit how many are served
@@ -35,7 +36,7 @@ class BalancedWorker(ThreadWorker):  # type: ignore[misc]
 
     def enqueue_req(self, conn: TConn) -> None:
         """A new connection takes no place in the queue, since it may have nothing to ask yet."""
-        if conn.initialized:
+        if conn.initialized and self.nr_conns >= CROWD:
             self._waiting.append((time.monotonic() + MOST_WAIT_SECONDS, conn))
         else:
             super().enqueue_req(conn)
