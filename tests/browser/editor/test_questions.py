@@ -52,7 +52,7 @@ def test_from_a_spreadsheet_to_playing(author, page, file):
     assert (world.title, world.translations.tag) == ("Stoffe", "de")
     kinds = sorted(each.kind for each in world.puzzles.values())
     assert kinds == ["choice", "dials", "number", "typed"]
-    page.keyboard.press("Enter")  # Play has the focus.
+    page.keyboard.press("Space")  # Play has the focus. A quick second Enter would be dropped.
     expect(page.frame_locator("dialog iframe").locator("img#view")).to_be_visible()
     page.get_by_role("button", name="Back to editing").click()
     page.get_by_role("button", name="My questions").click()

@@ -11,7 +11,7 @@ LOCAL_SERVER = """
     export const hasBoards = false;
     export const requestTicket = async () => ({ticket: "local", seed: 587, rules: 1});
     export const submit = async ({game, score}) => ({score, receipt: `${game} ${score}`});
-    export const giveReceiptToRoom = async (receipt) => { window.receipt = receipt };
+    export const giveReceiptToRoom = async (receipt) => { window.receipt = receipt; return true };
     const none = undefined;
     export {none as topScores, none as todaysRace, none as savedRun};
 """
@@ -49,6 +49,17 @@ def test_the_room_delivers_a_reward_that_the_game_could_not(defend, reward):
     page.get_by_role("link", name="Explore").click()
     expect(page.locator("#room")).to_contain_text(reward.say)
     page.wait_for_function("() => !Object.keys(localStorage).some((key) => /claim:/.test(key))")
+
+
+def test_a_room_that_was_asked_for_before_the_receipt_arrived_gives_the_reward(defend, reward):
+    page = defend.page
+    before = page.context.cookies()
+    with page.expect_response("**/room"):
+        defend.start().reach(reward.score)
+    page.context.clear_cookies()
+    page.context.add_cookies(before)
+    page.get_by_role("link", name="Explore").click()
+    expect(page.locator("#room")).to_contain_text(reward.say)
 
 
 @pytest.mark.expects_status(422)

@@ -22,6 +22,7 @@ export async function submit({ game, score }) {
 export async function giveReceiptToRoom(receipt) {
   if (!isOverRoom) throw new Error("The room is not open.");
   tellRoom({ receipt });
+  return true;
 }
 
 // Nothing calls these where there are no boards.

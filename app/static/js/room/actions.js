@@ -70,13 +70,13 @@ export class ActionQueue {
   /**
    * Hand in a game's signed score.
    * @param {string} receipt
-   * @returns {Promise<unknown>} Rejects if it did not arrive.
+   * @returns {Promise<true>} Rejects if it did not arrive.
    */
   claimReward(receipt) {
     return new Promise((resolve, reject) => {
       this.#enqueue(async () => {
         const posting = postFields(new URLSearchParams({ action: "reward", receipt }));
-        posting.then(resolve, reject);
+        posting.then(() => resolve(true), reject);
         await this.#show(await posting, true);
       });
     });

@@ -64,7 +64,7 @@ function enhancePage(hasActed = false) {
   return Promise.allSettled(needed.map(([, enhance]) => enhance(hasActed)));
 }
 
-/** Hand in the scores that a game's page was left too soon to deliver. */
+/** Hand in the scores that were made since this page was last in sight. */
 async function collectRewards() {
   if (!keysFrom("claim:").length) return;
   const { deliverRewards } = await import("../engine/scores/rewards.js");
@@ -138,7 +138,9 @@ room.addEventListener("click", click);
 for (const type of ["pointerover", "focusin", "focusout"]) room.addEventListener(type, showCaption);
 // The cookie may have moved on while this page slept in another tab or in the history.
 document.addEventListener("visibilitychange", () => {
-  if (!document.hidden) actions.refresh();
+  if (document.hidden) return;
+  actions.refresh();
+  collectRewards();
 });
 addEventListener("popstate", () => actions.refresh());
 addEventListener("pageshow", ({ persisted }) => persisted && collectRewards());

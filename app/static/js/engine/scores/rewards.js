@@ -1,12 +1,15 @@
 // A claim is a game, finished or not, whose score the room should hear of. It stays in the browser
-// until the server has checked it and the room has the receipt, so either page can deliver it.
+// until the server has checked it and the room's page has the receipt. Either page can deliver it.
 
 import { forget, keysFrom, recall, remember } from "../storage.js";
 import { migrateKeys, worldKey } from "../world-storage.js";
 import { post } from "./outbox.js";
 
 /** @import { PostedRun } from "./server.js" */
-/** @typedef {(receipt: string) => Promise<unknown>} GiveReceipt Rejects if the room did not get it. */
+/**
+ * @typedef {(receipt: string) => Promise<boolean>} GiveReceipt Says whether the room's page has the
+ *   receipt. Rejects if it did not arrive anywhere.
+ */
 
 const keyOf = (game = "") => worldKey("claim", game);
 
@@ -22,7 +25,7 @@ export function claimReward(run, giveReceipt) {
 }
 
 /**
- * Deliver whatever a game's page did not have time to.
+ * Deliver the claims that are waiting. One that the server has had already changes nothing.
  * @param {GiveReceipt} giveReceipt
  */
 export function deliverRewards(giveReceipt) {
@@ -40,8 +43,8 @@ async function deliver(key, giveReceipt) {
   const answer = await post(claim).catch(() => undefined);
   try {
     // A better claim may have replaced this one during an outage, and must have the last word.
-    if (answer && isWaiting()) await giveReceipt(answer.receipt);
-    if (isWaiting()) forget(key);
+    const isSettled = !answer || (isWaiting() && (await giveReceipt(answer.receipt)));
+    if (isSettled && isWaiting()) forget(key);
   } catch {
     // The claim stays, for the next time that the room is opened.
   }

@@ -51,12 +51,16 @@ export async function submit({ ticket, name, score, inputs, ticks }) {
   return answer;
 }
 
-/** @param {string} receipt */
+/**
+ * A room page that is asked for meanwhile lacks the reward, so the claim must wait for that page too.
+ * @param {string} receipt
+ */
 export async function giveReceiptToRoom(receipt) {
   const { href } = /** @type {HTMLAnchorElement} */ (byId("room-link"));
   const body = new URLSearchParams({ action: "reward", receipt });
   const { type } = await fetch(href, { method: "POST", body, redirect: "manual", keepalive: true });
   if (type !== "opaqueredirect") throw new Error("The room did not take the receipt.");
+  return false;
 }
 
 /**
