@@ -1,1 +1,1 @@
-import{actions,forgetGame}from"./chunk-ES2DTV6E.js";export{actions,forgetGame};
+import{actions,forgetGame}from"./chunk-O5NIFK7G.js";export{actions,forgetGame};

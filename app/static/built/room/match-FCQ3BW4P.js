@@ -1,1 +1,0 @@
-import{enhance}from"./chunk-3YHQELAD.js";import"./chunk-BTMIJTNB.js";import"./chunk-DLZ57JNU.js";import"./chunk-VS2IRSKD.js";import"./chunk-QLQYNXWA.js";import"./chunk-XN553UXQ.js";import"./chunk-ES2DTV6E.js";export{enhance};
