@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, 
 
 from app.hub import passwords
 from app.hub.limits import MAX_NAME_CHARACTERS, MAX_QUOTA_BYTES, MEGABYTE
-from app.hub.links import ADMINISTRATOR, cancel_links, use_link
+from app.hub.links import ADMINISTRATOR, cancel_links, cancel_links_made_by, use_link
 from app.hub.model import ERASE_AT_ONCE, Account, HubError, new_id, now
 from app.hub.worlds import pass_on_worlds
 from app.storage.database import Database
@@ -91,6 +91,8 @@ class Accounts:
             _update(connection, account_id, is_admin=is_admin, quota_bytes=quota_bytes)
             if not _has_administrator(connection):
                 raise HubError(LAST_ADMINISTRATOR)
+            if not is_admin:
+                cancel_links_made_by(connection, account_id)
 
     def delete(self, account_id: str, heir_id: str = "") -> None:
         """Worlds that no heir takes are marked for erasing, so that a crash leaves none behind."""
@@ -99,6 +101,7 @@ class Accounts:
             if not _has_administrator(connection):
                 raise HubError(LAST_ADMINISTRATOR)
             cancel_links(connection, account_id)
+            cancel_links_made_by(connection, account_id)
             connection.execute(delete(coauthors).filter_by(account_id=account_id))
             if heir_id:
                 pass_on_worlds(connection, account_id, heir_id)

@@ -1,5 +1,6 @@
 """Each world's folder, which its authors edit, and what the hub's pages show of it."""
 
+import errno
 import os
 import shutil
 from collections.abc import Callable
@@ -149,9 +150,13 @@ class Drafts:
                 download.unlink(missing_ok=True)
 
     def erase(self, world: HubWorld) -> None:
+        """Another process may be erasing it too, and a proof or an upload may be adding to it."""
         while self.folder(world).exists():
-            with suppress(FileNotFoundError):  # Another process is erasing it too.
+            try:
                 shutil.rmtree(self.folder(world))
+            except OSError as error:
+                if error.errno not in (errno.ENOENT, errno.ENOTEMPTY):
+                    raise
 
     def _size(self, world: HubWorld) -> int:
         editions_folder = self._classes.editions.folder

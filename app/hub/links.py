@@ -25,16 +25,17 @@ class Link:
     subject: str  # the id of the account or the world that it is for, if any
     uses_left: int
     expires_at: int
+    admin_id: str  # of the administrator who made it, if one did. It ends with their rights
 
 
 class Links:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def make(self, kind: Kind, subject: str = "", uses: int = 1) -> str:
+    def make(self, kind: Kind, subject: str = "", uses: int = 1, *, admin_id: str = "") -> str:
         """Return the new link's token. Only an account's newest reset link works."""
         token, days = secrets.token_hex(16), RESET_DAYS if kind == "reset" else INVITATION_DAYS
-        link = Link(_digest(token), kind, subject, uses, now() + days * DAY_SECONDS)
+        link = Link(_digest(token), kind, subject, uses, now() + days * DAY_SECONDS, admin_id)
         with self._database.write() as connection:
             connection.execute(delete(links).where(links.c.expires_at <= now()))
             if kind == "reset":
@@ -71,6 +72,10 @@ def use_link(connection: Connection, kind: Kind, token: str) -> Link:
 
 def cancel_links(connection: Connection, subject: str) -> None:
     connection.execute(delete(links).filter_by(subject=subject))
+
+
+def cancel_links_made_by(connection: Connection, admin_id: str) -> None:
+    connection.execute(delete(links).filter_by(admin_id=admin_id))
 
 
 def _find(connection: Connection, kind: Kind, token: str) -> Link | None:

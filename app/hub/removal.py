@@ -41,10 +41,11 @@ def erase(hub: Hub, world: HubWorld) -> None:
 
 
 def delete_account(hub: Hub, account_id: str, heir_id: str = "") -> None:
+    """Its classes in the hotel go before its worlds, since only worlds are erased again later."""
     hub.accounts.delete(account_id, heir_id)
-    erase_what_is_due(hub)
-    for live in hub.classes.of_owner(account_id):  # its classes in the hotel
+    for live in hub.classes.of_owner(account_id):
         hub.classes.delete(live.id)
+    erase_what_is_due(hub)
     _erase_traces(hub)
 
 

@@ -27,6 +27,7 @@ links = Table(
     Column("subject", Text, nullable=False),
     Column("uses_left", Integer, nullable=False),
     Column("expires_at", BigInteger, nullable=False),
+    Column("admin_id", Text, nullable=False),
 )
 
 # A key is a keyed digest of a name, an address or a browser, which cannot be read back.

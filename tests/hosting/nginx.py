@@ -18,7 +18,8 @@ pid nginx.pid;
 error_log stderr notice;
 events {{}}
 http {{
-    access_log off;
+    access_log access.log;
+    error_log error.log;
     client_body_temp_path body;
     proxy_temp_path proxy;
     fastcgi_temp_path fastcgi;

@@ -2,8 +2,12 @@
 
 import json
 import re
+import socket
+import ssl
 import sys
 import time
+from contextlib import closing
+from http.client import HTTPConnection, HTTPSConnection
 from urllib.parse import urlsplit
 
 import pytest
@@ -12,7 +16,7 @@ from app import create_app
 from app.settings import Settings
 from tests.arcade.support import Clock, play
 from tests.browser.room import settle
-from tests.hosting.nginx import PAGE, PREFIXED_LOCATION, SITE, behind_nginx
+from tests.hosting.nginx import HUB, PAGE, PREFIXED_LOCATION, SITE, behind_nginx
 from tests.hosting.support import SERVING, running
 
 UNIT = re.search(r"```ini\n(.*?)```", PAGE, re.DOTALL)[1]
@@ -75,3 +79,18 @@ def test_the_site_works_through_nginx(new_page, site, folder, monkeypatch):
     for path in ("/scores", f"/replay/{saved['id']}"):
         page.goto(site + path, wait_until="networkidle")
     assert [url for url, status in answers if status >= 400 or not url.startswith(f"{site}/")] == []
+
+
+def test_nginx_logs_no_visitor_of_a_hub_even_while_the_hub_is_stopped(tmp_path):
+    with socket.socket() as stopped:
+        stopped.bind(("127.0.0.1", 0))
+        with behind_nginx(HUB, {":8000": f":{stopped.getsockname()[1]}"}, tmp_path):
+            plain, secure = re.findall(r"listen ([\d.:]+)", (tmp_path / "nginx.conf").read_text())
+            trusting = ssl.create_default_context(cafile=tmp_path / "fullchain.pem")
+            trusting.check_hostname = False
+            visits = {301: HTTPConnection(plain), 502: HTTPSConnection(secure, context=trusting)}
+            for status, connection in visits.items():
+                with closing(connection):
+                    connection.request("GET", "/invite/secret")
+                    assert connection.getresponse().status == status
+    assert [(tmp_path / it).read_text() for it in ("access.log", "error.log")] == ["", ""]

@@ -63,6 +63,18 @@ def test_guessing_is_stopped_but_cannot_lock_out_the_teachers_own_browser(school
     assert guesser.sign_in("Guessed at").status_code == 303
 
 
+def test_tries_at_a_forgotten_password_do_not_count_against_the_new_one(school):
+    teacher, new_browser = school.author("Forgetful"), school.visitor()
+    for browser in (teacher, new_browser):
+        for _ in range(GUESSES_AT_A_NAME):
+            browser.sign_in("Forgetful", "wrong")
+        assert browser.sign_in("Forgetful").status_code == 429
+    link = link_in(school.admin.do(f"/admin/accounts/{teacher.id}/reset"), "reset")
+    school.visitor().post(link, password="some new words")
+    for browser in (teacher, new_browser):
+        assert browser.sign_in("Forgetful", "some new words").status_code == 303
+
+
 @pytest.mark.parametrize(
     ("asked", "given"),
     [("/account?a=1", "/account?a=1"), ("//elsewhere.test/", "/worlds"), ("/\\a.test", "/worlds")],

@@ -1,5 +1,6 @@
 """The backup and the restore of docs/deployment.md, run as they are written."""
 
+import os
 import re
 import subprocess
 from contextlib import closing
@@ -11,10 +12,27 @@ BACKUP, RESTORE = re.findall(r"```sh\n(.*?)```", PAGE.partition("Backing up a hu
 
 
 def run(commands, folder, tmp_path):
-    for line in commands.splitlines():
-        if "systemctl" not in line:
-            line = line.replace("/var/lib/room587", str(folder))
-            subprocess.run(line.replace("/var/backups", str(tmp_path)).split()[1:], check=True)
+    """Return whether the commands succeeded."""
+    script = re.sub(r"sudo systemctl.*|sudo ", "", commands)
+    script = script.replace("/var/lib/room587", str(folder)).replace("/var/backups", str(tmp_path))
+    return subprocess.run(script, shell=True, check=False, umask=0o022).returncode == 0
+
+
+def test_a_backup_is_private_and_a_failure_loses_nothing(tmp_path):
+    (data := tmp_path / "data").mkdir()
+    (data / "photo").write_bytes(bytes(100_000))
+    assert not run(RESTORE, data, tmp_path)
+    assert run(BACKUP, data, tmp_path)
+    [backup] = tmp_path.rglob("*.tar")
+    assert backup.parent.stat().st_mode & 0o077 == 0
+
+    whole = backup.read_bytes()
+    assert not run(BACKUP, tmp_path / "missing", tmp_path)
+    assert backup.read_bytes() == whole
+
+    os.truncate(backup, 50_000)
+    assert not run(RESTORE, data, tmp_path)
+    assert (data / "photo").stat().st_size == 100_000
 
 
 def test_a_restored_hub_has_its_accounts_drafts_undo_links_and_classes(settings, vault, tmp_path):
@@ -23,12 +41,12 @@ def test_a_restored_hub_has_its_accounts_drafts_undo_links_and_classes(settings,
         world.publish()
         world.send("set", ("title",), "A draft")
         link, live = world.link, world.start_class()
-    run(BACKUP, settings.data_dir, tmp_path)
+    assert run(BACKUP, settings.data_dir, tmp_path)
     world.author.post(f"{world.page}/delete")
     world.author.post(f"{world.page}/erase")
     assert world.row is None
     school.close()
-    run(RESTORE, settings.data_dir, tmp_path)
+    assert run(RESTORE, settings.data_dir, tmp_path)
 
     with closing(School(settings)) as school:
         (author := school.visitor()).sign_in("Careful")

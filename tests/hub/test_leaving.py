@@ -1,10 +1,12 @@
 """What becomes of a teacher's worlds when the administrator deletes their account."""
 
+import os
 from contextlib import closing
 
+import pytest
 from sqlalchemy import text
 
-from tests.hub.support import School
+from tests.hub.support import School, link_in
 
 
 def delete(school, author, **form):
@@ -30,6 +32,37 @@ def test_nothing_is_deleted_if_the_heir_cannot_take_the_worlds(school, author, w
     for heir in (colleague.id, author.id, "nobody"):
         assert "nothing was deleted" in delete(school, author, heir=heir).lower()
         assert (author.is_signed_in, world.row.owner_id) == (True, author.id)
+
+
+def test_a_world_is_erased_though_its_proof_is_writing_to_it(school, world, monkeypatch):
+    folder, rmdir, late = world.file.parent, os.rmdir, ["verdict"]
+
+    def write_first(path, **options):
+        if path == folder and late:
+            (folder / late.pop()).touch()
+        rmdir(path, **options)
+
+    monkeypatch.setattr(os, "rmdir", write_first)
+    assert "is deleted" in delete(school, world.author)
+    assert (late, world.row, folder.exists()) == ([], None, False)
+
+
+@pytest.mark.parametrize("is_deleted", [True, False])
+def test_an_administrators_links_end_with_their_rights(school, author, colleague, is_deleted):
+    rights = f"/admin/accounts/{author.id}/rights"
+    school.admin.post(rights, quota=1, is_admin="on")
+    links = [
+        link_in(school.admin.do("/admin/invitations", uses=1), "invite"),
+        link_in(author.do("/admin/invitations", uses=1), "invite"),
+        link_in(author.do(f"/admin/accounts/{colleague.id}/reset"), "reset"),
+    ]
+    school.admin.post(rights, quota=2, is_admin="on")
+    assert [school.visitor().get(it).status_code for it in links] == [200, 200, 200]
+    if is_deleted:
+        assert "cancel it to keep them out" in delete(school, author)
+    else:
+        school.admin.post(rights, quota=2)
+    assert [school.visitor().get(it).status_code for it in links] == [200, 410, 410]
 
 
 def test_no_name_or_title_stays_in_postgresqls_tables(postgres, postgres_settings, vault):

@@ -32,7 +32,7 @@ def invite() -> Response:
     uses = request.form.get("uses", 0, type=int)
     if not 1 <= uses <= MAX_INVITED_BY_A_LINK:
         raise HubError(f"A link can invite from 1 to {MAX_INVITED_BY_A_LINK} people.")
-    token = hub().links.make("invite", uses=uses)
+    token = hub().links.make("invite", uses=uses, admin_id=account().id)
     flash(url_for("signing_in.invitation", token=token, _external=True), "invite")
     return redirect(url_for("admin.accounts"), 303)
 
@@ -79,7 +79,7 @@ def set_rights(account_id: str) -> Response:
 @blueprint.post("/accounts/<key:account_id>/reset")
 @needs(Action.ADMINISTER)
 def reset(account_id: str) -> Response:
-    token = hub().links.make("reset", _account(account_id).id)
+    token = hub().links.make("reset", _account(account_id).id, admin_id=account().id)
     flash(url_for("signing_in.reset", token=token, _external=True), "reset")
     return redirect(url_for("admin.one_account", account_id=account_id), 303)
 
@@ -104,7 +104,10 @@ def delete(account_id: str) -> Response:
         raise HubError("That colleague’s account is gone, so nothing was deleted.")
     removal.delete_account(hub(), account_id, heir_id)
     rest = f"and {heir.name} owns its worlds now" if heir else "with its worlds"
-    return done(f"The account of {doomed.name} is deleted, {rest}.", "admin.accounts")
+    words = f"The account of {doomed.name} is deleted, {rest}."
+    if hub().links.unused("invite"):
+        words += " If they have an invitation that is listed below, cancel it to keep them out."
+    return done(words, "admin.accounts")
 
 
 @blueprint.get("/worlds")

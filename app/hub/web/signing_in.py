@@ -79,11 +79,13 @@ def check_password(name: str, password: str) -> Account:
     """Return the account that these open, or raise HubError."""
     found = hub().accounts.by_name(name)
     known = unsign(KNOWN_BROWSER, request.cookies.get(KNOWN_BROWSER, ""))
+    # A new password brings a new token, so the tries at a forgotten one no longer count.
+    token = found.session_token if found else ""
     if found and known and known[0] == found.id:
-        limits = {f"browser {known[1]}": GUESSES_AT_A_NAME}
+        limits = {f"browser {known[1]} {token}": GUESSES_AT_A_NAME}
     else:
         limits = {
-            f"name {name_key(name)}": GUESSES_AT_A_NAME,
+            f"name {name_key(name)} {token}": GUESSES_AT_A_NAME,
             f"address {subscriber(request.remote_addr)}": GUESSES_FROM_AN_ADDRESS,
         }
     keyed = {secret_digest("guess", key).hex(): most for key, most in limits.items()}

@@ -38,6 +38,7 @@ def _add_accounts() -> None:
         sa.Column("subject", sa.Text, nullable=False),
         sa.Column("uses_left", sa.Integer, nullable=False),
         sa.Column("expires_at", sa.BigInteger, nullable=False),
+        sa.Column("admin_id", sa.Text, nullable=False),
     )
     op.create_table(
         "password_guesses",
