@@ -31,8 +31,8 @@ def is_fallback(data: Data, hotspot: KeyPath) -> bool:
     return any(hotspot in fallbacks_of(data, it) for it in others_in_group(data, hotspot))
 
 
-def markers_of(data: Data, hotspot: KeyPath) -> list[KeyPath]:
-    """List the layers that have exactly a hotspot's area, and so show where it is."""
+def markers_of(data: Data, hotspot: KeyPath, key: str = "area") -> list[KeyPath]:
+    """List the layers whose box of that key is exactly a hotspot's area. They show where it is."""
     area, layers = value_at(data, (*hotspot, "area")), (*hotspot[:-2], "layers")
     each_layer = ((*layers, index) for index in range(len(as_list(value_at(data, layers)))))
-    return [it for it in each_layer if area and value_at(data, (*it, "area")) == area]
+    return [it for it in each_layer if area and value_at(data, (*it, key)) == area]

@@ -6,6 +6,7 @@ from app.editor.changes.addresses import addresses_of, keep_addresses, retire, r
 from app.editor.changes.base import Done, RefusedError
 from app.editor.changes.links import remove_links, texts_linking_to
 from app.editor.changes.numbers import numbers_of
+from app.editor.changes.places import keep_places_in_step
 from app.editor.changes.renumbering import renumber_questions
 from app.editor.changes.translations import forget_deleted
 from app.editor.contents import SCENE_SECTIONS, Contents, location_of
@@ -42,6 +43,7 @@ def delete(document: Document, key_path: KeyPath) -> Done:
     printed = (*views, *contents.scenes_in("closeups"))
     retire_addresses(document, [it.name for it in printed if it.key_path in deletion.parts])
     deletion.carry_out(document)
+    keep_places_in_step(document, contents.data, key_path)
     forget_deleted(document, contents.data)
     remove_links(document, linked)
 

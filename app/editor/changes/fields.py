@@ -3,12 +3,12 @@
 from typing import Any
 
 from app.editor.changes.base import Done, RefusedError
-from app.editor.changes.layers import keep_layer_in_step
+from app.editor.changes.layers import keep_layer_in_step, take_layers_along
+from app.editor.changes.places import keep_places_in_step
 from app.editor.contents import Contents, new_name
 from app.editor.declared import table_class, tables_along
-from app.editor.groups import action_of, markers_of, others_in_group
+from app.editor.groups import action_of, others_in_group
 from app.editor.mentions import TERM_KEYS
-from app.editor.placing import is_box
 from app.editor.text.data import as_list, table_at
 from app.editor.text.document import Document
 from app.world.names import KeyPath, plain_name
@@ -45,8 +45,10 @@ def set_field(document: Document, key_path: KeyPath, value: Any) -> Done:
         _keep_hotspot_in_step(document, key_path, value)
     if table is LayerTable:
         keep_layer_in_step(document, key_path, value)
+    before = document.data
     document.set(key_path, value)
     if key_path[0] == "puzzles":
+        keep_places_in_step(document, before, key_path)
         _keep_puzzle_in_step(document, at, key_path, old)
     return Done(description, key_path)
 
@@ -75,7 +77,9 @@ def move_table(document: Document, key_path: KeyPath, steps: int) -> Done:
     moved = (*key_path[:-1], index + steps)
     if document.get(moved) is None:
         raise RefusedError("It is at the end of its list already.")
+    before = document.data
     document.swap_with_next(key_path[:-1], min(index, index + steps))
+    keep_places_in_step(document, before, key_path)
     return Done("Change the order", key_path[:-2], show=moved)
 
 
@@ -97,9 +101,10 @@ def _value_of_once(document: Document, hotspot: KeyPath) -> str | bool:
 def _keep_hotspot_in_step(document: Document, key_path: KeyPath, value: Any) -> None:
     hotspot, key, old = key_path[:-1], key_path[-1], document.get(key_path)
     group = others_in_group(document.data, hotspot)
+    if key == "area":
+        take_layers_along(document, hotspot, value)
     if key in ("area", "label"):
-        markers = markers_of(document.data, hotspot) if key == "area" and is_box(value) else []
-        for other in (*group, *markers):
+        for other in group:
             if document.get((*other, key)) == old:
                 document.set((*other, key), value)
     # The label is the default `id`, and a new label must not change the hotspot's group.

@@ -1,21 +1,35 @@
-"""When a moving layer's box is moved or reshaped, take along the hotspots that work it."""
+"""Keep a layer's boxes and the hotspots that work it together, whichever of them is dragged."""
 
 from typing import Any
 
 from app.editor.contents import Contents
+from app.editor.groups import markers_of
 from app.editor.placing import is_box
 from app.editor.text.document import Document
 from app.world.names import KeyPath
 
 
 def keep_layer_in_step(document: Document, key_path: KeyPath, new: Any) -> None:
-    """Those are the hotspots inside the old box that name what the layer follows."""
-    old, follows = document.get(key_path), document.get((*key_path[:-1], "follows"))
-    if not (follows and is_box(old) and is_box(new)):
+    _take_hotspots_along(document, [key_path], new)
+
+
+def take_layers_along(document: Document, hotspot: KeyPath, new: Any) -> None:
+    """A hotspot covers a layer that has exactly its box, so dragging it drags that box."""
+    boxes = [(*it, key) for key in ("area", "to") for it in markers_of(document.data, hotspot, key)]
+    if boxes and is_box(new):
+        _take_hotspots_along(document, boxes, new)
+        for box in boxes:
+            document.set(box, new)
+
+
+def _take_hotspots_along(document: Document, equal_boxes: list[KeyPath], new: Any) -> None:
+    """Those are the hotspots inside the old box that name what its layers follow."""
+    old, hotspots = document.get(equal_boxes[0]), (*equal_boxes[0][:2], "hotspots")
+    names = [name for it in equal_boxes if (name := document.get((*it[:-1], "follows")))]
+    if not (names and is_box(old) and is_box(new)):
         return
-    hotspots = (*key_path[:2], "hotspots")
     mentions = Contents(document.data).mentions
-    for hotspot in {it.key[:4] for it in mentions if it.name == follows and it.key[:3] == hotspots}:
+    for hotspot in {it.key[:4] for it in mentions if it.name in names and it.key[:3] == hotspots}:
         area = document.get((*hotspot, "area"))
         if is_box(area) and all(0 <= it <= 1 for it in _shares(area, old)):
             edges = zip(_shares(area, old), _spans(new), strict=True)
