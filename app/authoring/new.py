@@ -121,4 +121,4 @@ def _tell_what_was_made(folder: Path, locations: list[NewLocation]) -> None:
         )
     if switched := sum(1 for view in views if view.switched):
         click.echo(f"A switch shows the `b` pictures of {counted(switched, 'view')}.")
-    click.echo(f"Play it: room587 serve --world {shlex.quote(str(folder))}")
+    click.echo(f"Play it: room587 serve {shlex.quote(str(folder))}")

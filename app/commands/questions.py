@@ -61,7 +61,7 @@ def questions(file: Path, folder: Path, setting_name: str, language: str, title:
     if is_proved:
         click.echo("It can be won whatever the player does, and no question can be skipped.")
     _tell_what_is_untranslated(setting)
-    click.echo(f"Play it:   room587 serve --world {shlex.quote(str(folder))}")
+    click.echo(f"Play it:   room587 serve {shlex.quote(str(folder))}")
     click.echo(f"Change it: room587 edit {shlex.quote(str(folder))}")
 
 

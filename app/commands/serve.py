@@ -26,19 +26,24 @@ port_option = click.option(
 
 
 @click.command()
+@click.argument(
+    "folder", metavar="[DIR]", required=False, type=click.Path(path_type=Path, resolve_path=True)
+)
 @click.option("--host", default="127.0.0.1", show_default=True, help="0.0.0.0 lets others in.")
 @port_option
 @click.option(
     "--world",
     type=click.Path(path_type=Path, resolve_path=True),
     metavar="DIR",
-    help="Play this world instead of the hotel.",
+    help="The same as giving DIR.",
 )
-def serve(host: str, port: int, world: Path | None) -> None:
-    """Run the site on a production server."""
+def serve(folder: Path | None, host: str, port: int, world: Path | None) -> None:
+    """Run the world in DIR, or else the hotel, on a production server."""
+    if folder and world and folder != world:
+        raise click.UsageError("Name one world, either as DIR or with --world.")
     try:
         settings = Settings.from_environment(os.environ)
-        settings = replace(settings, world=world or settings.world)
+        settings = replace(settings, world=folder or world or settings.world)
         with server.listen(host.strip(), port) as listener:
             app = create_app(settings)
             warm_up(app)
@@ -68,6 +73,6 @@ def example(context: click.Context, folder: Path, port: int, copy_only: bool) ->
     except OSError as error:
         raise click.ClickException(str(error)) from None
     click.echo(f"Wrote {folder / FILE_NAME}. Open it in a text editor to see how it is made.")
-    click.echo(f"To play it later: room587 serve --world {shlex.quote(str(folder))}")
+    click.echo(f"To play it later: room587 serve {shlex.quote(str(folder))}")
     if not copy_only:
-        context.invoke(serve, port=port, world=folder.resolve())
+        context.invoke(serve, port=port, folder=folder.resolve())

@@ -77,7 +77,7 @@ def test_a_world_that_cannot_load_stops_it_with_every_problem(serve, tmp_path):
     tour = write_tour(tmp_path / "tour")
     with (tour / "world.toml").open("a") as file:
         file.write('colour = 1\n[views.hall-2]\npicture = "gone.jpg"\n')
-    result = serve("--world", tour)
+    result = serve(tour)
     assert (result.exit_code, result.stdout, result.started) == (1, "", [])
     assert "colour" in result.stderr
     assert "gone.jpg" in result.stderr
