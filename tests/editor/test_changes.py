@@ -2,8 +2,8 @@ import pytest
 
 from app.world.proof import walkthrough
 from app.world.rules import State
-from tests.editor.conftest import jpeg
-from tests.worlds import moves
+from tests.editor.conftest import HEAD_2, jpeg
+from tests.worlds import moves, write_world
 
 HALL = ("views", "hall-1")
 AREA = [10, 10, 40, 40]
@@ -42,6 +42,26 @@ def test_a_view_that_is_moved_back_fills_its_gap_and_turns_no_other(tab):
     [moved] = pictures().keys() - before.keys()
     tab.send("move-view", ("views", moved), {"to": "hall", "before": "hall-2"})
     assert pictures() == before
+
+
+@pytest.mark.parametrize("before", ["", "shed-1", "shed-2"])
+@pytest.mark.parametrize(("headings", "views"), [("headings = 2", 2), ("", 3), ("", 4)])
+def test_a_view_that_only_visits_a_location_leaves_it_as_it_was(
+    open_editor, tmp_path, headings, views, before
+):
+    names = ["hall-1", "hall-2", *(f"shed-{number + 1}" for number in range(views))]
+    body = "".join(f'[views.{name}]\npicture = "{name[0]}{name[-1]}.jpg"\n' for name in names)
+    tab = open_editor(write_world(tmp_path, f"{body}[locations.shed]\n{headings}\n", HEAD_2))
+
+    def bearings():
+        return {
+            it.looks[-1].picture.name: (name, it.bearing) for name, it in tab.world.views.items()
+        }
+
+    at_first = bearings()
+    tab.send("move-view", ("views", "hall-2"), {"to": "shed", "before": before})
+    tab.send("move-view", ("views", bearings()["h2.jpg"][0]), {"to": "hall", "before": ""})
+    assert bearings() == at_first
 
 
 @pytest.mark.parametrize(

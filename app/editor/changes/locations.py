@@ -42,6 +42,8 @@ def move_view(document: Document, world: World, view: str, to: str, before: str)
         directions = sorted([*directions, added])
         make_room(document, to, added)
     names = {old: f"{to}-{direction}" for old, direction in zip(order, directions, strict=True)}
+    if to != origin:
+        names |= _take_direction_away(document, world, view, contents.views_by_location[origin])
     _rename_views(document, {old: new for old, new in names.items() if old != new})
     if to != origin and contents.views_by_location[origin] == [view]:
         document.remove(("locations", origin))
@@ -53,6 +55,23 @@ def _direction_to_add(taken: list[int], before: int | None) -> int:
     if before and before > 1 and before - 1 not in taken:
         return before - 1
     return max(taken, default=0) + 1
+
+
+def _take_direction_away(
+    document: Document, world: World, view: str, views: list[str]
+) -> dict[str, str]:
+    """Undo what a view did to a location by moving in, and return the other views' new names.
+
+    The addresses tell where each began. A location's own view leaves a gap, so no other turns.
+    """
+    location, later = location_of(view), views[views.index(view) + 1 :]
+    has_moved_in = location_of(world.addresses[view]) in world.locations.keys() - {location}
+    if not has_moved_in or any(world.addresses[it] == it for it in later) or views == [view]:
+        return {}
+    headings = ("locations", location, "headings")
+    if document.get(headings) == direction_of(views[-1]):
+        document.set(headings, direction_of(views[-2]))
+    return dict(zip(later, [view, *later], strict=False))
 
 
 def make_room(document: Document, location: str, direction: int) -> None:
