@@ -51,7 +51,7 @@ class WholeFloor:
     number: int
     spots: list[Spot]
     links: list[tuple[Spot, Spot]]
-    plan: Picture | None  # only if something is pinned on it
+    plan: Picture | None
 
 
 class Chart:
@@ -112,7 +112,7 @@ class Chart:
                 number,
                 spots,
                 self._links_among(spots),
-                self._world.floor(number).plan if self._pinned[number] else None,
+                self._world.floor(number).plan,
             )
             for number, spots in sorted(by_floor.items(), reverse=True)
         ]
