@@ -16,7 +16,7 @@ from typing import Any
 
 from app.world.confinement import shown_path
 from app.world.lines import lines_of_key_paths
-from app.world.names import KeyPath, dotted, quoted
+from app.world.names import KeyPath, dotted, plain_name, quoted
 
 # Finding a near match takes time in proportion to the world, so only the first problems get one.
 MAX_NEAR_MATCHES = 100
@@ -41,6 +41,7 @@ class Problem:
     near_match: tuple[str, str] | None = None  # the type and name of what may have been meant
     line: int | None = None
     is_fatal: bool = True  # the world cannot be played
+    entry: str = ""  # the key at fault in the table at `key_path`, where that is too long to show
 
     def fill(self, template: str, naming: Naming = as_in_file) -> str:
         """Put this problem's arguments into a template."""
@@ -101,6 +102,7 @@ class Problems:
         code: str = "",
         known: Collection[str] = (),
         is_fatal: bool = True,
+        entry: str = "",
         **arguments: object,
     ) -> None:
         """Add a problem. If one of the `known` names is like the first argument, suggest it."""
@@ -110,7 +112,18 @@ class Problems:
             if matches := difflib.get_close_matches(str(name), known, n=1, cutoff=0.7):
                 near_match = _type_of(argument), matches[0]
         self.found.append(
-            Problem(key_path, message, advice, in_file, code, arguments, near_match, line, is_fatal)
+            Problem(
+                key_path,
+                message,
+                advice,
+                in_file,
+                code,
+                arguments,
+                near_match,
+                line,
+                is_fatal,
+                entry,
+            )
         )
 
     def warn(self, key_path: KeyPath, message: str, advice: str = "", **details: Any) -> None:
@@ -122,7 +135,7 @@ class Problems:
         lines = lines_of_key_paths(self.source) if self.found else {}
 
         def with_line(problem: Problem) -> Problem:
-            key_path = problem.key_path
+            key_path = (*problem.key_path, plain_name(problem.entry))
             while key_path and key_path not in lines:
                 key_path = key_path[:-1]
             return replace(problem, line=problem.line or lines.get(key_path))

@@ -125,6 +125,13 @@ def test_a_faulty_translation_is_reported_and_the_rest_is_shown(tmp_path, old, n
     assert options_of(french) == ["De la glace", "Du charbon", "Du foin"]
 
 
+def test_a_problem_has_the_line_of_its_own_translation(tmp_path):
+    body = '[views.hall-1]\npicture = "hall.jpg"\n[languages.fr.texts]\n\n"Long  Gone" = "Parti"\n'
+    file = write_world(tmp_path, body, 'format = 2\nid = "short"\ntitle = "Short"\n')
+    [problem] = audit(file).problems
+    assert "world.toml:8: languages.fr.texts: Nothing says" in problem
+
+
 def test_a_picture_of_another_shape_is_reported(tmp_path):
     file = write_museum(tmp_path / "world")
     Image.new("RGB", (600, 600)).save(file.parent / "barn-fr.jpg")

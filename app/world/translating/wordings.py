@@ -28,6 +28,7 @@ class Wordings:
             for original, wording in wordings.items()
             if wording
         }
+        self._as_written = {key_of(at, it): it for at, each in sections.items() for it in each}
         self._options = {(it.section, plain_name(it.original)): it.key for it in reversed(texts)}
         self._keys = {text.key for text in texts}
 
@@ -82,7 +83,8 @@ class Wordings:
         text = f"{original[:MAX_QUOTED_LENGTH]}…" if is_long else original
         arguments: dict[str, object] = {"text": text, "original": original, **details}
         key_path = (*self._table.key_path, *section)
-        self._table.reading.problems.warn(key_path, message, advice, **arguments)
+        entry = self._as_written.get(key, "")
+        self._table.reading.problems.warn(key_path, message, advice, entry=entry, **arguments)
 
     def _check_wording(self, text: Text, codes: Collection[str]) -> None:
         wording = self._used[text.key]
