@@ -71,6 +71,11 @@ def detail_that_fits(world: World) -> Detail:
     return replace(chosen, warning=_warning(host, reduced, chosen)) if reduced else chosen
 
 
+def is_cut_to_fit(world: World) -> bool:
+    """Tell whether an export with full detail would zoom quicker or further than the usual one."""
+    return detail_that_fits(world) != Detail()
+
+
 def _from_the_quickest(max_pixels: int) -> list[Detail]:
     """The last of these takes the fewest files and bytes."""
     ways = (
@@ -91,5 +96,6 @@ def _warning(host: Host, reduced: list[Original], detail: Detail) -> str:
     return (
         f"To fit on {host.name}, some detail was left out: {largest.path.name} is {width:,} pixels"
         f" wide in place of {largest.size[0]:,}{others}."
-        " `room587 export --full-detail` keeps all of it, for a kiosk or a host of your own."
+        " For a kiosk or a host of your own, the editor’s zip with full detail keeps all of it,"
+        " and so does `room587 export --full-detail`."
     )

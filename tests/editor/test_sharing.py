@@ -1,5 +1,12 @@
 """Share refuses a game that cannot be won, and says what is not proved."""
 
+from io import BytesIO
+from zipfile import ZipFile
+
+from PIL import Image
+
+from app.export import widths
+from app.export.limits import ITCH
 from app.world.proof.budget import Limits
 
 
@@ -14,6 +21,18 @@ def test_a_game_that_cannot_be_won_is_not_shared(open_editor, file):
     tab = open_editor(file)
     assert dialog(tab).count(" disabled") == 3  # a class, the zip and SCORM
     assert "no ending can be reached" in tab.client.post("/edit/share/zip").json["error"]
+
+
+def test_full_detail_is_offered_where_a_hosts_limits_would_cost_some(
+    open_editor, file, monkeypatch
+):
+    Image.new("RGB", (3400, 100)).save(file.with_name("hall.jpg"))
+    tab = open_editor(file)
+    assert "full detail" not in dialog(tab)
+    monkeypatch.setattr(widths, "OWN_FILES", ITCH.max_files - 20)
+    assert "Download the zip with full detail" in dialog(tab)
+    packed = tab.client.get(tab.client.post("/edit/share/full").json["address"]).data
+    assert sum("-3400-256-" in it for it in ZipFile(BytesIO(packed)).namelist()) == 14
 
 
 def test_a_game_that_is_not_proved_is_shared_with_those_words(open_editor, file, monkeypatch):

@@ -41,6 +41,7 @@ def test_tiles_grow_before_any_detail_goes(scroll, monkeypatch, files, side, lev
     assert (chosen.side, chosen.levels_per_halving) == (side, levels)
     assert bool(chosen.warning) == bool(warning)
     assert warning in chosen.warning
+    assert detail.is_cut_to_fit(load_world(scroll)) == (files < 168)
 
 
 def test_detail_also_gives_way_to_a_hosts_size(scroll, monkeypatch):

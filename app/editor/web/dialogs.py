@@ -14,6 +14,7 @@ from app.editor.screens.screen import Screen, matching
 from app.editor.snapshot import version_of
 from app.editor.web.changes import upgrade_dialog
 from app.editor.web.context import editor, json_argument, key_path_argument
+from app.export.detail import is_cut_to_fit
 from app.language import ENGLISH
 from app.world.model import SOUNDS
 from app.world.puzzles import KINDS
@@ -70,7 +71,8 @@ def play() -> str:
 @blueprint.get("/dialog/share")
 def share() -> str:
     screen = Screen(editor().workspace.follower.findings(), None, "")
-    return render_template("editor/dialogs/share.html", screen=screen)
+    has_choice = screen.world and is_cut_to_fit(screen.world)
+    return render_template("editor/dialogs/share.html", screen=screen, is_cut_to_fit=has_choice)
 
 
 @blueprint.get("/dialog/versions")

@@ -27,7 +27,7 @@ from app.jobs import LONG_SECONDS
 from app.world.proof.policy import Policy
 from app.world.proof.solve import make_policy
 
-PACKAGES = {"zip": "{}.zip", "scorm": "{}-scorm.zip"}
+PACKAGES = {"zip": "{}.zip", "full": "{}-full-detail.zip", "scorm": "{}-scorm.zip"}
 DOWNLOADS = PACKAGES | {"world": "{}" + archives.ENDING}
 PROGRESS = "share-progress"  # in the cache: the steps that are done, and all of them
 
@@ -119,7 +119,7 @@ def _printed(
     site = request.args.get("site", host.link if (host := editor().host) else "")
     world = snapshot.playable.translated.get(language, snapshot.playable)
     made = Sheet(world, snapshot.contents, site, policy)
-    details = {"world": world, "unfinished": snapshot.unfinished}
+    details = {"world": world, "unfinished": snapshot.unfinished, "_": world.translations.gettext}
     return render_template(template, sheet=made, **details)
 
 
@@ -149,7 +149,13 @@ def _pack(workspace: Workspace, export_world: Callable[..., Exported], kind: str
         note(0, 0)
         try:
             out = scratch / f"{kind}.zip"
-            made = export_world(workspace.file, out, scorm=kind == "scorm", on_progress=note)
+            made = export_world(
+                workspace.file,
+                out,
+                scorm=kind == "scorm",
+                full_detail=kind == "full",
+                on_progress=note,
+            )
         except ExportError as error:
             raise RefusedError(str(error)) from None
         # Someone else may be downloading the last one.
