@@ -44,6 +44,15 @@ def test_the_sheet_prints_hints_replies_and_explanations(open_editor, tmp_path):
     ]
 
 
+def test_the_sheet_is_in_the_worlds_language(open_editor, tmp_path):
+    ending = '[endings.out]\npicture = "hall.jpg"\n'
+    body = HALL.replace('set = "b"', 'if = "a", go = "out"') + ending
+    tab = open_editor(write_world(tmp_path, body, f'{HEAD_2}language = "de"\n'))
+    sheet = tab.client.get("/edit/sheet").text
+    for words in ("Lösungsweg", "<th>Rätsel", "oder two dozen", "Erklärung:", "Löse „Sum“ mit 24."):
+        assert words in sheet
+
+
 def test_the_sheet_lists_every_draw(open_editor, tmp_path):
     sheet = open_editor(write_drawn_world(tmp_path)).client.get("/edit/sheet").text
     for words in ("capital (3 of 3)", "<b>Oslo</b>", "area (40 of 40)", "has its own code"):

@@ -102,5 +102,5 @@ def test_updating_adds_new_phrases_drops_stale_ones_and_keeps_the_rest(tmp_path,
     assert update(file, template) == ["Hint"]
     updated = file.read_text("utf-8")
     assert 'msgid "Hint"\nmsgstr ""\n' in updated
-    assert "Clue" not in updated
+    assert '"Clue"' not in updated
     assert 'msgid "Help"\nmsgstr "Hilfe"\n' in updated

@@ -12,13 +12,16 @@ from markupsafe import Markup
 
 from app.editor.changes.numbers import labelled_scenes
 from app.editor.contents import Contents, Entry
+from app.language import translatable
 from app.world import World
 from app.world.code_marks import as_written
 from app.world.draws import RandomCode
 from app.world.formulas import formulas_as_text
 from app.world.model import Closeup, Puzzle
 from app.world.proof import puzzle_needs, walkthrough
+from app.world.proof.hints import move_name
 from app.world.proof.policy import Policy
+from app.world.proof.walkthrough import as_sentence
 from app.world.puzzle_words import in_words, plain
 from app.world.rules import Row
 
@@ -48,15 +51,19 @@ def _translated_entries(world: World, contents: Contents) -> dict[str, Entry]:
     """Name the scenes as a visitor who reads this language would."""
     titles = {name: as_written(it.title, world.codes) for name, it in world.scenes.items()}
     for views in contents.views_by_location.values():
-        for number, name in enumerate(views, start=1):
-            titles[name] += f", view {number}" * (len(views) > 1)
+        for number, name in enumerate(views if len(views) > 1 else (), start=1):
+            titles[name] = world.translations.gettext(
+                "%(scene)s, view %(number)s", scene=titles[name], number=number
+            )
     return {name: contents.scenes[name]._replace(title=title) for name, title in titles.items()}
 
 
 class Sheet:
     def __init__(self, world: World, contents: Contents, site: str, policy: Policy | None) -> None:
         self._world, self._scenes, self._policy = world, dict(contents.scenes), policy
-        if world.languages and world.languages[0].tag != world.translations.tag:
+        self._words = world.translations
+        is_translation = world.languages and world.languages[0].tag != self._words.tag
+        if is_translation or self._words.entries:
             self._scenes |= _translated_entries(world, contents)
         self.site = site.strip()[:MAX_ADDRESS_LENGTH]
 
@@ -72,21 +79,26 @@ class Sheet:
         puzzle = self._world.puzzles[row.puzzle]
         draws, label = puzzle.worded_draws, as_written(row.label, self._world.codes)
         for number, draw in enumerate(draws, start=1):
-            which = f" ({number} of {len(draws)})" if len(draws) > 1 else ""
-            answer = self._answer(replace(row, label=label + which), draw)
+            numbered = self._words.gettext(
+                "%(label)s (%(number)s of %(count)s)", label=label, number=number, count=len(draws)
+            )
+            answer = self._answer(replace(row, label=numbered if len(draws) > 1 else label), draw)
             yield answer if number == 1 else answer._replace(clues=[])
 
     def steps(self) -> list[tuple[Entry, list[str]]]:
         """Tell the walkthrough as steps, each of which walks somewhere and then does something."""
         steps, walk = [], []
         for click in walkthrough(self._world, policy_of=lambda _: self._policy):
-            walk.append(click.words)
+            walk.append(click.row)
             if not click.row.is_move or click.row.go in self._world.endings:
-                runs = [(words, len([*same])) for words, same in groupby(walk)]
-                told = [words if times == 1 else f"{words} ×{times}" for words, times in runs]
-                steps.append((self._scenes[click.scene], told))
+                steps.append((self._scenes[click.scene], [*self._sentences(walk)]))
                 walk = []
         return steps
+
+    def _sentences(self, walk: list[Row]) -> Iterator[str]:
+        for _, same in groupby(walk, key=lambda row: move_name(self._world, row) or row.id):
+            row, *repeats = same
+            yield as_sentence(self._world, self._words, row, 1 + len(repeats))
 
     def labels(self) -> list[Label]:
         """List the labels in the order of their numbers."""
@@ -116,7 +128,7 @@ class Sheet:
         return self._scenes[min(row.scenes)]
 
     def _answer(self, row: Row, puzzle: Puzzle) -> Answer:
-        asked, right = in_words(self._world, puzzle)
+        asked, right = in_words(self._world, puzzle, self._words)
         clues, teaching = self._clues(row), self._teaching(puzzle)
         if puzzle.random_code:
             teaching = [*self._where_it_is_shown(puzzle.random_code), *teaching]
@@ -125,30 +137,51 @@ class Sheet:
     def _where_it_is_shown(self, code: RandomCode) -> Iterator[tuple[str, str]]:
         """Tell where a player reads the whole code, and then each character in its order."""
         texts = list(self._texts())
-        noun = "Digit" if all(map(str.isdecimal, code.faces)) else "Symbol"
+        has_digits = all(map(str.isdecimal, code.faces))
+        part = translatable("Digit %(number)s") if has_digits else translatable("Symbol %(number)s")
         for number, mark in enumerate(code.marks):
             if found := dict.fromkeys(where for where, text in texts if mark in text):
-                yield f"{noun} {number}" if number else "The code", "; ".join(found)
+                heading = part if number else translatable("The code")
+                yield self._words.gettext(heading, number=number), "; ".join(found)
 
     def _texts(self) -> Iterator[tuple[str, str]]:
         """Yield each text that can hold a clue, after where a player meets it."""
-        world = self._world
+        world, words = self._world, self._words
         for name, item in world.items.items():
             giving = (it for it in world.rows if name in it.effect.sets and len(it.scenes) == 1)
-            found = next((f", found in {self._scene_of(it).title}" for it in giving), "")
-            yield f"Look at the item “{item.title}”{found}", item.text
+            found = next((self._scene_of(it).title for it in giving), "")
+            where = (
+                translatable("Look at the item “%(item)s”, found in %(scene)s")
+                if found
+                else translatable("Look at the item “%(item)s”")
+            )
+            yield words.gettext(where, item=item.title, scene=found), item.text
         for name, scene in world.scenes.items():
             texts = [it.text + it.describe for it in scene.looks] + [it.text for it in scene.layers]
-            yield f"Look at {self._scenes[name].title}", " ".join(texts)
+            yield (
+                words.gettext("Look at %(scene)s", scene=self._scenes[name].title),
+                " ".join(texts),
+            )
         for row in world.rows:
             if row.say and len(row.scenes) == 1:
-                yield f"Choose “{row.label}” in {self._scene_of(row).title}", row.say
+                title = self._scene_of(row).title
+                yield (
+                    words.gettext("Choose “%(label)s” in %(scene)s", label=row.label, scene=title),
+                    row.say,
+                )
 
     def _teaching(self, puzzle: Puzzle) -> list[tuple[str, str]]:
-        answer = puzzle.answer
-        lines = [(f"Hint {number}", hint) for number, hint in enumerate(answer.hints, start=1)]
-        lines += [(f"Reply to “{it.text}”", it.reply) for it in answer.mistakes if it.text]
-        lines += [("Explanation", text) for text in answer.explanations]
+        answer, words = puzzle.answer, self._words
+        lines = [
+            (words.gettext("Hint %(number)s", number=number), hint)
+            for number, hint in enumerate(answer.hints, start=1)
+        ]
+        lines += [
+            (words.gettext("Reply to “%(answer)s”", answer=it.text), it.reply)
+            for it in answer.mistakes
+            if it.text
+        ]
+        lines += [(words.gettext("Explanation"), text) for text in answer.explanations]
         return [(formulas_as_text(heading), plain(self._world, text)) for heading, text in lines]
 
     def _clues(self, puzzle: Row) -> list[tuple[Entry, str]]:

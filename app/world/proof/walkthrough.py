@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from app.games import GAMES
-from app.language import ENGLISH
+from app.language import ENGLISH, Translations
 from app.world.code_marks import as_written
 from app.world.model import World
 from app.world.proof.hints import instruction
@@ -43,7 +43,21 @@ def walkthrough(
 
 
 def in_words(world: World, row: Row) -> str:
-    return as_written(_in_words(world, row), world.codes)
+    """Return a step as part of an English sentence."""
+    sentence = as_sentence(world, ENGLISH, row)
+    return sentence[0].lower() + sentence[1:].removesuffix(".")
+
+
+def as_sentence(world: World, words: Translations, row: Row, times: int = 1) -> str:
+    """Say how to take a row, with its answer. A move may be made several times."""
+    if row.answer:
+        sentence = _answering(world, words, row, row.answer.description)
+    elif row.game:
+        game = words.gettext(GAMES[row.game].title)
+        sentence = words.gettext("Score %(score)s in %(game)s.", score=row.score, game=game)
+    else:
+        sentence = without_tags(instruction(world, words, row, times))
+    return as_written(sentence, world.codes)
 
 
 def answers_by_draw(world: World) -> Iterator[tuple[str, list[tuple[str, str]]]]:
@@ -54,21 +68,23 @@ def answers_by_draw(world: World) -> Iterator[tuple[str, list[tuple[str, str]]]]
             yield name, [(as_written(asked, world.codes), answer) for asked, answer in pairs]
 
 
-def _in_words(world: World, row: Row) -> str:
-    if row.answer and world.puzzles[row.puzzle].random_code:
-        return f"answer “{row.label}” with the code that this game’s clues show"
-    if row.answer and (count := len(world.puzzles[row.puzzle].worded_draws)) > 1:
-        return f"answer “{row.label}”, which asks one of {count} questions"
-    if row.answer and (puzzle := world.puzzles[row.puzzle]).kind == "typed" and not puzzle.question:
-        return f"enter the code and choose “{row.label}” (code {row.answer.description})"
-    if row.answer and isinstance(world.puzzles[row.puzzle], PuzzleOfPieces):
-        return f"put the picture together for “{row.label}”"
-    if row.answer:
-        return f"answer “{row.label}” with {row.answer.description}"
-    if row.game:
-        return f"score {row.score} in {GAMES[row.game].title}"
-    sentence = without_tags(instruction(world, ENGLISH, row))
-    return sentence[0].lower() + sentence[1:].removesuffix(".")
+def _answering(world: World, words: Translations, row: Row, answer: str) -> str:
+    puzzle, label = world.puzzles[row.puzzle], row.label
+    if puzzle.random_code:
+        return words.gettext(
+            "Answer “%(label)s” with the code that this game’s clues show.", label=label
+        )
+    if (count := len(puzzle.worded_draws)) > 1:
+        return words.gettext(
+            "Answer “%(label)s”, which asks one of %(count)s questions.", label=label, count=count
+        )
+    if puzzle.kind == "typed" and not puzzle.question:
+        return words.gettext(
+            "Enter the code and choose “%(label)s” (code %(answer)s).", label=label, answer=answer
+        )
+    if isinstance(puzzle, PuzzleOfPieces):
+        return words.gettext("Put the picture together for “%(label)s”.", label=label)
+    return words.gettext("Answer “%(label)s” with %(answer)s.", label=label, answer=answer)
 
 
 def in_short(world: World, way: list[Row]) -> str:
