@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from app.language.locales import LanguageError, read_tag
-from app.language.template import blank_catalogue
+from app.language.template import blank_file
 
 
 @click.command()
@@ -24,7 +24,7 @@ def catalogue(language: str, output: str | None) -> None:
     except LanguageError as error:
         raise click.ClickException(str(error)) from None
     output = output or f"{tag}.po"
-    content = str(blank_catalogue(tag)).encode()
+    content = blank_file(tag)
     if output == "-":
         click.echo(content, nl=False)
         return

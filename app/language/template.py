@@ -56,6 +56,10 @@ def blank_catalogue(tag: str) -> polib.POFile:
     return catalogue
 
 
+def blank_file(tag: str) -> bytes:
+    return str(blank_catalogue(tag)).encode()
+
+
 def _plural_examples(rule: PluralRule) -> list[str]:
     """Tell a translator which numbers each form is for."""
     lines = []

@@ -99,6 +99,14 @@ def test_a_translation_that_is_held_back_says_why_beside_itself(tab):
     assert "14 of 21 translated" in page
 
 
+def test_the_games_own_phrases_are_offered_for_a_language_that_lacks_them(tab):
+    assert "Download them to translate" not in tab.open(*FR)
+    tab.send("add-language", ("languages",), "cy")
+    assert 'href="/edit/phrases/cy.po"' in tab.open("languages", "cy")
+    assert "msgstr[5]" in tab.client.get("/edit/phrases/cy.po").text
+    assert tab.client.get("/edit/phrases/no tag.po").status_code == 404
+
+
 def as_babel_saves(text):
     write_po(saved := io.BytesIO(), read_po(io.StringIO(text)), width=30)
     return saved.getvalue()

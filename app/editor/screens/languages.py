@@ -11,7 +11,7 @@ from app.editor.snapshot import Snapshot
 from app.editor.text.data import table_at
 from app.editor.translation import Row, Translation
 from app.language import LanguageError, load_translations
-from app.language.locales import english_name
+from app.language.locales import english_name, read_tag
 from app.world import World
 from app.world.names import KeyPath, plain_name
 from app.world.reading.schema import WorldTable
@@ -48,17 +48,6 @@ class LanguageScreen:
         self.language = next(named, self.languages[0] if self.languages else None)
         self.name = self.language.name if self.language else ""
         self.translation = Translation(snapshot.data, self.name)
-
-    @cached_property
-    def lacks_phrases(self) -> bool:
-        """Whether the game's buttons and messages would be in English."""
-        table = table_at(self._snapshot.data, self.translation.key_path)
-        if self.name.partition("-")[0] == "en" or "catalogue" in table:
-            return False
-        try:
-            return not load_translations(self.name).entries
-        except LanguageError:
-            return False
 
     @cached_property
     def parts(self) -> list[Part]:
@@ -137,6 +126,14 @@ class LanguageScreen:
         if key_path[0] in PARTS_OF_THEIR_OWN:
             return self._snapshot.contents.title_at(key_path[:2])
         return WorldTable.keys[str(key_path[0])].label if key_path[2:] else GENERAL
+
+
+def lacks_phrases(tag: str) -> bool:
+    """Tell whether the game has no buttons and messages of its own in a language."""
+    try:
+        return read_tag(tag).partition("-")[0] != "en" and not load_translations(tag).entries
+    except LanguageError:
+        return False
 
 
 def languages_of(snapshot: Snapshot) -> list[ShownLanguage]:

@@ -10,13 +10,14 @@ from flask import Blueprint, Response, abort, render_template, request, send_fil
 from app.authoring.photo_names import slug
 from app.editor.changes.base import Done
 from app.editor.changes.translations import take_file
-from app.editor.screens.languages import LanguageScreen, languages_of
+from app.editor.screens.languages import LanguageScreen, lacks_phrases, languages_of
 from app.editor.text.data import table_at
 from app.editor.translation import Translation
 from app.editor.translation_file import read_file, written_file
 from app.editor.web.context import editor
 from app.language import catalogues
 from app.language.locales import TAG, canonical_tag, english_name, locale_of, own_name
+from app.language.template import blank_file
 from app.world.names import KeyPath, plain_name
 
 MAX_CHOICES = 24
@@ -24,6 +25,8 @@ MAX_CHOICES = 24
 blueprint = Blueprint("languages", __name__)
 blueprint.add_app_template_global(LanguageScreen, "language_screen")
 blueprint.add_app_template_global(languages_of)
+blueprint.add_app_template_global(lacks_phrases)
+blueprint.add_app_template_global(english_name)
 
 
 @blueprint.get("/dialog/language")
@@ -47,6 +50,15 @@ def download(name: str) -> Response:
     file_name = f"{slug(str(snapshot.data.get('title', ''))) or 'world'}-{name}.po"
     file = io.BytesIO(content)
     return send_file(file, "text/x-gettext-translation", True, file_name, max_age=0)
+
+
+@blueprint.get("/phrases/<tag>.po")
+def download_phrases(tag: str) -> Response:
+    """Give the game's own phrases to translate, as `room587 catalogue` does."""
+    if not TAG.fullmatch(tag):
+        abort(404)
+    file = io.BytesIO(editor().workspace.run(blank_file, canonical_tag(tag)))
+    return send_file(file, "text/x-gettext-translation", True, f"buttons-{tag}.po", max_age=0)
 
 
 def take_translations(version: str, key_path: KeyPath, encoded: str) -> Done:

@@ -275,7 +275,9 @@ class WorldTable(Table):
         since=2,
     )
     phrases = Phrases("Your own wording", "What to show in place of a phrase.", since=2)
-    catalogue = TextFileName("Translation", "A gettext file for the language.", ".po", since=2)
+    catalogue = TextFileName(
+        "The game’s phrases", "A gettext file for the language.", ".po", since=2
+    )
     look = OneTable("Look", "Colours, logo and cover.", LookTable, since=2)
     pictures = String("Folder", "Where the pictures, sounds and videos are.")
     start = Reference("Starts at", "The first view.", "view")
