@@ -73,7 +73,33 @@ def lang_attribute(text: str) -> Markup:
 @blueprint.app_template_test("partly_untranslated")
 def is_partly_untranslated(text: str) -> bool:
     """Tell whether a text falls back to the world's own language, or a name in it does."""
-    return loaded_world().world.untranslated.tagged(text) != text
+    return LANGUAGE_TAG in tagged(text)
+
+
+@blueprint.app_template_filter()
+def tagged(text: str) -> str:
+    """Prepare a title or a label for a sentence, in which a template or a script will mark it."""
+    return loaded_world().world.untranslated.tagged(text)
+
+
+@blueprint.app_template_filter()
+def tagged_in_list(listed: str) -> str:
+    return loaded_world().world.untranslated.tagged_in_list(listed)
+
+
+@blueprint.app_template_global()
+def named(
+    holder_id: str, name: str, caller: Callable[[Markup], Markup], is_in_original: bool = False
+) -> Markup:
+    """Give a call block the attribute that names its element.
+
+    An attribute has its element's language, so an unseen element holds a name that has a fallback
+    in it, and the name of an element that is itself in the original's language.
+    """
+    if not (LANGUAGE_TAG in name or is_in_original):
+        return caller(Markup('aria-label="{}"').format(name))
+    holder = Markup('<span id="{}" hidden>{}</span>').format(holder_id, with_names_marked(name))
+    return caller(Markup('aria-labelledby="{}"').format(holder_id)) + holder
 
 
 def marked(text: str, render: Callable[[str], str], element: str = "span") -> str:
@@ -81,8 +107,8 @@ def marked(text: str, render: Callable[[str], str], element: str = "span") -> st
     untranslated = loaded_world().world.untranslated
     if text in untranslated:
         return as_untranslated(render(text), element)
-    tagged = untranslated.sentences.get(text)
-    return with_names_marked(render(tagged)) if tagged else render(text)
+    sentence = untranslated.sentences.get(text)
+    return with_names_marked(render(sentence)) if sentence else render(text)
 
 
 @blueprint.app_template_filter()

@@ -34,6 +34,14 @@ class Untranslated:
         """Put tags round whatever is untranslated in a title, a label or a remark."""
         return with_tags(text) if text in self else self.sentences.get(text, text)
 
+    def tagged_in_list(self, listed: str) -> str:
+        """Put tags round each untranslated text in a list of them, such as a puzzle's solution."""
+        found = sorted((it for it in self.texts if it and it in listed), key=len, reverse=True)
+        if not found:
+            return listed
+        entry = rf"(?:^|(?<=[,;:.] ))(?:{'|'.join(map(re.escape, found))})(?=$|[,;:] )"
+        return re.sub(entry, lambda it: with_tags(it[0]), listed)
+
 
 def with_tags(name: str) -> str:
     return f"{LANGUAGE_TAG}{without_tags(name)}{LANGUAGE_TAG}"

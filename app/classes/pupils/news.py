@@ -44,7 +44,7 @@ def version_of(class_sequence: int, team_id: int, team_version: int) -> str:
 
 
 def place_of(world: World, scene: str) -> str:
-    return shown_label(without_marks(world.scenes[scene].title), world)
+    return shown_label(without_marks(world.untranslated.tagged(world.scenes[scene].title)), world)
 
 
 def with_news(site: WSGIApplication, database: Database) -> WSGIApplication:

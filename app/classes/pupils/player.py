@@ -6,7 +6,6 @@ from functools import partial
 from typing import TypeVar
 
 from flask import abort
-from markupsafe import escape
 
 from app.classes import clock, turns
 from app.classes.context import classes, current_seat
@@ -18,6 +17,7 @@ from app.classes.team_change import TeamChange
 from app.play import Playthrough
 from app.play.turns import Act, Event, Turn
 from app.room.end_card import end_card_html
+from app.room.languages import with_names_marked
 from app.room.loaded_world import loaded_world
 from app.room.parts import assemble, prerender_macro, slot_html, slot_mark
 from app.room.player import PASS_SLOT, Slots
@@ -114,7 +114,7 @@ class SeatedPlayer:
         if slot == "version":
             return version_of(live.sequence, team.id, team.version)
         member = team.member(int(slot))
-        return escape(place_of(self._loaded.world, member.closeup or member.view))
+        return with_names_marked(place_of(self._loaded.world, member.closeup or member.view))
 
     def _teaching(self) -> Teaching:
         loaded, passes = self._loaded, passes_of(self._seated.team)

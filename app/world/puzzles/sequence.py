@@ -74,7 +74,7 @@ class SequenceTable(OpeningKeys, OptionsTable):
         return Sequence(
             name,
             self.question,
-            picked_answer(picked, map(self._as_shown, options)),
+            picked_answer([*map(self._as_shown, picked)], map(self._as_shown, options)),
             tuple(boxes.values()),
             self.pad,
             options,

@@ -10,7 +10,7 @@ from app.world.names import one_line
 from app.world.puzzles.gaps import split_gaps
 from app.world.puzzles.quiz import numbered
 from app.world.reading.hotspots import found_remark, usual_label
-from app.world.translating.texts import BRACED, FILES, Kind
+from app.world.translating.texts import BRACED, FILES, Kind, answers_in
 from app.world.translating.wordings import Wordings
 from app.world.untranslated import Untranslated, with_tags
 
@@ -31,6 +31,7 @@ def _as_written(wordings: Wordings) -> Untranslated:
     for around, gaps in (split_gaps(it.original) for it in texts if it.kind == Kind.GAPS):
         # A page shows these parts of it: the text round its gaps, and a bank of words.
         words |= {one_line(it) for it in (" ".join(around), *chain(*gaps))}
+    words |= {one for it in texts if it.kind == Kind.ANSWERS for one in answers_in(it.key[1])}
     words -= set(map(one_line, wordings.used.values()))
     # A page has a number or a code where these have a placeholder.
     varying = {it.key[1] for it in texts if it.placeholders_in(it.original)}

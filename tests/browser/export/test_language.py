@@ -1,10 +1,12 @@
 """The words that scripts put in a room. A served room uses the same scripts as an exported one."""
 
+import pytest
 from playwright.sync_api import expect
 
 from app.sites.export import export_world
 from tests.browser.export.support import do
 from tests.browser.room import is_at
+from tests.language.half import half_translate, wrongly_marked
 from tests.language.pseudo import translate_world, untranslated
 from tests.room.workshop import HEAD
 from tests.worlds import write_world
@@ -37,19 +39,24 @@ summary = true
 [puzzles]
 tune = { kind = "sequence", pad = "notes", answer = ["C", "E"] }
 pairs = { kind = "match", pairs = [["Bow", "Front"], ["Stern", "Back"]] }
-dials = { kind = "dials", answer = "245" }
+dials = { kind = "dials", faces = ["Sun", "Moon"], answer = ["Moon", "Moon"] }
 """
 
 
-def test_no_script_puts_an_untranslated_word_in_a_room(page, host, tmp_path):
-    export_world(translate_world(write_world(tmp_path, WORLD, HEAD)), host.folder / "pseudo")
+@pytest.mark.parametrize(
+    ("translate", "faults_of"), [(translate_world, untranslated), (half_translate, wrongly_marked)]
+)
+def test_no_script_puts_an_unmarked_english_word_in_a_room(
+    page, host, tmp_path, translate, faults_of
+):
+    export_world(translate(write_world(tmp_path, WORLD, HEAD)), host.folder / "pseudo")
 
     def check(selector):
         """Wait for words in an element, and then search the whole page."""
         expect(page.locator(selector).first).not_to_be_empty()
-        assert untranslated(page.content()) == []
+        assert faults_of(page.content()) == []
 
-    page.goto(f"{host.address}/pseudo/")
+    page.goto(f"{host.address}/pseudo/?lang=he")
     expect(page.locator(".puzzle[data-ready]")).to_have_count(3)
     page.locator(".pad").first.click()
     check(".puzzle-sequence output")

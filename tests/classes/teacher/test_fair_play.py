@@ -7,6 +7,7 @@ from app.world.code_marks import FIRST_MARK
 from tests.classes.teacher.conftest import Teacher, words_of
 from tests.classes.teacher.test_helping import outcomes
 from tests.classes.teacher.worlds import HEAD, SCHOOL, to_the_hall
+from tests.language.half import half_translate, wrongly_marked
 from tests.language.museum import write_museum
 
 RANDOM_CODE = SCHOOL.replace('answer = "1953"', "random_code = 8").replace(
@@ -108,6 +109,28 @@ def test_each_pupil_reads_hints_and_waivers_in_their_own_language(new_lesson, tm
     page = words_of(french.look().html)
     assert "Regardez la vache." in page
     assert not [it for it in ("Look at the cow.", "begins with", "let you past") if it in page]
+
+
+def test_whatever_a_class_adds_to_a_page_is_marked_where_it_falls_back(new_lesson, tmp_path):
+    (file := tmp_path / "school.toml").write_text(HEAD + SCHOOL)
+    written = half_translate(file).read_text("utf-8")
+    lesson = new_lesson(
+        SCHOOL, "".join(it for it in written.splitlines(True) if it[1:5] == "lang") + HEAD
+    )
+    teacher, pupils = Teacher(lesson), [lesson.pupil(team=1), lesson.pupil(team=1)]
+    pupils[0].get("/room?lang=he")
+    teacher.do("/start")
+    for _ in range(3):
+        teacher.do("/hint")
+    to_the_hall(pupils[1])
+    for _ in range(6):
+        teacher.do("/hint")
+    page = pupils[0].look().html
+    assert page.count('class="message"') > 3
+    team = pupils[0].seated.team
+    for name in (team.name, *(each.name for each in team.members)):
+        page = page.replace(name, "")
+    assert wrongly_marked(page) == []
 
 
 def test_an_answer_that_is_accepted_in_the_debrief_counts(teacher, pupils):

@@ -2,6 +2,7 @@
 
 import { isTour } from "../room/address.js";
 import { findElement, room } from "../room/page.js";
+import { withNamesMarked, withoutTags } from "../untranslated.js";
 import { followNews, markFresh } from "./news.js";
 
 /** @import { ActionQueue } from "../room/actions.js" */
@@ -27,7 +28,8 @@ function catchUp(actions, { phase, version, places = {} }) {
   if (phase !== "playing" && phase !== "paused") return location.replace(location.pathname);
   for (const each of room.querySelectorAll("[data-place-of]")) {
     const place = places[each.getAttribute("data-place-of") ?? ""];
-    if (place !== undefined && place !== each.textContent) each.textContent = place;
+    if (place === undefined || withoutTags(place) === each.textContent) continue;
+    each.replaceChildren(...withNamesMarked(place));
   }
   // An action that is on its way brings a newer page anyway.
   if (version === findElement(".mates").dataset.version || room.hasAttribute("data-busy")) return;

@@ -44,7 +44,7 @@ async function show(saved) {
     saved.getElementById(notice.id)?.toggleAttribute("hidden", notice.hasAttribute("hidden"));
   }
   for (const each of saved.querySelectorAll("noscript")) each.remove();
-  document.title = saved.title;
+  document.querySelector("title")?.replaceWith(...saved.head.getElementsByTagName("title"));
   if (saved.documentElement.lang === page.lang) byId("room").replaceWith(room);
   else takeLanguage(saved);
   const loads = [...room.querySelectorAll("link[rel=stylesheet]")].map(

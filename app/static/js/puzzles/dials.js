@@ -9,10 +9,11 @@ import { Wheel } from "./wheel.js";
 
 /** @param {PuzzleForm} puzzle */
 export function enhance(puzzle) {
-  const faces = puzzle.all("defs > g").map(({ id, dataset }) => ({
-    id,
-    token: dataset.token ?? "",
-    name: dataset.name ?? "",
+  const faces = puzzle.all("defs > g").map((face) => ({
+    id: face.id,
+    token: face.dataset.token ?? "",
+    name: face.dataset.name ?? "",
+    language: face.getAttribute("lang") ?? "",
   }));
   const field = /** @type {HTMLInputElement | undefined} */ (puzzle.all(".puzzle-text")[0]);
   const elements = /** @type {SVGElement[]} */ (puzzle.all(".wheel"));

@@ -2,6 +2,7 @@
 
 import { _ } from "../language.js";
 import { entries, keepEntry } from "../room/entries.js";
+import { withNamesMarked } from "../untranslated.js";
 
 /** @import { Sound } from "../engine/sound.js" */
 
@@ -114,7 +115,7 @@ export class PuzzleForm {
 
   /** @param {string} words For screen readers. */
   announce(words) {
-    (this.#quiz ?? this).all("output")[0].textContent = words;
+    (this.#quiz ?? this).all("output")[0].replaceChildren(...withNamesMarked(words));
   }
 
   /** In a quiz, this goes on to the next question if there is one. */

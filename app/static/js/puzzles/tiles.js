@@ -1,6 +1,7 @@
 // Tiles that the player moves between places: by dragging, or by choosing a tile and then a place.
 
 import { _ } from "../language.js";
+import { setName } from "../untranslated.js";
 import { Board } from "./board.js";
 import { clamp, watchDrags } from "./drag.js";
 import { scrollAtEdges } from "./edge-scroll.js";
@@ -33,6 +34,12 @@ export function placeOf(element) {
  */
 export function tileIn(place) {
   return place.querySelector(".tile");
+}
+
+/** @param {HTMLElement} tile */
+function nameOf(tile) {
+  const names = { piece: tile.dataset.name ?? "", place: placeOf(tile).dataset.place ?? "" };
+  return _("%(piece)s: %(place)s", names);
 }
 
 export class Tiles {
@@ -92,7 +99,7 @@ export class Tiles {
     this.#puzzle.keepEntry();
     tile.focus({ preventScroll: true });
     playKnock(this.#puzzle.sound);
-    this.#puzzle.announce(tile.getAttribute("aria-label") ?? "");
+    this.#puzzle.announce(nameOf(tile));
   }
 
   /** In a tray that keeps a spot for each tile, no tile moves because another does. */
@@ -114,14 +121,13 @@ export class Tiles {
     else document.removeEventListener("keydown", this.#putDownOnEscape);
     this.#pinTray();
     for (const tile of this.tiles) {
-      const names = { piece: tile.dataset.name ?? "", place: placeOf(tile).dataset.place ?? "" };
-      tile.setAttribute("aria-label", _("%(piece)s: %(place)s", names));
+      setName(tile, nameOf(tile));
       tile.setAttribute("aria-pressed", String(tile === held));
     }
     for (const [index, place] of this.places.entries()) {
       const names = { piece: held?.dataset.name ?? "", place: place.dataset.place ?? "" };
       this.#putButtons[index].hidden = !held || !offersPlaces || place.contains(held);
-      this.#putButtons[index].setAttribute("aria-label", _("Move %(piece)s to: %(place)s", names));
+      setName(this.#putButtons[index], _("Move %(piece)s to: %(place)s", names));
     }
   }
 

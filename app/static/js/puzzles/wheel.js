@@ -1,5 +1,6 @@
 // One dial: a drum that turns under a finger, a mouse wheel or the arrow keys.
 
+import { setName } from "../untranslated.js";
 import { watchDrags } from "./drag.js";
 import { prefersCalm } from "./puzzle-form.js";
 
@@ -12,7 +13,9 @@ const LEAST_PIXELS_PER_FACE = 22;
 const SCROLL_PIXELS_PER_FACE = 50;
 const SETTLE_MS = 55; // the time in which two thirds of the remaining turn is made
 
-/** @typedef {{id: string, token: string, name: string}} Face */
+/** @typedef {{id: string, token: string, name: string, language: string}} Face
+ *   Only a name that is not translated has a language.
+ */
 
 export class Wheel {
   #faces;
@@ -34,7 +37,6 @@ export class Wheel {
     this.#target = this.#drawn = Number(element.dataset.position);
     element.setAttribute("role", "spinbutton");
     element.setAttribute("tabindex", "0");
-    element.setAttribute("aria-label", element.dataset.name ?? "");
     this.#aim(this.#target);
 
     watchDrags(element, (press) => this.#drag(press));
@@ -90,6 +92,9 @@ export class Wheel {
     this.#target = target;
     this.element.setAttribute("aria-valuenow", String(this.#faces.indexOf(this.face)));
     this.element.setAttribute("aria-valuetext", this.face.name);
+    if (this.face.language) this.element.setAttribute("lang", this.face.language);
+    else this.element.removeAttribute("lang");
+    setName(this.element, this.element.dataset.name ?? "");
   }
 
   /** @param {PointerEvent} press */

@@ -1,6 +1,7 @@
 // Using an item: pick it and then choose its target, or drag it there.
 
 import { _ } from "../language.js";
+import { tagged, withNamesMarked } from "../untranslated.js";
 import { findElement, openTray, room, shutTray, targetOf } from "./page.js";
 
 /** @import { ActionQueue } from "./actions.js" */
@@ -60,9 +61,9 @@ class ItemHand {
       item.classList.toggle("held", item === button);
 
     findElement(".holding").hidden = !button;
-    findElement(".holding p").textContent = button
-      ? _("In your hand: %(item)s. Choose what to use it on.", { item: button.title })
-      : "";
+    const item = button && tagged(button, "title");
+    const words = item ? _("In your hand: %(item)s. Choose what to use it on.", { item }) : "";
+    findElement(".holding p").replaceChildren(...withNamesMarked(words));
     this.#ghost.replaceChildren(...(button?.cloneNode(true).childNodes ?? []));
     if (!button) this.#ghost.hidden = true;
   }

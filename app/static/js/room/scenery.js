@@ -116,7 +116,9 @@ export class SceneryView {
     removeAfterimage(this.#wanted);
     copyLettering(markup, this.#wanted);
     const { alt, lang, dir } = baseImageOf(markup);
-    Object.assign(baseImageOf(this.#wanted), { alt }, lang && { lang, dir });
+    const image = Object.assign(baseImageOf(this.#wanted), { alt });
+    if (lang) Object.assign(image, { lang, dir });
+    else for (const name of ["lang", "dir"]) image.removeAttribute(name);
     return this.#arrival;
   }
 

@@ -78,7 +78,7 @@ export function updatePage(newer, isAnswer) {
   const carried = new Set([...room.querySelectorAll(".item")].map(titleOf));
   const hasMoved = newRoom.dataset.scene !== room.dataset.scene;
 
-  document.title = newer.title;
+  findElement("title", document.head).replaceWith(findElement("title", newer.head).cloneNode(true));
   Object.assign(room.dataset, newRoom.dataset);
   for (const newPart of partsOf(newer)) {
     const name = newPart.dataset.part;

@@ -1,5 +1,6 @@
 // A tour's audio guide. A recording that starts moves from its scene to the dock, where it plays on.
 
+import { tagged, withNamesMarked } from "../../untranslated.js";
 import { findElement, room } from "../page.js";
 import { forgetPositions, keepPosition, positionIn } from "./positions.js";
 
@@ -38,9 +39,8 @@ export function playRecording() {
 function moveToDock(audio) {
   const hadFocus = audio === document.activeElement;
   const title = findElement(".guide-title", dock);
-  title.textContent = [audio.dataset.number, audio.getAttribute("aria-label")]
-    .filter(Boolean)
-    .join(" · ");
+  const words = [audio.dataset.number, tagged(audio, "aria-label")].filter(Boolean).join(" · ");
+  title.replaceChildren(...withNamesMarked(words));
   title.setAttribute("href", room.dataset.address ?? "");
   docked()?.pause();
   docked()?.remove();
