@@ -28,6 +28,7 @@ class Shape(NamedTuple):
     label: str
     area: list[Any]  # a rectangle, or corners
     picture: str = ""
+    is_spare: bool = False  # one of a list of boxes that has more than its puzzle needs
 
     @property
     def is_rectangle(self) -> bool:
@@ -121,8 +122,9 @@ def _shapes(contents: Contents, scene: KeyPath) -> Iterator[Shape]:
             elif isinstance(key, Rectangles):
                 names = place_names(table_at(data, puzzle) | table_at(data, key_path[:-1]))
                 for index, area in enumerate(as_list(value)):
-                    name = names[index] if index < len(names) else "Spare"
-                    yield Shape((*key_path, index), (*key_path, index), "part", name, area)
+                    box, is_spare = (*key_path, index), index >= len(names)
+                    name = "Spare" if is_spare else names[index]
+                    yield Shape(box, box, "part", name, area, is_spare=is_spare)
 
 
 def _motion_shapes(layer: KeyPath, table: Data) -> Iterator[Shape]:

@@ -50,6 +50,13 @@ def test_places_are_dragged_into_position_and_outlast_a_new_pair(author, file):
     author.follow("Live preview")
     expect(page.frame_locator("#preview iframe").locator(".frame .tile")).to_have_count(3)
 
+    before = tomllib.loads(file.read_text())["puzzles"]["it"]["areas"]
+    author.follow("On the picture")
+    author.inspector.locator(".row", has=page.get_by_label("Thing 1")).get_by_role("button").click()
+    page.get_by_label("Spare", exact=True).press("Delete")
+    expect(page.get_by_label("Spare", exact=True)).to_have_count(0)
+    assert tomllib.loads(file.read_text())["puzzles"]["it"]["areas"] == before[1:]
+
 
 def test_a_layer_is_given_its_motion_and_a_scene_its_cut_scene(author, file):
     page = author.page

@@ -232,12 +232,13 @@ function pressKey(shape, event) {
       const fewer = area.filter((_, index) => index !== +corner);
       return isLargeEnough(fewer) && save(shape, fewer);
     }
-    // Deleting the shape of dials, or one of a list, removes that key and keeps its table.
+    // Deleting the shape of dials, or one that a list needs, removes that key and keeps its table.
     const owner = data(shape, "owner");
     const isTable = owner.length < data(shape, "keyPath").length;
+    const isNeeded = typeof owner.at(-1) === "number" && !("spare" in shape.dataset);
     const order = isTable
       ? { command: "delete", keyPath: owner }
-      : { command: "set", keyPath: typeof owner.at(-1) === "number" ? owner.slice(0, -1) : owner };
+      : { command: "set", keyPath: isNeeded ? owner.slice(0, -1) : owner };
     changeOrNotify(order);
   } else if (event.key === "Escape") {
     visit(String(one(".canvas").dataset.deselects));
