@@ -1,1 +1,1 @@
-import"./chunk-US2NNKZT.js";
+import"./chunk-KAIKSLYB.js";

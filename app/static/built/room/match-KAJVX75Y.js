@@ -1,1 +1,0 @@
-import{enhance}from"./chunk-JXZBOSNJ.js";import"./chunk-HLU5SWCS.js";import"./chunk-JCTJDK6N.js";import"./chunk-VS2IRSKD.js";import"./chunk-QAN74OBV.js";import"./chunk-XN553UXQ.js";import"./chunk-O5NIFK7G.js";export{enhance};
