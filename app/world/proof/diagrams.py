@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import reduce
 from operator import and_
+from typing import NamedTuple
 
 from oxidd.bdd import BDDFunction, BDDSubstitution
 
@@ -14,6 +15,13 @@ from app.world.proof.policy import Node, bit_names
 from app.world.rules import Condition, Effect, Flags, Range
 
 States = BDDFunction  # a set of assignments to the flags and values. It says nothing of position
+
+
+class Substitution(NamedTuple):
+    """An effect, encoded."""
+
+    pairs: BDDSubstitution  # each variable that it writes, with the states in which that is true
+    computed_bits: int  # how many of those depend on the state
 
 
 class Diagrams:
@@ -62,10 +70,19 @@ class Diagrams:
             ]
         )
 
-    def substitution(self, effect: Effect) -> BDDSubstitution:
-        """Encode an effect so that `states.substitute(…)` is the preimage of `states` under it."""
+    def substitution(self, effect: Effect) -> Substitution:
         changes = self._next_state(effect).items()
-        return States.make_substitution((self._numbers[name], new) for name, new in changes)
+        return Substitution(
+            States.make_substitution((self._numbers[name], new) for name, new in changes),
+            computed_bits=sum(new not in (self.every, self.none) for _, new in changes),
+        )
+
+    def preimage(self, states: States, size: int, effect: Substitution) -> States:
+        """Return the states that an effect turns into these, which have about `size` nodes."""
+        # A bit that is computed, as in a sum, takes an if-then-else at each of its nodes.
+        self.budget.spend(1 + effect.computed_bits // 2, size)
+        self.budget.check()
+        return states.substitute(effect.pairs)
 
     def unchanged_by(self, effect: Effect) -> States:
         changes = self._next_state(effect).items()

@@ -149,9 +149,8 @@ class BackwardSearch:
         for number, (source, target) in enumerate(transition.edges):
             if (after := self.at(target)) != last[number]:
                 last[number] = after
-                self._budget.spend(1, self._set_size)
-                self._budget.check()
-                self._add(index, source, guard & after.substitute(transition.effect), zones)
+                before = self._graph.diagrams.preimage(after, self._set_size, transition.effect)
+                self._add(index, source, guard & before, zones)
         self._budget.spend_on_lookups(len(transition.edges))
         return len(self.gains) > gains
 
@@ -177,7 +176,8 @@ class BackwardSearch:
                     self._border[target] = None
                     continue
                 self._budget.spend(1, self._set_size)
-                if self._grow(source, guard & self._found[target]):
+                # This adds the same as `guard & target`, but most of its nodes exist already.
+                if self._grow(source, guard.ite(self._found[target], self._found[source])):
                     self._deferred_enablers |= self._graph.enablers[row]
                     if source not in pending:
                         pending.append(source)

@@ -1,20 +1,19 @@
 """A world as a symbolic transition system: spots, joined by rows that are encoded as BDDs."""
 
 from collections import defaultdict
+from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
-from oxidd.bdd import BDDSubstitution
-
 from app.world.proof.budget import Limits
 from app.world.proof.clues import obsolete_clues
-from app.world.proof.diagrams import Diagrams, States
+from app.world.proof.diagrams import Diagrams, States, Substitution
 from app.world.proof.flow import Flow
 from app.world.proof.invariants import Invariants
 from app.world.proof.ordering import partition
 from app.world.proof.policy import Spot
 from app.world.proof.zones import is_portable, is_unconditional_walk
-from app.world.rules import THE_VIEW, Row
+from app.world.rules import THE_VIEW, Effect, Row
 
 
 class Transition(NamedTuple):
@@ -23,7 +22,7 @@ class Transition(NamedTuple):
     guard: States  # where it is offered
     clued_guard: States  # where it is offered, and its clues are found or obsolete
     unchanged: States  # where its effect changes no relevant flag or value
-    effect: BDDSubstitution
+    effect: Substitution  # which is right only where the guard holds
     edges: list[tuple[Spot, Spot]]  # each spot where it is offered, and where it leads from there
 
 
@@ -81,7 +80,7 @@ class Graph:
             guard,
             guard & needs_clues.imp(diagrams.all_set(row.clues)),
             diagrams.unchanged_by(row.effect),
-            diagrams.substitution(row.effect),
+            diagrams.substitution(_simplified_effect(row)),
             edges=[],
         )
 
@@ -176,3 +175,11 @@ class Graph:
                     walks.back[closeup] = grown
                     pending.append(closeup)
         return walks
+
+
+def _simplified_effect(row: Row) -> Effect:
+    """Adding to a value that the row's condition fixes is assigning, which is much cheaper."""
+    added = dict(row.effect.adds)
+    exact = (it for it in row.when.ranges if it.inside and it.low == it.high)
+    fixed = {it.value: it.low for it in exact if it.value in added}
+    return replace(row.effect, assigns=tuple((fixed | dict(row.effect.assigns)).items()))

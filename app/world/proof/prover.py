@@ -91,9 +91,8 @@ class _Prover:
         fatal: dict[int, Goal] = {}
         for index, transition in self._graph.transitions.items():
             for source, target in transition.edges:
-                self._diagrams.budget.spend(1, sizes[winning[target]])
-                self._diagrams.budget.check()
-                safe = winning[target].substitute(transition.effect)
+                after = winning[target]
+                safe = self._diagrams.preimage(after, sizes[after], transition.effect)
                 states = safe.imp_strict(transition.guard & winning[source])
                 if states != self._diagrams.none:
                     fatal.setdefault(index, []).append((source, states))

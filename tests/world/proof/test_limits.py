@@ -13,7 +13,7 @@ from app.world.proof.budget import Limits
 from app.world.proof.flow import Flow
 from app.world.proof.solve import solve
 from benchmarks.worlds.locks import Locks
-from tests.worlds import VAULT, write_world
+from tests.worlds import HEAD, VAULT, write_world
 
 COUNT_THE_WORK = """
 from app.world import load_world, world_file
@@ -55,6 +55,23 @@ def test_each_limit_stops_the_search(limit, folder, monkeypatch):
     verdict = audit_world(Locks(20, 8).world(folder))
     assert (verdict.proof, verdict.is_unwinnable) == (None, False)
     assert "may be impossible to win" in verdict.unproved
+
+
+def test_adding_to_a_wide_value_is_more_work_unless_the_condition_fixes_it(tmp_path):
+    def work_for(condition):
+        wheel = (
+            f'[[views.hall-1.hotspots]]\nlabel = "Turn"\nif = "{condition}"\nadd = {{ wheel = 1 }}\n'
+            "[values.wheel]\nmax = 15\n"
+        )
+        text = VAULT.replace('if = "key"', 'if = ["key", "wheel = 1"]') + wheel
+        file = write_world(tmp_path, text, head=HEAD.replace("1", "2"))
+        graph = solve(Flow(load_world(file))).graph
+        diagrams, effects = graph.diagrams, [it.effect for it in graph.transitions.values()]
+        dearest, before = max(effects, key=lambda it: it.computed_bits), diagrams.budget.work
+        diagrams.preimage(diagrams.every, 1000, dearest)
+        return diagrams.budget.work - before
+
+    assert work_for("wheel < 9") == 3 * work_for("wheel = 0")
 
 
 def test_half_a_proof_says_which_half_is_missing(tmp_path, monkeypatch):
