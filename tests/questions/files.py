@@ -13,7 +13,7 @@ from tests.support import zipped
 SHARED_STRINGS = f'<Override PartName="/xl/strings.xml" ContentType="{SHARED_STRINGS_TYPE}"/>'
 ODS_NAMES = " ".join(
     f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
-    for name in ("office", "table", "text")
+    for name in ("datastyle", "office", "style", "table", "text")
 )
 
 
@@ -52,6 +52,13 @@ def xlsx(**sheets):
     return file.getvalue()
 
 
+def xlsx_with_built_in_format(value, format_id):
+    with zipfile.ZipFile(io.BytesIO(xlsx(Quiz=[["What?", (value, "0.00")]]))) as archive:
+        parts = {name: archive.read(name).decode() for name in archive.namelist()}
+    styles = parts["xl/styles.xml"].replace('numFmtId="2"', f'numFmtId="{format_id}"')
+    return zipped(parts | {"xl/styles.xml": styles})
+
+
 def xlsx_with_formatted_answer(runs):
     """Excel keeps formatted text in a shared list, which openpyxl does not write."""
     with zipfile.ZipFile(io.BytesIO(xlsx(Quiz=[["What?", 0]]))) as archive:
@@ -67,7 +74,10 @@ def ods(attributes, shown):
     """One question with this answer cell, in the empty rows and columns that LibreOffice adds."""
     empty = '<table:table-cell table:number-columns-repeated="16000"/>'
     content = (
-        f"<office:document-content {ODS_NAMES}><table:table>"
+        f"<office:document-content {ODS_NAMES}><office:automatic-styles>"
+        '<datastyle:date-style style:name="N37"/>'
+        '<style:style style:name="date" style:data-style-name="N37"/>'
+        "</office:automatic-styles><table:table>"
         f'<table:table-row table:number-rows-repeated="2">{empty}</table:table-row>'
         "<table:table-row><table:table-cell><text:p>What?</text:p></table:table-cell>"
         f"<table:table-cell {attributes}><text:p>{shown}</text:p></table:table-cell>{empty}"

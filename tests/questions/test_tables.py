@@ -11,6 +11,7 @@ from tests.questions.files import (
     read,
     reason,
     xlsx,
+    xlsx_with_built_in_format,
     xlsx_with_formatted_answer,
 )
 from tests.support import zipped
@@ -189,6 +190,24 @@ def test_a_date_is_accepted_in_its_usual_spellings(cell):
     puzzle = keys(xlsx(Quiz=[["When?", cell]]))
     assert puzzle["kind"] == "typed"
     assert {"July 20, 1969", "20 July 1969", "20/7/1969", "20-07-1969"} <= set(puzzle["answer"])
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        xlsx(Quiz=[["When?", (25404, "dd/mm/yyyy")]]),
+        xlsx_with_built_in_format(25404, 14),
+        xlsx_with_built_in_format(25404, 31),
+        ods('table:style-name="date" office:value-type="float" office:value="25404"', "20/07/69"),
+    ],
+    ids=["custom", "built in", "Japanese", "ods"],
+)
+def test_a_number_with_the_format_of_a_date_is_that_date(content):
+    assert "20 July 1969" in keys(content)["answer"]
+
+
+def test_a_date_whose_format_depends_on_the_language_is_named():
+    assert "made the date 1969-07-20 of it" in reason(xlsx_with_built_in_format(25404, 56))
 
 
 def test_a_date_that_could_be_two_days_is_given_no_month_in_words():

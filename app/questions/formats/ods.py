@@ -8,14 +8,14 @@ from xml.etree.ElementTree import Element
 
 from defusedxml.ElementTree import fromstring
 
-from app.questions.formats.cells import stored_cell, text_cell
+from app.questions.formats.cells import DAY_ZERO, stored_cell, text_cell
 from app.questions.formats.markup import lowered, raised
 from app.questions.formats.sheet import Cell, Row, Sheet
 from app.questions.limits import MAX_COLUMNS, MAX_ROWS, MAX_SHEETS
 
-OFFICE, STYLE, TABLE, TEXT = (
+NUMBER, OFFICE, STYLE, TABLE, TEXT = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}"
-    for name in ("office", "style", "table", "text")
+    for name in ("datastyle", "office", "style", "table", "text")
 )
 DURATION = re.compile(r"PT(\d+)H(\d+)M([\d.]+)S")
 SPACES = {f"{TEXT}s": " ", f"{TEXT}tab": " ", f"{TEXT}line-break": "\n"}
@@ -25,6 +25,7 @@ Scripts = dict[str, Callable[[str], str]]  # for a style's name, what raises or 
 
 def sheets_of(content: bytes, *, has_pictures: bool) -> list[Sheet]:
     root = fromstring(content)
+    _mark_dates(root)
     hidden = _styles_with(root, f"{TABLE}display", "false")
     scripts: Scripts = {
         **dict.fromkeys(_styles_with(root, f"{STYLE}text-position", r"super|[1-9]"), raised),
@@ -37,6 +38,25 @@ def sheets_of(content: bytes, *, has_pictures: bool) -> list[Sheet]:
         Sheet(table.get(f"{TABLE}name", ""), list(_rows(table, scripts)), has_pictures=has_pictures)
         for table in islice(visible, MAX_SHEETS + 1)
     ]
+
+
+def _mark_dates(root: Element) -> None:
+    """Make a date of each number that has a date's style, as LibreOffice does when it saves."""
+    formats = {it.get(f"{STYLE}name") for it in root.iter(f"{NUMBER}date-style")}
+    styles = {
+        it.get(f"{STYLE}name")
+        for it in root.iter(f"{STYLE}style")
+        if it.get(f"{STYLE}data-style-name") in formats
+    }
+    stated = root.find(f".//{TABLE}null-date[@{TABLE}date-value]") if styles else None
+    zero = (
+        DAY_ZERO if stated is None else datetime.fromisoformat(stated.attrib[f"{TABLE}date-value"])
+    )
+    for cell in root.iter(f"{TABLE}table-cell"):
+        if cell.get(f"{TABLE}style-name") in styles and cell.get(f"{OFFICE}value-type") == "float":
+            when = zero + timedelta(days=float(cell.attrib[f"{OFFICE}value"]))
+            cell.set(f"{OFFICE}value-type", "date")
+            cell.set(f"{OFFICE}date-value", when.isoformat())
 
 
 def _styles_with(root: Element, attribute: str, pattern: str) -> set[str]:

@@ -6,6 +6,7 @@ from typing import IO, Any
 
 from openpyxl import load_workbook
 from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.utils.datetime import from_excel
 from openpyxl.utils.escape import unescape
 
 from app.questions.formats.cells import stored_cell, text_cell
@@ -14,6 +15,13 @@ from app.questions.formats.sheet import Cell, Row, Sheet
 from app.questions.limits import MAX_COLUMNS, MAX_ROWS, MAX_SHEETS
 
 SCRIPTS = {"superscript": raised, "subscript": lowered}
+# Excel in Chinese, Japanese and Korean names these formats by number alone, and openpyxl does not
+# know them. Two show a whole date everywhere. What the others show depends on the language.
+EAST_ASIAN_FORMATS = {
+    **dict.fromkeys([*range(27, 37), *range(50, 59)], "d mmm h:mm"),
+    30: "m/d/yy",
+    31: "d mmm yyyy",
+}
 
 # It warns of features that it skips, such as drop-down lists. None of them holds a question.
 warnings.filterwarnings("ignore", module=r"openpyxl\.")
@@ -42,6 +50,9 @@ def _cell(stored: Any) -> Cell:
         return text_cell(unescape("".join(map(_text_of_run, stored.value))))
     if isinstance(stored.value, str):
         return text_cell(unescape(stored.value))
+    is_number = type(stored.value) in (int, float) and stored.number_format == "General"
+    if is_number and (date_format := EAST_ASIAN_FORMATS.get(stored.style_array.numFmtId)):
+        return stored_cell(from_excel(stored.value, stored.parent.parent.epoch), date_format)
     return stored_cell(stored.value, stored.number_format or "")
 
 
