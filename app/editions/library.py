@@ -18,7 +18,7 @@ from app.editions.freezing import Copies, copy_files, link_or_copy, read_frozen,
 from app.editions.policies import stored_policy
 from app.media import MediaError
 from app.media.copies import delete_copies
-from app.media.versions import file_version
+from app.media.versions import file_version, forget_files_in
 from app.room.loaded_world import LoadedWorld, prepare_world
 from app.world import WorldError
 from app.world.load import FILE_NAME
@@ -70,6 +70,7 @@ class Editions:
             with suppress(FileNotFoundError):
                 replace_file(folder, scratch / name)
             self._loaded.pop(name, None)
+        forget_files_in(folder)
         self._delete_unused_files()
 
     def held_by(self, holder: str) -> list[str]:
@@ -90,7 +91,8 @@ class Editions:
             finally:
                 self._loading.pop(name, None)
         while len(self._loaded) > MAX_LOADED:
-            self._loaded.popitem(last=False)
+            oldest, _ = self._loaded.popitem(last=False)
+            forget_files_in(self.folder / oldest)
         return loaded
 
     def _read(self, name: str) -> LoadedWorld:

@@ -6,10 +6,12 @@ on every machine, and changes with the content, so an address made from it can b
 
 import hashlib
 import os
-from collections.abc import Callable
-from functools import lru_cache, wraps
+import threading
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from functools import wraps
 from pathlib import Path
-from typing import Concatenate, ParamSpec, TypeVar, cast
+from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
 from app.media import unreadable
 
@@ -24,16 +26,42 @@ DIGEST_DIGITS = 16
 FILM_END_BYTES = 8 << 20
 FILM_SAMPLES, FILM_SAMPLE_BYTES = 64, 1 << 16
 
-# Each file that a world names leaves a few results of about 700 bytes. They share one cache, so a
-# server of many worlds keeps about 25 MB of them, and a world of 8,000 pictures still fits.
+# Each file that a world names leaves a few results of about 600 bytes. They share one cache, of
+# about 20 MB at most, in which a world of 8,000 pictures still fits.
 MAX_SMALL_RESULTS = 32_768
 
-
-def _result(function: Callable[..., T], _state: object, /, *args: object, **kwargs: object) -> T:
-    return function(*args, **kwargs)
+Key = tuple[str, Hashable]  # a file's path, and what was asked about it in which of its states
 
 
-_small_results = lru_cache(MAX_SMALL_RESULTS)(_result)
+class _Results:
+    """A cache that drops the least recently used, and can also drop all about one folder."""
+
+    def __init__(self, maxsize: int) -> None:
+        self._maxsize = maxsize
+        self._results: OrderedDict[Key, Any] = OrderedDict()
+        self._lock = threading.Lock()
+        _caches.append(self)
+
+    def get(self, key: Key, work_out: Callable[[], T]) -> T:
+        with self._lock:
+            if key in self._results:
+                self._results.move_to_end(key)
+                return cast(T, self._results[key])
+        result = work_out()
+        with self._lock:
+            self._results[key] = result
+            if len(self._results) > self._maxsize:
+                self._results.popitem(last=False)
+        return result
+
+    def forget(self, prefix: str) -> None:
+        with self._lock:
+            for key in [it for it in self._results if it[0].startswith(prefix)]:
+                del self._results[key]
+
+
+_caches: list[_Results] = []
+_small_results = _Results(MAX_SMALL_RESULTS)
 
 
 def cached_until_changed(
@@ -45,20 +73,27 @@ def cached_until_changed(
     """
 
     def decorate(function: Callable[Concatenate[Path, P], T]) -> Callable[Concatenate[Path, P], T]:
-        cached = lru_cache(maxsize)(_result) if maxsize else _small_results
+        results = _Results(maxsize) if maxsize else _small_results
 
         @wraps(function)
         def checked(path: Path, /, *args: P.args, **kwargs: P.kwargs) -> T:
             try:
                 status = path.stat()
                 state = (status.st_mtime_ns, status.st_ctime_ns, status.st_size)
-                return cast(Callable[..., T], cached)(function, state, path, *args, **kwargs)
+                key = str(path), (function, *state, *args, *kwargs.items())
+                return results.get(key, lambda: function(path, *args, **kwargs))
             except OSError as error:
                 raise unreadable(path, error) from None
 
         return checked
 
     return decorate
+
+
+def forget_files_in(folder: Path) -> None:
+    """Free the memory that is cached for the files of a world that is no longer loaded."""
+    for results in _caches:
+        results.forget(f"{folder}{os.sep}")
 
 
 @cached_until_changed()

@@ -5,6 +5,7 @@ import pytest
 from PIL import Image
 
 from app.editions import EditionError, Editions, library, policies
+from app.media.versions import cached_until_changed
 from app.sites.base import new_app
 from app.sites.world import build_worlds_site
 from app.storage.database import DatabaseDownError
@@ -89,6 +90,17 @@ def test_another_process_loads_the_hints_without_solving(editions, file, setting
     loaded = Editions(settings.data_dir).load(name)
     assert loaded.policy == solved
     assert loaded.edition.guide.hint(loaded.world.start).nudge == "There is something to read."
+
+
+def test_what_is_cached_about_an_editions_files_goes_with_it(editions, file, monkeypatch):
+    monkeypatch.setattr(library, "MAX_LOADED", 1)
+    first = editions.freeze(file, "one")
+    file.write_text(f"{file.read_text()}# changed")
+    second, fact_about = editions.freeze(file, "two"), cached_until_changed()(lambda _: object())
+    facts = {name: fact_about(editions.file(name)) for name in (first, second)}
+    for name in facts:
+        editions.load(name)
+    assert [name for name in facts if fact_about(editions.file(name)) is facts[name]] == [second]
 
 
 def test_a_world_that_cannot_load_is_not_frozen(editions, file):

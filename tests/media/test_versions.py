@@ -1,6 +1,6 @@
 import shutil
 
-from app.media.versions import FILM_END_BYTES, file_version
+from app.media.versions import FILM_END_BYTES, cached_until_changed, file_version
 
 
 def test_a_version_depends_on_the_content_alone(tmp_path):
@@ -9,6 +9,14 @@ def test_a_version_depends_on_the_content_alone(tmp_path):
     assert file_version(shutil.copy(file, tmp_path / "other.mp3")) == version
     (changed := tmp_path / "changed").write_bytes(b"two")
     assert file_version(changed.replace(file)) != version
+
+
+def test_a_full_cache_drops_what_was_least_recently_used(tmp_path):
+    asked = []
+    cached = cached_until_changed(maxsize=2)(lambda _, name: asked.append(name))
+    for name in "abacab":
+        cached(tmp_path, name)
+    assert asked == [*"abcb"]
 
 
 def test_a_long_film_gets_a_new_version_with_a_change_to_either_end_or_its_length(tmp_path):
