@@ -1,5 +1,6 @@
 """The production server behind `room587 serve`: gunicorn, or waitress on Windows and macOS."""
 
+import gc
 import logging
 import socket
 import sys
@@ -80,6 +81,7 @@ def run_waitress(app: Flask, listener: socket.socket) -> None:
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, min(OPEN_FILES, most)), most))
     # Waitress warns whenever a request waits for a thread, which is normal as a class arrives.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    gc.freeze()  # for the reason that gunicorn_settings.post_worker_init gives
     serve(app, sockets=[listener], **WAITRESS_OPTIONS)
 
 

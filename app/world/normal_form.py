@@ -39,6 +39,8 @@ def normalise(guess: str, rule: Rule) -> str:
         text = _DIRECTION_MARKS.sub("", unicodedata.normalize("NFC", guess))
         return " ".join(text.translate(_KEYBOARD_MARKS).split())
     text = _fold(guess, rule)
+    if text.isalnum():
+        return text
     shape = _shape_of(text)
     in_words = _positions(shape, _word_punctuation(rule))
     meaningful = _positions(shape, _MEANINGFUL + _FACTORIAL * rule.is_formula)
@@ -55,12 +57,11 @@ def normalise(guess: str, rule: Rule) -> str:
 def punctuation_of(text: str, rule: Rule) -> set[str]:
     """Return the punctuation that is more to a text than that of its words."""
     text = _fold(text, rule)
+    marks = {it: char for it, char in enumerate(text) if unicodedata.category(char)[0] == "P"}
+    if not marks:
+        return set()
     in_words = _positions(_shape_of(text), _word_punctuation(rule))
-    return {
-        char
-        for index, char in enumerate(text)
-        if unicodedata.category(char)[0] == "P" and index not in in_words
-    }
+    return {char for index, char in marks.items() if index not in in_words}
 
 
 # Characters

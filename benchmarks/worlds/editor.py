@@ -1,20 +1,22 @@
 """How long the editor takes, in Chromium, from an edit until it is saved and its verdict shows."""
 
-import logging
+import os
+import re
 import shutil
-import threading
-import time
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
 from PIL import Image
 from playwright.sync_api import Page, sync_playwright
-from werkzeug.serving import make_server
 
-from app.editor.secret import behind_secret
-from app.sites.editor import create_editor
+from benchmarks.support import ROOT
 
+COMMAND = [sys.executable, "-c", "from app.cli import main; main()", "edit", "--no-browser"]
 SIZES = ((200, 30, 9), (2000, 30, 3))  # views, puzzles, and edits to time
 
 VIEW = '[views.p{place}-{direction}]\npicture = "p{place}-{direction}.jpg"\ntext = "A wall."\n'
@@ -59,6 +61,13 @@ EDIT = """async (flag) => {
   const saved = await until(() => editor.dataset.version !== version);
   return [saved, await until(() => !("checking" in editor.dataset))];
 }"""
+# From the next click to the first frame that is drawn with this element in it.
+WATCH = """(selector) => {
+  window.shown = new Promise((resolve) => addEventListener("pointerdown", async ({ timeStamp }) => {
+    while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
+    setTimeout(() => resolve(performance.now() - timeStamp));
+  }, { capture: true, once: true }));
+}"""
 
 
 def write_world(folder: Path, views: int, puzzles: int) -> Path:
@@ -79,25 +88,36 @@ def write_world(folder: Path, views: int, puzzles: int) -> Path:
     return folder / "world.toml"
 
 
+@contextmanager
+def editing(file: Path) -> Iterator[str]:
+    """Run `room587 edit`, and yield its address."""
+    environment = os.environ | {"ROOM587_DATA_DIR": str(file.parents[1] / "data")}
+    command = [*COMMAND, "--port", "0", str(file.parent)]
+    with subprocess.Popen(command, cwd=ROOT, env=environment, stdout=subprocess.PIPE) as process:
+        try:
+            assert process.stdout
+            found = re.search(r"http://\S+", process.stdout.readline().decode())
+            assert found, "the editor did not start"
+            yield found[0]
+        finally:
+            process.terminate()
+
+
 def seconds_to_show(page: Page, link: str, selector: str) -> float:
-    start = time.perf_counter()
+    page.evaluate(WATCH, selector)
     page.locator(link).first.click()
-    page.wait_for_selector(selector)
-    return time.perf_counter() - start
+    return float(page.evaluate("window.shown")) / 1000
 
 
-def measure(page: Page, file: Path, edits: int) -> str:
-    app = create_editor(file)
-    server = make_server("127.0.0.1", 0, behind_secret(app, "secret"), threaded=True)
-    threading.Thread(target=server.serve_forever, daemon=True).start()
-    page.goto(f"http://127.0.0.1:{server.port}/secret/edit")
-    app.extensions["editor"].workspace.follower.findings(patience_seconds=None)
+def measure(page: Page, address: str, edits: int) -> str:
+    page.goto(address)
+    page.wait_for_selector("#editor:not([data-checking])")
+    page.wait_for_load_state("networkidle")
     scene = seconds_to_show(page, ".shape polygon", ".shape.selected")
     times = [page.evaluate(EDIT, f"read-{n}") for n in range(edits)]
     assert page.inner_text(".verdict-words") == "Can be won"
     whole_map = seconds_to_show(page, ".top a:has-text('Map')", ".location-card")
     page.goto("about:blank")
-    server.shutdown()
     saved, proved = ([each / 1000 for each in column] for column in zip(*times, strict=True))
     return (
         f"saved in {median(saved):.2f} s, verdict in {median(proved):.2f} s"
@@ -107,13 +127,13 @@ def measure(page: Page, file: Path, edits: int) -> str:
 
 
 def main() -> None:
-    logging.getLogger("werkzeug").setLevel(logging.ERROR)
     with TemporaryDirectory() as scratch, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         page = browser.new_page(viewport={"width": 1366, "height": 650})
         for views, puzzles, edits in SIZES:
             file = write_world(Path(scratch, str(views)), views, puzzles)
-            print(f"{views} views, {puzzles} puzzles: {measure(page, file, edits)}")
+            with editing(file) as address:
+                print(f"{views} views, {puzzles} puzzles: {measure(page, address, edits)}")
 
 
 if __name__ == "__main__":

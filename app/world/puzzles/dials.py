@@ -3,6 +3,7 @@
 import string
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from app.world.answers import typed_answer
 from app.world.model import Box, Puzzle
@@ -108,6 +109,7 @@ class DialsTable(OpeningKeys, RandomCodeKeys, OptionsTable):
         return self.areas
 
 
+@lru_cache(maxsize=1024)  # Most dials have the same faces.
 def _plain(text: str) -> str:
     return normalise(text, Rule(Spelling.ACCENTED))
 
