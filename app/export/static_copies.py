@@ -12,7 +12,7 @@ from app.export.hiding import data_script, digest
 from app.media.css import read_css
 from app.web.bundles import bundles
 from app.web.static_files import FOLDER, content_version
-from app.web.stylesheets import joined_css
+from app.web.stylesheets import SHEETS, joined_css
 
 FONT_LICENCE = "OFL.txt"  # lies beside the fonts, and must go wherever one does
 
@@ -38,10 +38,10 @@ class StaticCopies:
         return Markup("\n").join(script.format(self.address(each)) for each in entries)
 
     def room_stylesheet(self, *names: str) -> str:
-        """Join stylesheets from css/room/, which would take all of a browser's six connections."""
+        """Join the room's stylesheets, which would take all of a browser's six connections."""
         if names not in self._joined:
             for name in names:
-                self._add_files_named_by(f"css/room/{name}")
+                self._add_files_named_by(SHEETS[name].relative_to(FOLDER).as_posix())
             css = joined_css(names)
             # The addresses in it need this depth.
             address = f"{self._folder}/css/joined/{digest(css)[:8]}.css"

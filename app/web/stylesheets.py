@@ -12,12 +12,14 @@ from flask import abort, url_for
 
 # The sheets name other files as ../../, so the joined one lies as deep as they do.
 JOINED = "css/joined/"
-SHEETS = {path.name: path for path in (Path(__file__).parents[1] / "static/css/room").glob("*.css")}
+CSS = Path(__file__).parents[1] / "static/css"
+SHARED = (CSS / "site.css", CSS / "languages.css")  # with other pages. These name no files
+SHEETS = {path.name: path for path in (*SHARED, *CSS.glob("room/*.css"))}
 COMMENT_OR_INDENT = re.compile(r"/\*.*?\*/|^ +", re.DOTALL | re.MULTILINE)
 
 
 def room_stylesheet(*names: str) -> str:
-    """Return the address of these files in css/room/, as one."""
+    """Return the address of these `SHEETS`, as one."""
     stems = ".".join(name.removesuffix(".css") for name in names)
     return url_for("static", filename=f"{JOINED}{stems}.css")
 

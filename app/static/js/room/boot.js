@@ -1,6 +1,8 @@
 // Starts the room's script once the picture is in, so that the two do not share a slow line.
 // Until then the page works as plain forms.
 
+import "../every-page.js";
+
 /** The script does not wait longer than this for a picture. */
 const PATIENCE_MS = 1500;
 
