@@ -5,11 +5,14 @@ from flask_compress import Compress
 
 
 def install(app: Flask) -> None:
-    # Files are streamed, and by default not as gzip, which is what browsers take over plain HTTP.
-    algorithms = ["zstd", "br", "gzip"]
     app.config.update(
-        COMPRESS_ALGORITHM=algorithms,
-        COMPRESS_ALGORITHM_STREAMING=algorithms,
+        # A browser reads a page in Brotli as it arrives, and asks for the picture meanwhile. In
+        # zstd it would wait for the whole page. Each page is made anew, so the level is low.
+        COMPRESS_ALGORITHM=["br", "gzip"],
+        COMPRESS_BR_LEVEL=1,
+        # Files are streamed. A browser fetches each only once, so they are packed more tightly.
+        COMPRESS_ALGORITHM_STREAMING=["zstd", "gzip"],
+        COMPRESS_ZSTD_LEVEL=9,
         COMPRESS_STREAMING_ENDPOINT_CONDITIONAL=[
             "static",
             "unversioned_static",

@@ -1,11 +1,12 @@
 """Static files: cached for good under a content version."""
 
 import hashlib
+import io
 import re
 from functools import cache
 from pathlib import Path, PurePosixPath
 
-from flask import Flask, Response, send_from_directory
+from flask import Flask, Response, send_file, send_from_directory
 
 from app.web.stylesheets import JOINED, room_stylesheet, stylesheet_at
 
@@ -56,7 +57,7 @@ def _unversioned(filename: str) -> Response:
 def _send(filename: str, caching: str) -> Response:
     mimetype = TYPES.get(PurePosixPath(filename).suffix)
     if filename.startswith(JOINED):
-        response = Response(stylesheet_at(filename), mimetype="text/css")
+        response = send_file(io.BytesIO(stylesheet_at(filename).encode()), mimetype)
     else:
         response = send_from_directory(FOLDER, filename, mimetype=mimetype)
     response.headers["Cache-Control"] = caching

@@ -60,8 +60,8 @@ def test_each_limit_stops_the_search(limit, folder, monkeypatch):
 def test_adding_to_a_wide_value_is_more_work_unless_the_condition_fixes_it(tmp_path):
     def work_for(condition):
         wheel = (
-            f'[[views.hall-1.hotspots]]\nlabel = "Turn"\nif = "{condition}"\nadd = {{ wheel = 1 }}\n'
-            "[values.wheel]\nmax = 15\n"
+            f'[[views.hall-1.hotspots]]\nlabel = "Turn"\nif = "{condition}"\n'
+            "add = { wheel = 1 }\n[values.wheel]\nmax = 15\n"
         )
         text = VAULT.replace('if = "key"', 'if = ["key", "wheel = 1"]') + wheel
         file = write_world(tmp_path, text, head=HEAD.replace("1", "2"))
