@@ -45,6 +45,10 @@ class Cue(StrEnum):
     ABOARD = auto()
     HAT_EMPTY = auto()
     RABBIT_OUT = auto()
+    KEY_PASSED = auto()
+    ANSWERING = auto()
+    ASHORE = auto()
+    REUNITED = auto()
 
 
 def setting(name: str, value: int | str) -> str:

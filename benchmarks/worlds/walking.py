@@ -60,14 +60,15 @@ hooks hang lodge
 8-1 note
 8-1 sampler
 8-1 strongbox
+8-2
+8-3
 8-4 signals
 8-4 porter
 8-2 wind-down brake wind-down
-7-3 matches
-8-2 brake
-7-3 matches
-8-2 brake wind-up wind-up brake
-7-3 doorway
+shaft matchbox
+8-2 wind-up wind-up
+shaft rungs
+9-4
 9-1 poker pump pump tap pail pump funnel+pail firebox+matches
 9-2 lever valve-upper-left valve-upper-right valve-left valve-middle lever valve-lower-middle lever
 9-3 stairs stairs+poker

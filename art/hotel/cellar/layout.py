@@ -5,9 +5,9 @@ import random
 from art.hotel import palette
 from art.hotel.cellar import boiler, dynamo, valves
 from art.hotel.cues import Cue
-from art.hotel.fittings import machinery, signs
+from art.hotel.fittings import furniture, machinery, signs
 from art.hotel.materials import glowing, matte, polished
-from art.hotel.room import shell
+from art.hotel.room import belongings, shell
 from art.hotel.shapes import Group, spread
 from art.hotel.textures import surfaces
 
@@ -53,25 +53,45 @@ def _stairs(place: Group) -> None:
     for step in range(4):
         depth = 1.1 - step * 0.26
         place.box(stone, (1.05, depth, 0.17), (0, -depth / 2, 0.085 + step * 0.17), 0.015)
-    door = place.group((0, -0.04, 1.65))
+    doorway = place.group((0, -0.04, 1.65), thing="doorway")
+    doorway.frame(palette.old_iron(), 0.9, 1.92, (0, 0, 0), 0.08)
+    doorway.group(when=Cue.CELLAR_OPEN).card(glowing(surfaces.lobby_beyond, 0.75), 0.9, 1.92)
+    door = doorway.group(unless=Cue.CELLAR_OPEN)
     for x in spread(-0.36, 0.36, 5):
         door.box(palette.walnut(), (0.176, 0.05, 1.92), (x, 0, 0), 0.008)
-    door.frame(palette.old_iron(), 0.9, 1.92, (0, 0, 0), 0.08)
     for z in (-0.65, 0.65):
         door.box(palette.iron(), (0.8, 0.07, 0.07), (0.04, 0, z))
     signs.plate(door.group((0, -0.026, 0.32)), "LOBBY", 0.4, 0.13)
-    bolt = door.group((0, -0.05, -0.1), thing="bolt")
-    for state in (
-        bolt.group(unless=Cue.CELLAR_OPEN),
-        bolt.group((0.2, 0, 0), when=Cue.CELLAR_OPEN),
-    ):
-        state.tube(palette.brass(), [(-0.5, 0, 0), (-0.12, 0, 0), (-0.12, -0.04, -0.07)], 0.018)
+    bolt = [(-0.5, -0.05, -0.1), (-0.12, -0.05, -0.1), (-0.12, -0.09, -0.17)]
+    door.tube(palette.brass(), bolt, 0.018)
     machinery.pipe(
         place,
         palette.brass(),
         [(-0.5, -1.05, 0), (-0.5, -1.05, 1.0), (-0.5, -0.2, 1.6), (-0.5, 0, 1.6)],
         0.018,
     )
+
+
+def _west_side(wall: Group) -> None:
+    """The stoker's crawl comes out high in the wall, over his bench and his broken ladder."""
+    crawl = wall.group((2.3, -0.015, 2.05), thing="crawl")
+    crawl.card(matte("#050404"), 0.75, 0.6)
+    crawl.frame(palette.old_iron(), 0.75, 0.6, (0, 0, 0), 0.08)
+    signs.plate(crawl.group((0.85, 0, 0.1)), "← LIFT PIT", 0.6, 0.15)
+    for x in (-0.2, 0.2):
+        crawl.tube(palette.steel(), [(x, -0.06, -0.3), (x, -0.06, -0.52 + x / 4)], 0.016)
+    machinery.ladder(
+        wall.group((2.25, -0.12, 0.12), roll=-62, thing="ladder"), palette.steel(), 1.1
+    )
+    bench = wall.group((3.05, -0.2, 0), thing="bench")
+    bench.box(palette.walnut(), (0.9, 0.34, 0.05), (0, 0, 0.55), 0.01)
+    for x in (-0.36, 0.36):
+        bench.box(palette.walnut(), (0.06, 0.3, 0.53), (x, 0, 0.265))
+    belongings.teapot(bench.group((-0.18, 0, 0.575)))
+    belongings.teacup(bench.group((0.15, -0.04, 0.575)))
+    wall.box(palette.walnut(), (0.75, 0.04, 0.08), (1.3, -0.03, 1.56))
+    for x in (1.12, 1.48):
+        furniture.bucket(wall.group((x, -0.16, 1.15), thing="buckets"))
 
 
 def build(place: Group) -> None:
@@ -84,6 +104,7 @@ def build(place: Group) -> None:
     for y in spread(0.5, depth - 0.5, 4):
         place.box(palette.old_iron(), (width, 0.14, 0.18), (width / 2, y, height - 0.09))
     _north_side(north)
+    _west_side(west)
     valves.manifold(east.group((depth / 2, 0, 0)))
     dynamo.dynamo(south.group((1.75, 0, 0), thing="dynamo"))
     _stairs(south.group((3.7, 0, 0), thing="stairs"))

@@ -1,12 +1,15 @@
 """The porter's lodge: boarded, cramped and warm. Its south-west corner is the origin."""
 
 from art.hotel import palette
-from art.hotel.fittings import furniture, machinery
+from art.hotel.cues import Cue
+from art.hotel.fittings import furniture, machinery, signs
+from art.hotel.items.layout import winder
+from art.hotel.lobby.furnishings import wall_clock
 from art.hotel.lodge import furnishings, trolley
-from art.hotel.materials import matte, polished
-from art.hotel.room import belongings, joinery, ornaments, reading, shell
+from art.hotel.materials import glowing, matte, polished
+from art.hotel.room import belongings, door, joinery, ornaments, reading, shell
 from art.hotel.shapes import Group
-from art.hotel.textures import paintings, papers, surfaces
+from art.hotel.textures import chart, paintings, papers, surfaces
 
 SIZE = (3.4, 3.4, 2.7)
 
@@ -36,9 +39,24 @@ def _east_side(wall: Group) -> None:
     machinery.caged_lamp(wall.group((2.6, -0.4, 2.12)), 26)
 
 
+def _south_side(wall: Group) -> None:
+    doorway = wall.group((1.7, -0.03, 0), thing="way-out")
+    door.architrave(doorway)
+    doorway.card(glowing(surfaces.lobby_beyond, 0.75), 0.92, 2.1, (0, -0.02, 1.05))
+    wall_clock(wall.group((0.78, -0.02, 1.85), scale=0.8, thing="clock"))
+    lost = wall.group((2.62, -0.03, 1.8), thing="lost-property")
+    belongings.coat_rack(lost.group(scale=0.85), matte("#6c3038"))
+    signs.plate(lost.group((0, 0, 0.26)), "LOST PROPERTY", 0.56, 0.11)
+
+
 def _west_side(wall: Group) -> None:
     furnishings.porters_door(wall.group((1.7, 0, 0), thing="porter"))
     trolley.trolley(wall.group((1.7, -0.3, 0), thing="trolley"))
+    passed = wall.group((1.7, -0.2, 0.004), when=Cue.KEY_PASSED)
+    passed.group((0.1, 0.04, 0), tilt=-90, turn=14).card(matte(chart.approaches), 0.3, 0.225)
+    winder(passed.group((-0.1, -0.04, 0.012), tilt=-90, turn=-50, scale=0.6))
+    passed.box(glowing("#ffb860", 3), (0.9, 0.01, 0.008), (0, 0.138, 0.002), 0)
+    passed.light(palette.LAMPLIGHT, 2.4, (-0.05, -0.1, 0.22), 0.05)
     ornaments.framed(wall.group((2.68, -0.02, 1.6), thing="signals"), papers.signal_card, 0.55, 0.4)
     furnishings.stove(wall.group((0.72, -0.38, 0), turn=15, thing="stove"))
     reading.armchair(wall.group((2.75, -0.6, 0), turn=-25, scale=0.92, thing="chair"))
@@ -59,5 +77,6 @@ def build(place: Group) -> None:
             wall.box(palette.mahogany(), (width, 0.07, 0.05), (width / 2, 0, 0.9), 0.01)
     _north_side(north)
     _east_side(east)
+    _south_side(south)
     _west_side(west)
     machinery.caged_lamp(place.group((width / 2 + 0.3, depth / 2 + 0.1, height - 0.15)), 36)

@@ -159,7 +159,9 @@ def harbour(place: Group, hour: Hour) -> None:
     town(place, hour)
     still = place.group(unless=Cue.UNDER_WAY)
     at_sea = still.group(unless=Cue.SAFE_HOME).group(unless=Cue.ABOARD)
-    ships.steamer(at_sea.group(bearing(-14.3, 66), turn=20, scale=0.92), hour)
+    ships.steamer(
+        at_sea.group(bearing(-14.3, 66), turn=20, scale=0.92).group(thing="waiting"), hour
+    )
     ships.steamer(
         place.group(bearing(10, 44), turn=-140, scale=(0.92, -0.92, 0.92), when=Cue.SAFE_HOME), hour
     )

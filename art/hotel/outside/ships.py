@@ -5,6 +5,7 @@ from math import pi, sin
 
 import numpy as np
 
+from art.hotel.cues import Cue
 from art.hotel.materials import glowing, haze
 from art.hotel.outside.daylight import Hour, painted
 from art.hotel.shapes import Group, Point, Points, spread
@@ -13,6 +14,8 @@ from art.hotel.textures import skies
 MASTS = ((-6.6, 16.0), (-0.4, 17.5), (5.8, 16.0))
 PORTHOLES = 6
 LANTERN = "#ffc266"
+ANSWERING_LAMP = (3.6, -1.2, 6.6)
+ANSWER_COLOUR = "#50ff90"
 
 
 def lantern(place: Group, hour: Hour, at: Point, radius: float) -> None:
@@ -87,7 +90,7 @@ def schooner(place: Group, hour: Hour) -> None:
 
 
 def steamer(place: Group, hour: Hour, funnel_degrees: float = -6) -> None:
-    """Six lit portholes, and no other light aboard."""
+    """Six lit portholes, and no other light aboard until she answers a signal."""
     white, dark = painted("#f0e8d8", hour), painted("#22242e", hour)
     rail = hull(place, hour, (19, 4.4, 2.7), ["#a8382a"] + ["#2c303c"] * 6 + ["#f0e8d8"])
     for x in spread(-5.4, 5.4, PORTHOLES):
@@ -107,7 +110,12 @@ def steamer(place: Group, hour: Hour, funnel_degrees: float = -6) -> None:
     funnel.lathe(dark, [(0.92, 3.2), (0.92, 4.1), (0, 4.1)])
     place.card(haze(skies.smoke, 0.5), 11, 6, (-6.7, 0, 11.1))
     hull(place.group((-4, -0.6, 4.4)), hour, (3, 1.1, 0.6), ["#f0e8d8", "#a8382a"])
-    _wren(place.group((6.9, -0.5, 2.7)), hour)
+    _wren(place.group((6.9, -0.5, 2.7), unless=Cue.ASHORE), hour)
+    answer = place.group(ANSWERING_LAMP, when=Cue.ANSWERING)
+    answer.lathe(dark, [(0.2, -0.5), (0.08, -0.42), (0.08, -0.3), (0.24, -0.24)])
+    answer.lathe(dark, [(0.3, 0.2), (0, 0.42)])
+    answer.ball(glowing(ANSWER_COLOUR, 6), 0.26)
+    answer.card(haze(skies.green_halo, 1.3), 4.5, 4.5, (0, -0.6, 0))
 
 
 def _wren(place: Group, hour: Hour) -> None:

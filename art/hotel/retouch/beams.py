@@ -1,4 +1,4 @@
-"""Light in the air over the harbour: the lighthouse's beams, and the roof lamp's."""
+"""Light in the air over the harbour: the lighthouse's, the roof lamp's and the steamer's."""
 
 from collections.abc import Sequence
 from math import cos, pi, sin
@@ -6,6 +6,7 @@ from math import cos, pi, sin
 import numpy as np
 
 from art.hotel.outside.harbour import ROOF_LAMP, bearing
+from art.hotel.outside.ships import ANSWER_COLOUR, ANSWERING_LAMP
 from art.hotel.retouch.plate import Drawn, Plate
 from art.hotel.shapes import Points, spread
 from art.hotel.textures.canvas import Field, rgb
@@ -70,3 +71,11 @@ def channel(plate: Plate, degrees: float) -> Drawn:
     light = (1 - (1 - shaft) * (1 - lane)) * plate.mask("outdoors")
     area = plate.area_around(light)
     return Drawn([plate.cut(rgb(BEAM_COLOUR), light, area)], area)
+
+
+def answer(plate: Plate) -> Drawn:
+    """The green lamp with which the steamer says that she has understood."""
+    light = _glow(plate, "waiting", [ANSWERING_LAMP] * 2, (0.5, 1.7), (1.6, 0.55)).clip(0, 1)
+    light *= plate.mask("outdoors")
+    area = plate.area_around(light)
+    return Drawn([plate.cut(rgb(ANSWER_COLOUR), light, area)], area)

@@ -8,7 +8,7 @@ from pathlib import Path, PurePosixPath
 from art.hotel import darkroom
 from art.hotel.materials import Drawing
 from art.hotel.outside.harbour import CHANNELS
-from art.hotel.retouch import beams, hat, mist, ripples, sheets
+from art.hotel.retouch import beams, hat, memory, mist, ripples, sheets
 from art.hotel.retouch.plate import Drawn, Plate, flattened, now_and_then
 from art.hotel.shots import SHOTS
 from art.hotel.shots.shot import WHOLE
@@ -35,21 +35,24 @@ LINES_SEEN_ASKANCE = {
     "room-4-4b": (1, 2, 3),
     "room-1-4b": (5,),
     "roof-10-1": (4, 5),
+    "shutters": (1, 5),
     "telescope": (1, 2, 3, 4, 5),
 }
 PAINTING_VIEWS = ("painting", "room-3-2", "room-1-1")
-ODDMENTS = tuple(f"oddment-{n}" for n in ("teapot", "wren", "comb", "inkstand", "pepper-pot"))
+STEAMER_VIEWS = (*HARBOUR_VIEWS, "room-4-4b", "telescope")
 # Whole pictures for the cut scenes: a shot, and the layers that lie on it.
 STILLS = {
     "clock-started": ("clock", ("clock-started",)),
     "dynamo": ("cellar-9-3", ("dynamo-running",)),
     "hatch": ("corridor-6-2", ("hatch-open",)),
     "mist": ("harbour", ("harbour-mist",)),
-    "porter-moved": ("porter", ("porter-moved", *ODDMENTS)),
-    "trolley": ("porter", ODDMENTS),
+    "porter-moved": ("porter", ("porter-moved", "oddments-laid")),
+    "struck": ("wreck-unlit", ()),
+    "trolley": ("porter", ("oddments-laid",)),
 }
-# These leave out what the player may have left either way: the cellar's bolt, and the curtains.
-STILL_AREAS = {"dynamo": (0, 14, 59, 73), "mist": (42, 0, 100, 58)}
+# These leave out what the player may have left either way: the cellar's door, the curtains, and
+# the water where the beam lies.
+STILL_AREAS = {"dynamo": (0, 14, 59, 73), "mist": (42, 0, 100, 58), "struck": (12, 4, 82, 74)}
 
 
 @dataclass(frozen=True)
@@ -86,6 +89,9 @@ def _all() -> Iterator[Retouch]:
     for shot, aims in LINES_SEEN_ASKANCE.items():
         for aim in aims:
             yield _layer(f"aim-{aim}", shot, 0.5, partial(beams.channel, degrees=CHANNELS[aim - 1]))
+    for shot in STEAMER_VIEWS:
+        yield _layer("answer", shot, 0.5, beams.answer)
+    yield Retouch("stills/memory-still.jpg", "harbour", 1, memory.remembered)
     yield _layer("flames", "cellar-9-1b", 0.7, partial(ripples.rippled, motion=ripples.FLAMES))
     yield _layer("slam", "corridor-6-2", 1, partial(now_and_then, layer="hatch-open"))
     yield _layer("hat", "corridor-5-2", 1, hat.near_side)

@@ -86,7 +86,7 @@ def architrave(place: Group) -> None:
 
 
 def door(place: Group) -> None:
-    """The room's own door: shut, or swung out with the key in its lock."""
+    """The room's own door: shut, or swung out."""
     architrave(place)
     hinge = plan.DOOR_WIDTH / 2
     shut = place.group(thing="leaf", unless=Cue.DOOR_OPEN)
@@ -96,7 +96,5 @@ def door(place: Group) -> None:
     for state in (shut, ajar):
         leaf(state)
         room_number(state.group((0, -0.009, 1.8)), 587)
-    key(ajar.group((LOCK_X, -0.13, 0.93), tilt=90, scale=2).group(turn=90))
-    key_tag(ajar.group((LOCK_X, -0.15, 0.89), turn=70, scale=2.2))
     ajar.light(palette.LAMPLIGHT, 5, (0.05, -0.45, 1.25), 0.1)
     shut.box(glowing("#ffb860", 3), (plan.DOOR_WIDTH, 0.01, 0.012), (0, 0.02, 0.005), 0)

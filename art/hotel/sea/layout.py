@@ -4,7 +4,7 @@ import random
 from dataclasses import replace
 from math import atan2, degrees, dist
 
-from art.hotel.cues import setting
+from art.hotel.cues import Cue, setting
 from art.hotel.materials import glowing, haze, shaft_of_light
 from art.hotel.outside import ships
 from art.hotel.outside.daylight import NIGHT, painted
@@ -92,7 +92,9 @@ WRECKS = {1: _aground, 2: _on_the_teeth, 3: _into_the_schooner, 5: _under_the_ca
 
 def build(place: Group) -> None:
     harbour(place, NIGHT)
-    at_anchor = place.group(bearing(-1.5, 90), turn=-10, unless=setting("wreck", 3))
+    at_anchor = place.group(when=Cue.UNDER_WAY).group(
+        bearing(-1.5, 90), turn=-10, unless=setting("wreck", 3)
+    )
     ships.schooner(at_anchor, NIGHT)
     for line in range(1, len(CHANNELS) + 1):
         _beam(place.group(when=setting("aim", line)), line)

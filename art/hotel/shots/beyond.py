@@ -95,7 +95,27 @@ HOOKS = Shot(
     space="lobby",
 )
 EMPTY_SHAFT = replace(SHAFT, cues=())
+CAR_TOP = Shot(
+    "lobby/car-top.jpg",
+    (2.3, 1.05, 1.6),
+    (2.3, -0.5, 0.85),
+    60,
+    exposure=1.35,
+    cues=(setting("car", 0),),
+    space="lobby",
+)
 LOBBY = (
+    CAR_TOP,
+    CAR_TOP.layer("car-top-bare", "matches", Cue.MATCHES_TAKEN),
+    Shot(
+        "lobby/pit.jpg",
+        (2.3, 1.0, 1.0),
+        (2.3, -1.2, 0.95),
+        74,
+        exposure=1.5,
+        cues=(setting("car", 2),),
+        space="lobby",
+    ),
     COUNTER,
     HEARTH,
     HEARTH.variant("lobby-7-2-cold", Cue.HEARTH_COLD),
@@ -135,8 +155,17 @@ TROLLEY = Shot(
 LODGE = (
     DESK,
     replace(WINCH, cues=(Cue.PIECES_LIFTED,)),
+    _view("lodge", "8-3", (1.72, 2.5), 180, field=62, rise=-0.08, exposure=1.1),
     COLD_STOVE,
     TROLLEY,
+    Shot(
+        "lodge/key-passed.jpg",
+        (0.56, 1.7, 0.22),
+        (0.2, 1.73, 0.0),
+        64,
+        cues=(Cue.KEY_PASSED, Cue.HEARTH_COLD),
+        space="lodge",
+    ),
     Shot(
         "lodge/strongbox.jpg",
         (2.42, 1.95, 0.98),
@@ -146,12 +175,16 @@ LODGE = (
         space="lodge",
     ),
     DESK.layer("strongbox-open", "strongbox", Cue.STRONGBOX_OPEN),
+    replace(WINCH, cues=(Cue.PIECES_LIFTED,)).layer(
+        "strongbox-open-aside", "strongbox", Cue.STRONGBOX_OPEN
+    ),
     *(WINCH.cut_out(thing, thing) for thing in ("winch", "lever", "needle", "stack")),
     INNER_DOOR.layer("stove-lit", "grate", glows=True),
     COLD_STOVE.layer("trolley-laid", "trolley", Cue.TROLLEY_LAID),
     COLD_STOVE.layer("porter-moved-far", "pane", Cue.TROLLEY_LAID, Cue.PORTER_MOVED),
     TROLLEY.layer("porter-moved", "pane", Cue.PORTER_MOVED),
     replace(TROLLEY, cues=()).cut_out("oddments-shelved", "oddments"),
+    replace(TROLLEY, cues=()).cut_out("oddments-laid", "oddments", Cue.TROLLEY_LAID),
     *(_piece(TROLLEY, name, "oddment-") for name in trolley.PIECES),
 )
 
@@ -164,6 +197,7 @@ CELLAR = (
     BOILER_LIT,
     VALVES,
     DYNAMO,
+    _view("cellar", "9-4", (3.0, 2.3), 270, field=60, rise=-0.06, exposure=1.3),
     BOILER.cut_out("water", "water", setting("water", 9)),
     BOILER.layer("pail-full", "pail", Cue.PAIL_FULL),
     BOILER.layer("pail-taken", "pail", Cue.PAIL_TAKEN),
@@ -171,7 +205,7 @@ CELLAR = (
     BOILER_LIT.layer("poker-taken-lit", "poker", Cue.POKER_TAKEN),
     *(_piece(VALVES, name, "valve-") for name in (*valves.VALVES, "main")),
     *(VALVES.layer(f"gauge-{n}", f"gauge-{n}", Cue.STEAM_UP) for n in range(3)),
-    DYNAMO.layer("bolt-drawn", "bolt", Cue.CELLAR_OPEN),
+    DYNAMO.layer("cellar-door-open", "doorway", Cue.CELLAR_OPEN),
     DYNAMO.layer("dynamo-running", "telltale", Cue.DYNAMO_RUNNING),
 )
 

@@ -195,6 +195,30 @@ def lodge_beyond() -> Image.Image:
     return to_image(np.asarray(wall) / 255 * rgb("#ffd898") * lamplight[..., None])
 
 
+def lobby_beyond() -> Image.Image:
+    """The lobby's paper, tiles and floor through a doorway, past a door that is swung away."""
+    view = Image.new("RGB", (400, 900))
+    for x in range(0, 400, 50):
+        view.paste(striped_paper().resize((50, 380)), (x, 0))
+    for x in (0, 200):
+        view.paste(green_tiles().resize((200, 200)), (x, 380))
+    x, y = np.meshgrid(np.arange(400) - 200, np.arange(320) + 260)
+    across, away = 2.6 * x / y, 2600 / y
+    dark = (np.floor(across + away) + np.floor(across - away)) % 2
+    view.paste(to_image(blend(rgb("#c8c0c0"), rgb("#181c24"), dark)), (0, 580))
+    pen = ImageDraw.Draw(view)
+    for top, foot in ((374, 384), (556, 582)):
+        pen.rectangle((0, top, 400, foot), "#14201c")
+    pen.polygon([(0, 0), (84, 70), (84, 790), (0, 900)], "#4a2414")
+    for top, foot in ((130, 430), (520, 760)):
+        pen.polygon([(18, top - 24), (66, top), (66, foot - 24), (18, foot)], "#381a0e")
+    pen.ellipse((72, 455, 98, 481), "#d8a848")
+    x, y = np.meshgrid(np.linspace(-1, 1, 400), np.linspace(-1, 1, 900))
+    lamplight = 0.5 + 0.6 * np.exp(-np.hypot(x - 0.5, 2 * y + 0.8))
+    softened = view.filter(ImageFilter.GaussianBlur(1.2))
+    return to_image(np.asarray(softened) / 255 * rgb("#e8dcf0") * lamplight[..., None])
+
+
 def cellar_beyond() -> Image.Image:
     """The brick wall of the cellar stairs, lit from their foot."""
     wall = brick().crop((0, 0, 450, 1024))

@@ -1,0 +1,1 @@
+"""The quay, where the steamer ties up in the morning."""
