@@ -14,6 +14,7 @@ MAX_STRIP_STORY = 400  # characters, which the strip under a picture can show wi
 MAX_STRIP_BUTTONS = 3
 # What css/room/page.css calls a picture's shape, by its least width for a height of 1.
 SHAPES = {"wide": 1.7, "photo": 1.45, "screen": 1.2, "upright": 0}
+MIDDLE = 50  # percent of the picture's width
 NO_CREDIT = Credit()
 
 
@@ -42,6 +43,7 @@ class Layout:
     puzzle_size: str  # of those beside the picture: "large", "small", or "" where there is none
     rapid_actions: frozenset[str]  # these turn a value on, so each quick press counts
     carried_through: dict[str, list[str]]  # by action, the items that are used where it leads
+    ways_ahead: frozenset[str]  # the actions that Forward takes, in a view that has no such move
     credits: list[tuple[Condition, Credit]]  # of its pictures, each with when it is on show
 
     def form_of(self, hotspot: Hotspot) -> str:
@@ -89,6 +91,7 @@ def layout_of(world: World, scene: Scene) -> Layout:
         puzzle_size="large" if is_large else "small" if beside else "",
         rapid_actions=frozenset(row.action for row in rows if _turns_further(world, row)),
         carried_through={row.action: it for row in rows if (it := _used_beyond(world, row))},
+        ways_ahead=_ways_ahead(world, scene),
         credits=_credits(world, scene),
     )
 
@@ -109,9 +112,15 @@ def _has_many_words(scene: Scene, buttons: list[Hotspot], beside: list[Hotspot])
         isinstance(scene, Ending)
         or any(len(look.text) > MAX_STRIP_STORY for look in scene.looks)
         or len({each.id for each in buttons}) > MAX_STRIP_BUTTONS
-        or len({each.id for each in beside}) + bool(buttons) > 1
+        or len({each.id for each in beside}) > 1
+        or any(_can_meet(puzzle.when, button.when) for puzzle in beside for button in buttons)
         or not all(map(_fits_in_strip, puzzles))
     )
+
+
+def _can_meet(one: Condition, other: Condition) -> bool:
+    """Two conditions never hold at once if one needs a flag that the other rules out."""
+    return one.needs.isdisjoint(other.unless) and other.needs.isdisjoint(one.unless)
 
 
 def _fits_in_strip(puzzle: Puzzle) -> bool:
@@ -143,6 +152,19 @@ def _used_beyond(world: World, row: Row) -> list[str]:
         return []
     used = {each.item for each in world.rows_in(row.go) if len(each.scenes) == 1}
     return sorted(used & world.items_that_click(row))
+
+
+def _ways_ahead(world: World, scene: Scene) -> frozenset[str]:
+    """Return the hotspots in the middle of a view that lead to another location, such as a door."""
+    if not isinstance(scene, View):
+        return frozenset()
+    leaving = {
+        row.action
+        for row in world.rows_in(scene.name)
+        if row.go in world.views and world.views[row.go].location != scene.location
+    }
+    boxes = ((it.id, bounds_of(it)) for it in scene.hotspots if it.area and it.id in leaving)
+    return frozenset(action for action, box in boxes if box.x < MIDDLE < box.x + box.width)
 
 
 def _turns_further(world: World, row: Row) -> bool:

@@ -9,7 +9,7 @@ from app.world import world_file
 MOVES = {"forward": "Go forward", "back": "Step back", "left": "Turn left", "right": "Turn right"}
 PUZZLES = tomllib.loads(world_file(None).read_text("utf-8"))["puzzles"]
 BRAKE, PUMP = "Pull the brake lever", "Work the pump"
-LEAVE_THE_LODGE = "Go out to the lobby"
+TO_THE_SHAFT = "Go and look into the shaft"
 VALVES = [
     "Turn the upper left valve, now top to left",
     "Turn the upper right valve, now top to right",
@@ -111,9 +111,9 @@ def _reach_the_lodge(player):
 
 
 def _raise_steam(player):
-    go(player, "right", BRAKE, "Wind the lift down", BRAKE, LEAVE_THE_LODGE, to="7-3")
-    go(player, "Reach for the matches", "Go back to the winch", to="8-2")
-    go(player, BRAKE, "Wind the lift up", "Wind the lift up", BRAKE, LEAVE_THE_LODGE, to="7-3")
+    go(player, "right", BRAKE, "Wind the lift down", TO_THE_SHAFT, to="shaft")
+    go(player, "Reach for the matches", to="8-2")
+    go(player, "Wind the lift up", "Wind the lift up", TO_THE_SHAFT, to="shaft")
     go(player, "Climb down into the pit", PUMP, "Open the tap", "Pick up the pail", PUMP, to="9-1")
     player.use("The pail of water", on="Look at the funnel")
     player.use("The porter’s matches", on="Light the boiler")
@@ -142,6 +142,8 @@ def _light_the_lamp(player):
     go(player, "Climb out on to the roof", "Stand behind the lamp", to="shutters")
     player.use("The spare bulb", on="Look at the socket")
     go(player, "Open shutter 2", "Open shutter 3", "Open shutter 6", to="shutters")
+    skip_the_cut_scene(player)
+    player.reads("she has understood")
 
 
 def play_hotel(player):
@@ -151,9 +153,10 @@ def play_hotel(player):
     _raise_steam(player)
     _win_over_the_porter(player)
     _light_the_lamp(player)
-    travel(player, "Inside the door", to="1-1")
-    go(player, "Look at the ship’s wheel", *["Turn the wheel to the right"] * 3, to="wheel")
+    go(player, "Follow the chains down to Room 587", "right", "Look along the books", to="tides-1")
+    go(player, "Go to the ship’s wheel", *["Turn the wheel to the right"] * 3, to="wheel")
     go(player, "See where the light falls", "Go to the clock", to="clock")
     player.use("The clock’s key", on="Start the clock")
     skip_the_cut_scene(player)
     go(player, "Go down to the lobby", to="home")
+    skip_the_cut_scene(player)

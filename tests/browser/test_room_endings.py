@@ -65,6 +65,9 @@ def test_the_keepsakes_lead_out_by_the_window_and_back(new_page, app):
     go(player, to="corridor")
     page.keyboard.press("ArrowUp")
     go(player, to="5-3")
+    go(player, "back", to="1-3")
+    page.keyboard.press("ArrowUp")
+    go(player, to="5-3")
 
 
 def test_the_bulb_stays_in_hand_from_the_lamp_to_its_socket(new_page, app):
@@ -85,6 +88,14 @@ def test_the_bells_offer_their_button_only_after_a_full_wrong_round(new_page, ap
     expect(button).to_be_hidden()
     player.press_sequence(["585", "586", "588", "589"])
     expect(button).to_be_visible()
+
+
+def test_the_drawer_has_the_whole_picture_and_no_button(new_page, app):
+    page = new_page(viewport={"width": 1280, "height": 720})
+    open_at(page, app, "4-1", closeup="drawer")
+    MousePlayer(page).wait_for_puzzle()
+    assert page.locator(".frame").bounding_box()["width"] > 950
+    expect(page.locator(".puzzle-try .button")).to_be_hidden()
 
 
 def test_the_wheel_has_the_whole_picture_and_asks_for_a_reckoning_after_a_wreck(new_page, app):

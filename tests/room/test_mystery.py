@@ -18,6 +18,7 @@ from tests.worlds import TO_THE_DOOR, TO_THE_KEY, hotspots
 
 HOTEL = load_world(world_file(None))
 CODES = re.compile(r"(?<![\w.])(920|463|WREN)(?![\w.])")
+FOLLOW_ME = {"shutter-2": 1, "shutter-3": 1, "shutter-6": 1}
 # Each scene that explains a puzzle, and a scene that is seen only as or after it is solved.
 CLUES = [
     *[("journal", "suitcase"), ("clock", "suitcase"), ("harbour", "drawer"), ("lamp", "drawer")],
@@ -208,20 +209,45 @@ def test_every_part_of_the_hotel_has_its_own_sound_and_floor():
     assert [part.floor for part in parts] == [5, 5, 0, 0, -1, 6]
 
 
-@pytest.mark.parametrize(("car", "action"), [(0, "matches"), (2, "doorway")])
-def test_the_shaft_is_safe_only_with_the_brake_on(car, action):
-    free, held = at("7-3", "brake-off", car=car), at("7-3", car=car)
-    assert step(HOTEL, free, Action(action)) == free
-    assert step(HOTEL, held, Action(action)) != held
+@pytest.mark.parametrize(
+    ("car", "action", "flag"), [(0, "matchbox", "matches"), (2, "rungs", "crawled")]
+)
+def test_the_shaft_is_a_click_from_the_winch_and_the_brake_wastes_no_trip(car, action, flag):
+    for brake in ([], ["brake-off"]):
+        shaft = step(HOTEL, at("8-2", *brake, car=car), Action("leave"))
+        assert flag in step(HOTEL, shaft, Action(action)).flags
+        assert step(HOTEL, shaft, Action("winch")).scene == "8-2"
+
+
+def test_every_turn_beyond_the_room_is_a_quarter_turn():
+    for name, view in HOTEL.views.items():
+        turns = (row for row in HOTEL.rows_in(name) if row.action in ("left", "right"))
+        for row in turns if int(view.location) > 4 else ():
+            turned = HOTEL.views[row.go].degrees - view.degrees
+            assert turned % 360 == {"left": 270, "right": 90}[row.action]
+
+
+@pytest.mark.parametrize(
+    ("scene", "ahead"),
+    [("6-3", {"lift"}), ("7-3", {"doorway"}), ("7-1", set()), ("1-4", set()), ("shaft", set())],
+)
+def test_only_a_way_out_in_the_middle_of_a_view_is_ahead(scene, ahead):
+    assert layout_of(HOTEL, HOTEL.scenes[scene]).ways_ahead == ahead
+
+
+def test_no_button_or_puzzle_narrows_a_picture():
+    narrowed = {name for name, it in HOTEL.scenes.items() if layout_of(HOTEL, it).has_many_words}
+    assert narrowed == set(HOTEL.endings)
 
 
 def test_the_lift_is_wound_level_after_the_second_errand_in_either_order():
     def car_after(state, action):
         return step(HOTEL, state, action).values["car"]
 
-    assert car_after(at("7-3", car=0), Action("matches")) == 0
+    assert car_after(replace(at("8-2", car=0), closeup="shaft"), Action("matchbox")) == 0
     assert car_after(at("9-3", "poker", car=2), Action("stairs", item="poker")) == 1
-    assert car_after(at("7-3", "cellar-open", car=0), Action("matches")) == 1
+    late = replace(at("8-2", "cellar-open", car=0), closeup="shaft")
+    assert car_after(late, Action("matchbox")) == 1
 
 
 @pytest.mark.parametrize("water", range(10))
@@ -296,7 +322,12 @@ def test_the_hatch_is_seen_to_slam_until_it_is_propped():
         ("7-3", ["cellar-open"], "cellar", "9-1"),
         ("7-3", ["cellar-open", "fire"], "cellar", "9-2"),
         ("7-3", ["crawled"], "winch", "8-2"),
+        ("7-3", ["steam"], "upstairs", "3-4"),
         ("drawer", ["drawer-open", "key"], "to-door", "1-3"),
+        ("suitcase", ["suitcase-open"], "onward", "3-4"),
+        ("harbour", ["suitcase-open"], "onward", "4-1"),
+        ("harbour", ["steam"], "onward", "8-1"),
+        ("porter", ["winder", "signals", "steam"], "onward", "6-2"),
     ],
 )
 def test_a_way_leads_to_what_is_still_to_be_done(scene, flags, action, reached):
@@ -328,6 +359,9 @@ def test_every_item_is_taken_in_hand_and_a_plain_click_says_so():
         ("3-2", ["suitcase-open"], {}, "room-3-2-suitcase"),
         ("1-1", [], {"aim": 4}, "room-1-1-wheel-4"),
         ("10-4", ["steam", "bulb-fitted"], {"shutter-2": 1}, "shutter-2-far"),
+        ("8-2", ["strongbox-open"], {}, "strongbox-open-aside"),
+        ("9-3", ["cellar-open"], {}, "cellar-door-open"),
+        ("10-4", ["steam", "bulb-fitted"], FOLLOW_ME, "roof-10-4-answer"),
         ("8-4", ["steam"], {}, "stove-lit"),
         ("8-4", ["winder"], {}, "porter-moved-far"),
         ("1-4", ["curtains", "steam", "bulb-fitted"], {"aim": 5}, "room-1-4b-aim-5"),
@@ -351,9 +385,9 @@ def test_the_porter_listens_only_after_the_letter():
     assert listens("telegram", "strongbox-open")
 
 
-def start_the_clock(aim, shutters, power="steam"):
+def start_the_clock(aim, shutters, power="steam", knows=("read-tides",)):
     values = {f"shutter-{number}": 1 for number in shutters}
-    flags = [power, "bulb-fitted", "winder", "telegram", "signals", "letter", "chart"]
+    flags = [power, "bulb-fitted", "winder", "telegram", "signals", "letter", "chart", *knows]
     state = replace(at("4-1", *flags, aim=aim, **values), closeup="clock")
     return attempt(HOTEL, state, Action("start", item="winder"))
 
@@ -364,6 +398,20 @@ def test_only_the_mirrored_signal_on_the_safe_channel_brings_her_in():
     assert reached.pop((4, (2, 3, 6))) == "steamer"
     assert set(reached.values()) == {"1-1"}
     assert "no light" in start_the_clock(4, (2, 3, 6), power="fire").state.remark
+
+
+def test_a_guess_never_wins_for_a_player_who_has_not_opened_the_tide_tables():
+    for aim in range(1, 6):
+        assert "wrecked" in start_the_clock(aim, (2, 3, 6), knows=()).state.flags
+
+
+def test_the_steamer_answers_just_the_move_that_completes_the_signal():
+    names = [f"shutter-{number}" for number in range(1, 7)]
+    right = {name: FOLLOW_ME.get(name, 0) for name in names}
+    for positions, name in product(product((0, 1), repeat=6), names):
+        state = at("10-4", "steam", "bulb-fitted", **dict(zip(names, positions, strict=True)))
+        outcome = attempt(HOTEL, replace(state, closeup="shutters"), Action(name))
+        assert outcome.row.has_cutscene == (right.items() <= outcome.state.values.items())
 
 
 @pytest.mark.parametrize(("shutters", "reply"), [((), "not saying"), ((1, 2, 4), "GO BACK")])

@@ -18,7 +18,7 @@ ODDMENTS = {
 
 
 def remembered(plate: Plate) -> Drawn:
-    """Brown like an old photograph, and fading towards its edges. The oddments keep their colour."""
+    """Brown and dark at the edges, like an old photograph. The oddments keep their colour."""
     x, y = np.meshgrid(*(np.linspace(-1, 1, side) for side in plate.size))
     fading = (1.45 - np.hypot(x, y) ** 2).clip(0, 1)
     light = (np.asarray(plate.image().convert("L")) / 255) ** 0.8

@@ -36,7 +36,7 @@ export class ActionQueue {
    * @param {string} move
    */
   move(move) {
-    this.#enqueue(() => this.#move(move));
+    this.#enqueue(() => this.#moveOrEnter(move));
   }
 
   /**
@@ -135,6 +135,17 @@ export class ActionQueue {
   /** @param {string} move */
   async #move(move) {
     if (canMove(move)) await this.#post(new URLSearchParams({ action: move }));
+  }
+
+  /**
+   * Forward also goes through a door that stands straight ahead.
+   * @param {string} move
+   */
+  async #moveOrEnter(move) {
+    const way = move === "forward" && !canMove(move) && room.querySelector("[data-ahead]");
+    if (way instanceof HTMLButtonElement)
+      await this.#post(new URLSearchParams({ action: way.value }));
+    else await this.#move(move);
   }
 
   /**
