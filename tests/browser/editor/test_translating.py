@@ -49,3 +49,18 @@ def test_a_tour_is_translated_side_by_side_and_through_a_file(author, page, tmp_
 
     author.press("Play in French")
     expect(page.frame_locator("iframe[name=game]").locator("h1")).to_have_text("Le hall")
+
+
+def test_a_language_with_no_catalogue_gets_the_games_phrases_from_a_file(author, page, tmp_path):
+    (back := tmp_path / "buttons-cy.po").write_text('msgid "Hint"\nmsgstr "Awgrym"\n')
+    author.tab("Languages")
+    author.press("Add a language")
+    author.dialog.get_by_role("searchbox").fill("welsh")
+    author.press("Welsh", author.dialog)
+    author.press("The game’s phrases")
+    with page.expect_file_chooser() as chooser:
+        author.press("From this computer", author.dialog)
+    chooser.value.set_files(back)
+    expect(page.locator("main").get_by_text("buttons-cy.po")).to_be_visible()
+    author.press("Play in Welsh")
+    expect(page.frame_locator("iframe[name=game]").locator("#hint")).to_have_text("Awgrym")
