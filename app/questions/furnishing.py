@@ -53,9 +53,6 @@ class _Furnisher:
                 hotspots[-1]["wrong"] = self._with_instruction(container.locked)
             # Without this, the later hotspots would answer a plain click while it is locked.
             thing |= {"if": hotspots[-1]["once"]}
-            if puzzles:
-                more = self.setting.words.gettext("It has another lock, which wants an answer.")
-                hotspots[-1]["say"] = _paragraphs(container.unlocked, for_file(more))
         elif not puzzles:
             hotspots.append(thing | {"once": f"{name}-opened"})
             is_open.append(hotspots[-1]["once"])

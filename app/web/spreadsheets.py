@@ -1,10 +1,16 @@
-"""Keeps what users have typed from running as a formula when a CSV file is opened."""
+"""Keeps a spreadsheet from running or changing what users have typed, when it opens a CSV file."""
 
 import re
 
 # Where a spreadsheet would see a formula begin. In many locales a semicolon starts a new cell.
 FORMULA_START = re.compile(r"""(?:^|(?<=[;\r\n]))(?=[\s"]*[-=+@＝＋－＠])""")
+# What it would show otherwise: 007, a number too long for it, 1/4 as a date, 3:1 as a time, and 1E5.
+CHANGEABLE = re.compile(r"0\d+|\d{12,}|\d+(?:[-/:]\d+){1,2}|\d+[eE][-+]?\d+")
 
 
 def as_text_cell(text: str) -> str:
     return FORMULA_START.sub("'", text)
+
+
+def as_typed(answer: str) -> str:
+    return f"'{answer}" if CHANGEABLE.fullmatch(answer) else answer

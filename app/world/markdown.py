@@ -6,6 +6,7 @@ counts only where it is clearly meant, and is otherwise shown as typed.
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from markdown_it import MarkdownIt, rules_block, rules_core, rules_inline
 from markdown_it.token import Token
@@ -116,6 +117,24 @@ def _is_clear_list(items: Sequence[tuple[Token, str]]) -> bool:
     )
 
 
+# Indentation
+
+_INDENTATION = re.compile(r"^[ \t]+", re.MULTILINE)
+
+
+def with_fixed_indentation(text: str) -> str:
+    """Indent with no-break spaces, which neither Markdown nor a browser takes away."""
+    return _INDENTATION.sub(lambda found: "\u00a0" * len(found[0].expandtabs(4)), text)
+
+
+def _keep_indentation(state: rules_core.StateCore) -> None:
+    """A program means something else without it. Only in a list is it a mark."""
+    lines = state.src.split("\n")
+    for opener, inline in pairwise(state.tokens):
+        if opener.type == "paragraph_open" and opener.level == 0 and opener.map:
+            inline.content = with_fixed_indentation("\n".join(lines[slice(*opener.map)])).rstrip()
+
+
 # Emphasis
 
 # A star that touches one of these from outside may be a times sign or a missing letter. Other
@@ -167,6 +186,7 @@ def _make_parser() -> MarkdownIt:
     parser.inline.ruler.at("link", _link)
     parser.block.ruler.at("list", _list, {"alt": ["paragraph"]})
     parser.core.ruler.at("block", _blocks)
+    parser.core.ruler.after("block", "indentation", _keep_indentation)
     parser.core.ruler.after("inline", "unclear_emphasis", _restore_unclear_emphasis)
     return parser
 

@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from app.world.bidi import directed, direction_of, has_right_to_left_letter, isolate_sums
 from app.world.formulas import formula_html, formulas_as_text, has_formula, split_formulas
-from app.world.markdown import MARKDOWN
+from app.world.markdown import MARKDOWN, with_fixed_indentation
 from app.world.model import Picture, World
 from app.world.names import plain_name
 
@@ -121,8 +121,8 @@ def _address_in(token: Token) -> str | None:
 
 
 def _escaped(text: str) -> str:
-    # Indentation is never shown, and an indented dash would still be a bullet.
-    return _MARK.sub(r"\\\g<0>", re.sub(r"(?m)^[ \t]+", "", text))
+    # After plain spaces, a dash would still be a bullet.
+    return _MARK.sub(r"\\\g<0>", with_fixed_indentation(text))
 
 
 def _all(tokens: Sequence[Token]) -> Iterator[Token]:

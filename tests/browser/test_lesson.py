@@ -152,6 +152,10 @@ def test_two_teams_of_two_play_a_lesson_through_a_restart(window, tmp_path):
         ]
         teacher.click("#project")
         expect(projector.locator("#slide-2")).to_contain_text("Jupiter outweighs")
+        projector.wait_for_load_state()
+        for key, slide in (("ArrowRight", 1), ("ArrowRight", 2), ("ArrowLeft", 1)):
+            projector.keyboard.press(key)
+            expect(projector.locator(f"#slide-{slide}")).to_be_in_viewport(ratio=0.9)
 
 
 def test_a_game_that_the_end_cuts_short_wins_and_is_replayed(

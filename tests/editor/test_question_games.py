@@ -75,6 +75,8 @@ def test_deleting_any_question_leaves_the_others_and_the_prize(mill, tmp_path, o
         world = sound_world(tab.file)
         assert len(world.puzzles) == left + 1
         assert sum(len(view.layers) for view in world.views.values()) == layers
+    asking = {row.action for row in world.rows if row.puzzle}
+    assert not [it.say for it in world.rows if "another lock" in it.say and it.action not in asking]
 
 
 @pytest.mark.parametrize("in_a_setting", [True, False])

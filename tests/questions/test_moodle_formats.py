@@ -159,6 +159,11 @@ def test_html_is_not_taken_for_markdown(html, shown):
     assert plain_text(read(quiz("shortanswer", html, answer("a", 100))).questions[0].text) == shown
 
 
+def test_a_preformatted_program_keeps_its_lines_and_their_indentation():
+    source = quiz("shortanswer", "<p>Run\n  it:</p><pre>if a:\n  b()\nc()</pre>", answer("a", 100))
+    assert read(source).questions[0].text == "Run it:\n\nif a:\n\u00a0\u00a0b()\nc()"
+
+
 def test_a_formula_gets_dollars():
     source = quiz("shortanswer", r"<p>Is \( a*b*\pi \) <b>big</b>?</p>", answer("a", 100))
     assert read(source).questions[0].text == r"Is $a*b*\pi$ **big**?"

@@ -107,6 +107,20 @@ def test_any_plain_text_can_be_written_as_markdown(pieces):
     assert plain_text(as_markdown(text)) == " ".join(text.split())
 
 
+@pytest.mark.parametrize("last", ["x", "*x*", "- x\n  - y"])
+def test_a_program_keeps_its_indentation(tmp_path, last):
+    program = f"for i in a:\n    if i:\n\t\tprint(i)\n\n    i = 0\n  {last}"
+    html = shown(world_with(tmp_path, as_markdown(program))).replace("\u00a0", "·")
+    assert "for i in a:<br>\n····if i:<br>\n········print(i)</p>" in html
+    assert f">····i = 0<br>\n··{last[:3]}" in html
+
+
+def test_indentation_makes_no_difference_to_a_formula(tmp_path):
+    html = shown(world_with(tmp_path, "$$\n  \\frac\n  {a}\n  {b}\n$$"))
+    assert "<mfrac>" in html
+    assert html == shown(world_with(tmp_path, "$$\n\\frac\n{a}\n{b}\n$$"))
+
+
 def test_plain_text_is_escaped_only_if_it_would_change():
     assert as_markdown("2*3*4 - [a]") == "2*3*4 - [a]"
     assert as_markdown("*a*") == r"\*a\*"

@@ -11,7 +11,7 @@ from app.classes.teacher.situation import OUTCOME_WORDS, SOLVED, Outcome, Situat
 from app.classes.teacher.tournament import Standing
 from app.classes.teacher.ways import Ways
 from app.classes.teacher.wording import Wording, as_clock
-from app.web.spreadsheets import as_text_cell
+from app.web.spreadsheets import as_text_cell, as_typed
 
 Cell = str | int
 Table = list[list[Cell]]  # its first row has the headings
@@ -57,7 +57,7 @@ def answers(
     for event, who in _with_who([each.team for each in teams], given, ("right", "wrong")):
         wording, name = situations[event.team_id].wording, event.subject
         question = wording.question(name) or wording.thing(name)
-        told = [event.text, _result(event, accepted), wording.answer(name)]
+        told = [as_typed(event.text), _result(event, accepted), as_typed(wording.answer(name))]
         table.append([*who, numbers[name], question, *told])
     return table
 

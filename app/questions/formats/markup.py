@@ -12,7 +12,7 @@ from bs4 import BeautifulSoup, Tag
 from bs4.element import NavigableString, PageElement
 
 from app.questions.question import UnusableError
-from app.world.markdown import SAFE_LINK
+from app.world.markdown import SAFE_LINK, with_fixed_indentation
 from app.world.prose import as_markdown, plain_text
 
 _LATEX = r"((?:[^\\$]|\\[^()\[\]]){1,1000}?)"
@@ -148,8 +148,7 @@ class Converter:
 
     def _text_of(self, node: PageElement) -> str:
         if not isinstance(node, Tag):  # A comment or a script is a string of another class.
-            is_text = type(node) is NavigableString
-            return re.sub(rf"[\s{OPEN}{CLOSE}]+", " ", str(node)) if is_text else ""
+            return self._spaced(node) if type(node) is NavigableString else ""
         inner = "".join(map(self._text_of, node.children))
         match node.name:
             case "br":
@@ -175,6 +174,13 @@ class Converter:
                 self._missing.append("a sound or a video")
                 return ""
         return f"\n\n{inner}\n\n" if node.name in BLOCKS else inner
+
+    def _spaced(self, node: NavigableString) -> str:
+        """Only preformatted text, such as a program, keeps its lines and their indentation."""
+        text = re.sub(f"[{OPEN}{CLOSE}]", " ", node)
+        if not node.find_parent("pre"):
+            return re.sub(r"\s+", " ", text)
+        return re.sub(r"(?<=\n)[ \t]+", lambda it: self._mark(with_fixed_indentation(it[0])), text)
 
     def _around(self, inner: str, before: str, after: str) -> str:
         if not (words := inner.strip()):

@@ -42,10 +42,10 @@ def unlock(new_page, app, stop):
 
 
 @pytest.mark.parametrize("kind", [MousePlayer, KeyboardPlayer])
-def test_the_key_opens_the_question_and_a_wrong_try_is_answered_on_it(unlock, kind):
+def test_the_key_opens_the_question_and_a_wrong_try_is_answered_on_it(unlock, stop, kind):
     player = unlock(kind)
     page = player.page
-    expect(page.locator(".remark")).to_contain_text("It has another lock")
+    expect(page.locator(".remark")).to_contain_text(stop.container.unlocked)
     for guess in ("1", "2"):
         page.keyboard.type(guess)
         page.keyboard.press("Enter")
@@ -67,7 +67,7 @@ def test_a_thing_is_open_when_its_remark_appears_and_its_prize_can_be_clicked(un
     with page.expect_request("**/pictures/**"):
         page.keyboard.press("Enter")
     page.clock.run_for(1000)
-    expect(page.locator("#reply")).to_contain_text("It has another lock")
+    expect(page.locator("#reply")).to_contain_text(stop.container.unlocked)
     page.unroute("**/pictures/**")
     page.clock.resume()
     player.settle()

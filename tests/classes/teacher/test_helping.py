@@ -209,6 +209,11 @@ def test_every_answer_is_in_the_csv_as_text(teacher, pupils, time):
     assert 'id="answers-csv"' in teacher.get("/debrief").text
 
 
+def test_no_answer_in_the_csv_turns_into_another_number_or_a_date(teacher, pupils):
+    pupils[0].do("box", ("dial", "0042"), ("dial", "1/4"), ("dial", "0.5"))
+    assert [row["Answer"] for row in table(teacher, "answers")] == ["'0042", "'1/4", "0.5"]
+
+
 def test_answers_are_projected_only_when_asked_for_after_the_end(teacher, pupils):
     for pupil, own in zip(pupils, ("rude", "1066"), strict=True):
         pupil.do("box", ("dial", "1914"), ("dial", own))
