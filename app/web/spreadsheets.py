@@ -4,7 +4,7 @@ import re
 
 # Where a spreadsheet would see a formula begin. In many locales a semicolon starts a new cell.
 FORMULA_START = re.compile(r"""(?:^|(?<=[;\r\n]))(?=[\s"]*[-=+@＝＋－＠])""")
-# What it would show otherwise: 007, a number too long for it, 1/4 as a date, 3:1 as a time, and 1E5.
+# What it would change: 007, a long number, 1/4 into a date, 3:1 into a time, and 1E5.
 CHANGEABLE = re.compile(r"0\d+|\d{12,}|\d+(?:[-/:]\d+){1,2}|\d+[eE][-+]?\d+")
 
 
