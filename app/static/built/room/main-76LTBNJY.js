@@ -1,1 +1,0 @@
-import{KINDS,enhancePuzzles,showResult}from"./chunk-S63ZO5KN.js";import"./chunk-TCVGAXGF.js";import"./chunk-OKANS76B.js";import"./chunk-XN553UXQ.js";import"./chunk-5SAMT6FJ.js";export{KINDS,enhancePuzzles,showResult};

@@ -1,1 +1,0 @@
-import{enhance}from"./chunk-73YDRMXB.js";import"./chunk-TOO52J4R.js";import"./chunk-LSEC7OLG.js";import"./chunk-VS2IRSKD.js";import"./chunk-TCVGAXGF.js";import"./chunk-OKANS76B.js";import"./chunk-XN553UXQ.js";import"./chunk-5SAMT6FJ.js";export{enhance};
