@@ -150,7 +150,7 @@ class BackwardSearch:
             if (after := self.at(target)) != last[number]:
                 last[number] = after
                 before = self._graph.diagrams.preimage(after, self._set_size, transition.effect)
-                self._add(index, source, guard & before, zones)
+                self._add(index, source, self._gained(source, guard, before), zones)
         self._budget.spend_on_lookups(len(transition.edges))
         return len(self.gains) > gains
 
@@ -176,11 +176,14 @@ class BackwardSearch:
                     self._border[target] = None
                     continue
                 self._budget.spend(1, self._set_size)
-                # This adds the same as `guard & target`, but most of its nodes exist already.
-                if self._grow(source, guard.ite(self._found[target], self._found[source])):
+                if self._grow(source, self._gained(source, guard, self._found[target])):
                     self._deferred_enablers |= self._graph.enablers[row]
                     if source not in pending:
                         pending.append(source)
+
+    def _gained(self, spot: Spot, guard: States, states: States) -> States:
+        """Return a set that adds `guard & states` to a spot's, and shares most of its nodes."""
+        return guard.ite(states, self._found[spot])
 
     def _grow(self, spot: Spot, states: States) -> bool:
         grown = self._found[spot] | states
