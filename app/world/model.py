@@ -163,7 +163,7 @@ class Puzzle:
 
     @property
     def varies(self) -> bool:
-        return bool(self.random_code) or len(self.all_draws) > 1
+        return bool(self.random_code) or len(self.pool) > 1 or len(self.all_draws) > 1
 
     def drawn(self, seed: int) -> "Puzzle":
         """Return the puzzle as the game with this seed has it."""
