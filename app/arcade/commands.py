@@ -63,6 +63,10 @@ def remove(ids: tuple[int, ...], names: list[str]) -> None:
             removed = store.remove(ids or _ids_under(store, names))
         except KeyError as error:
             raise click.ClickException(f"There is no score {error}. Nothing was removed.") from None
+        try:
+            store.erase_removed()
+        except DatabaseDownError:
+            click.echo("The database's files may hold these until the next removal.", err=True)
     _print(removed)
     click.echo(f"Removed {len(removed)}.")
 

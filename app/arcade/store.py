@@ -196,6 +196,10 @@ class Store:
                 boards.refresh(connection, board, name)
         return removed
 
+    def erase_removed(self) -> None:
+        """Rewrite the database's files, which still hold what `remove` has taken out."""
+        self._database.erase_deleted([bests, entries])
+
     def erase(self) -> None:
         """Delete all of this world's scores, when the world itself is gone."""
         with self._database.write() as connection:

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from app.disk import replace_file, scratch_folder, sync_to_disk
+from app.disk import remove_abandoned_scratch, replace_file, scratch_folder, sync_to_disk
 from app.editions.freezing import Copies, copy_files, link_or_copy, read_frozen, read_source
 from app.editions.policies import stored_policy
 from app.media import MediaError
@@ -72,6 +72,13 @@ class Editions:
             self._loaded.pop(name, None)
         forget_files_in(folder)
         self._delete_unused_files()
+
+    def remove_leftovers(self) -> None:
+        """Delete what a crash has left of a freezing or a release, which no holder names."""
+        for folder in (self.folder, self._resized):
+            remove_abandoned_scratch(folder)
+        if self._stored.exists():
+            self._delete_unused_files()
 
     def held_by(self, holder: str) -> list[str]:
         return [path.parents[1].name for path in self.folder.glob(f"*/{HOLDERS}/{holder}")]

@@ -28,5 +28,6 @@ class Housekeeper:
         try:
             removal.erase_what_is_due(self._hub)
             self._hub.drafts.remove_leftovers()
+            self._hub.editions.remove_leftovers()
         except (DatabaseDownError, OSError) as error:
             log.warning("Deleted worlds will be erased later: %s", error)

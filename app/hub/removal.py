@@ -58,6 +58,7 @@ def erase_what_is_due(hub: Hub) -> None:
         for boards in (world.id, preview_boards(world.id)):
             hub.erase_scores(boards)
         hub.drafts.erase(world)
+        hub.editions.remove_leftovers()
         hub.worlds.forget(world.id)
     if due:
         _erase_traces(hub)

@@ -1,9 +1,11 @@
 """The backup and restore commands of docs/deployment.md, run as they are written."""
 
 import re
+import shutil
 import sqlite3
 import subprocess
-from contextlib import closing
+from contextlib import closing, contextmanager
+from pathlib import Path
 
 import pytest
 
@@ -12,24 +14,33 @@ from tests.arcade.support import board, save, store_of
 from tests.support import ROOT, program
 
 
-def documented(settings, programs):
-    page = (ROOT / "docs/deployment.md").read_text("utf-8")
-    page = page.replace("/var/lib/room587", str(settings.data_dir))
-    return re.findall(rf"^sudo -u \w+ ((?:{programs}) .*)", page, re.MULTILINE)
+def documented(settings, heading):
+    """Return a section's two scripts, to run as this user and beside the data folder."""
+    section = (ROOT / "docs/deployment.md").read_text("utf-8").partition(f"### {heading}\n")[2]
+    section = re.sub(r"sudo (-u \w+ )?| --owner room587", "", section)
+    section = section.replace("/var/lib/room587", str(settings.data_dir))
+    section = section.replace("/var/backups", f"{settings.data_dir}-backups")
+    section = section.replace("AUTHORIZATION room587", "AUTHORIZATION postgres")
+    return re.findall(r"```sh\n(.*?)```", section, re.DOTALL)[:2]
 
 
-def check_round_trip(settings, programs, environment=None):
-    backup, restore = documented(settings, programs)
+def run(script, settings, environment=None):
+    """Return whether the script succeeded."""
+    options = {"cwd": settings.data_dir, "env": environment}
+    return subprocess.run(script, shell=True, check=False, **options).returncode == 0
 
-    def run(command):
-        subprocess.run(command, shell=True, check=True, cwd=settings.data_dir, env=environment)
 
+def check_round_trip(settings, heading, break_database, environment=None):
+    backup, restore = documented(settings, heading)
     store = store_of(create_app(settings))
     kept = save(store, "Kept", 5, inputs=[[1, 2, 3]])
-    run(backup)
+    assert not run(restore, settings, environment), "there is no backup yet"
+    assert run(backup, settings, environment)
     store.remove([kept.id])
     save(store, "Later", 9)
-    run(restore)
+    with break_database():
+        assert not run(backup, settings, environment)
+    assert run(restore, settings, environment)
 
     store = store_of(create_app(settings))
     save(store, "Next", 1)
@@ -37,14 +48,25 @@ def check_round_trip(settings, programs, environment=None):
     assert store.replay(kept.id).inputs == [[1, 2, 3]]
 
 
-def test_sqlite(settings):
+@pytest.mark.parametrize(
+    "content", [None, b"", b"damaged" * 1000], ids=["gone", "empty", "damaged"]
+)
+def test_sqlite(settings, content):
+    @contextmanager
+    def lose():
+        shutil.rmtree(settings.data_dir)
+        settings.data_dir.mkdir()
+        if content is not None:
+            Path(settings.database.database).write_bytes(content)
+        yield
+
     program("sqlite3", hint="`apt install sqlite3`")
-    check_round_trip(settings, "sqlite3")
+    check_round_trip(settings, "SQLite", lose)
 
 
 def test_the_sqlite_backup_waits_for_a_lock(app, settings):
     program("sqlite3", hint="`apt install sqlite3`")
-    backup, _ = documented(settings, "sqlite3")
+    backup, _ = documented(settings, "SQLite")
     with closing(sqlite3.connect(settings.database.database)) as server:
         # The server holds such a lock for a moment whenever its last connection closes.
         server.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE")
@@ -54,5 +76,23 @@ def test_the_sqlite_backup_waits_for_a_lock(app, settings):
     assert process.wait() == 0
 
 
-def test_postgresql(postgres_settings, postgres):
-    check_round_trip(postgres_settings, "pg_dump|pg_restore", postgres.environment)
+def test_postgresql(postgres_settings, postgres, monkeypatch):
+    environment = postgres.environment
+
+    @contextmanager
+    def put_out_of_reach():
+        with monkeypatch.context() as patch:
+            patch.setitem(environment, "PGHOST", str(postgres_settings.data_dir))
+            yield
+
+    check_round_trip(postgres_settings, "PostgreSQL", put_out_of_reach, environment)
+
+
+def test_a_postgresql_backup_from_before_an_upgrade_can_be_restored(postgres_settings, postgres):
+    backup, restore = documented(postgres_settings, "PostgreSQL")
+    postgres_settings.data_dir.mkdir(exist_ok=True)
+    postgres.load(ROOT / "tests/released/scores-0002-postgresql.sql")
+    assert run(backup, postgres_settings, postgres.environment)
+    before = list(store_of(create_app(postgres_settings)).newest())
+    assert run(restore, postgres_settings, postgres.environment)
+    assert list(store_of(create_app(postgres_settings)).newest()) == before != []

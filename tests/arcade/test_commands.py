@@ -2,6 +2,8 @@
 
 import csv
 import io
+import sqlite3
+from contextlib import closing
 from datetime import date
 
 import pytest
@@ -54,6 +56,15 @@ def test_remove_takes_ids_or_a_name(scores, app_store):
     assert scores("remove", 1).stdout.endswith("Ann\nRemoved 1.\n")
     assert scores("remove", "--name", "rude").stdout.endswith("Removed 3.\n")
     assert board(app_store) == [("Ann", 5)]
+
+
+def test_a_removed_name_is_in_no_file_though_the_server_is_up(scores, settings, app_store):
+    with closing(sqlite3.connect(settings.database.database)) as server:
+        server.execute("SELECT count(*) FROM entries").fetchall()
+        save(app_store, "Petronella", 5)
+        assert scores("remove", "--name", "Petronella").stderr == ""
+        files = settings.data_dir.glob("scores.*")
+        assert [it.name for it in files if b"Petronella" in it.read_bytes()] == []
 
 
 def test_remove_takes_several_names_and_spares_other_spellings(scores, app_store):

@@ -8,6 +8,8 @@ from itertools import count
 
 import pytest
 
+from app.hub import removal
+from app.hub.housekeeping import Housekeeper
 from app.hub.worlds import Worlds
 from app.world import load_world
 from tests.editor.conftest import jpeg
@@ -89,3 +91,26 @@ def test_players_have_a_whole_edition_whenever_a_publication_dies(world):
             break
     assert step > 3
     assert world.hub.editions.held_by(f"hub-{world.id}") == [world.row.edition]
+
+
+@pytest.mark.parametrize("is_erased", [True, False])
+def test_no_file_outlasts_a_first_publication_that_died(world, is_erased):
+    world.author.post(f"{world.page}/withdraw")
+    assert not survives(3, world.author.school, world.publish)
+    assert frozen_files(world)
+    if is_erased:
+        removal.erase(world.hub, world.row)
+    else:
+        Housekeeper(world.hub).tidy()
+    assert not frozen_files(world)
+
+
+def test_a_class_that_died_as_it_was_made_holds_nothing(world, monkeypatch):
+    monkeypatch.setattr("app.classes.store.prospects_of", lambda _: os._exit(CRASHED))
+    assert not survives(0, world.author.school, world.start_class)
+    removal.erase(world.hub, world.row)
+    assert not frozen_files(world)
+
+
+def frozen_files(world):
+    return [it for it in world.hub.editions.folder.rglob("*/*") if it.is_file()]

@@ -61,6 +61,8 @@ def test_a_world_that_is_taken_away_gives_nothing_until_it_is_back(school, world
     assert name not in colleague.read("/")
     if how == "block":
         assert world.author.post(f"{world.page}/publish").status_code == 404
+    if how == "withdraw":
+        assert "everyone may play it, from the library, and colleagues" in person.read(world.page)
     person.post(back)
     assert {colleague.get(it).status_code for it in paths} == {200}
 

@@ -50,10 +50,11 @@ def cancel(digest: str) -> Response:
 def one_account(account_id: str) -> str:
     count, size = hub().worlds.totals().get(account_id, (0, 0))
     shown = _account(account_id)
+    owned = [it for it in hub().worlds.of(shown) if it.owner_id == shown.id and it.changed_at]
+    kept = [it for it in owned if it.deleted_at is None]
     shared = [
         (world, hub().accounts.names(ids))
-        for world in hub().worlds.of(shown)
-        if world.owner_id == shown.id and world.deleted_at is None
+        for world in kept
         if (ids := hub().worlds.coauthor_ids(world.id))
     ]
     return render_template(
@@ -62,6 +63,9 @@ def one_account(account_id: str) -> str:
         count=count,
         size=size,
         shared=shared,
+        kept_count=len(kept),
+        deleted_count=len(owned) - len(kept),
+        hotel_class_count=len(hub().classes.of_owner(shown.id)),
         colleagues=[it for it in hub().accounts.everyone() if it.id != shown.id],
     )
 
