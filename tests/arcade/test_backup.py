@@ -48,9 +48,7 @@ def check_round_trip(settings, heading, break_database, environment=None):
     assert store.replay(kept.id).inputs == [[1, 2, 3]]
 
 
-@pytest.mark.parametrize(
-    "content", [None, b"", b"damaged" * 1000], ids=["gone", "empty", "damaged"]
-)
+@pytest.mark.parametrize("content", [None, b"", b"junk" * 1000], ids=["gone", "empty", "damaged"])
 def test_sqlite(settings, content):
     @contextmanager
     def lose():
