@@ -231,8 +231,11 @@ class Database:
         if not self.is_sqlite:
             self._upgrade()
             return
+        file = Path(str(self._engine.url.database))
         # Switching a new file to WAL ignores the busy timeout, so workers queue on a file.
-        with FileLock(f"{self._engine.url.database}.lock", timeout=MIGRATION_WAIT_SECONDS):
+        with FileLock(f"{file}.lock", timeout=MIGRATION_WAIT_SECONDS):
+            with suppress(FileExistsError):  # SQLite would let every local user read a new file.
+                file.touch(mode=0o600, exist_ok=False)
             with self._engine.connect() as connection:
                 connection.execute(text("PRAGMA journal_mode = WAL"))
             self._upgrade()

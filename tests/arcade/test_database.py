@@ -139,6 +139,11 @@ def test_sqlite_is_locked_by_another_program(settings, clock, monkeypatch):
     check_recovery(client, body)
 
 
+def test_a_new_sqlite_file_is_private(client, settings):
+    assert client.get("/api/scores?game=defend").status_code == 200
+    assert (settings.data_dir / "scores.sqlite3").stat().st_mode & 0o077 == 0
+
+
 def test_a_deleted_sqlite_file_is_made_again_and_swallows_no_score(client, settings, clock):
     assert client.post("/api/scores", json=play(client, clock)).status_code == 201
     for file in settings.data_dir.glob("scores.sqlite3*"):
