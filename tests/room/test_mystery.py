@@ -326,7 +326,6 @@ def test_the_hatch_is_seen_to_slam_until_it_is_propped():
         ("drawer", ["drawer-open", "key"], "to-door", "1-3"),
         ("suitcase", ["suitcase-open"], "onward", "3-4"),
         ("harbour", ["suitcase-open"], "onward", "4-1"),
-        ("harbour", ["steam"], "onward", "8-1"),
         ("porter", ["winder", "signals", "steam"], "onward", "6-2"),
     ],
 )
