@@ -20,7 +20,7 @@ from app.classes.model import (
     Newcomer,
     Team,
 )
-from app.classes.names import checked_name, team_name, unused_pupil_name
+from app.classes.names import checked_name, is_made_up, team_name, unused_pupil_name
 from app.classes.seating import CLASS_IS_FULL, Seating, seating_of
 from app.classes.store import Classes
 from app.language import Translations, translatable
@@ -116,6 +116,11 @@ def turn_away(classes: Classes, class_id: str, names: Collection[str]) -> None:
 def may_change_team(live: LiveClass) -> bool:
     """Once the game has begun, a pupil who changed team could carry its answers to another."""
     return live.teaming == PICKED and live.phase == WAITING and live.is_open
+
+
+def may_type_name(live: LiveClass, member: Member, words: Translations) -> bool:
+    """A name that the pupil or the teacher has typed is for the teacher alone to change."""
+    return live.allows_names and live.phase != ENDED and is_made_up(words, member.name)
 
 
 def change_team(classes: Classes, class_id: str, seat_id: int, picked: int) -> None:

@@ -106,14 +106,17 @@ class Teaching:
     def results(self) -> str:
         state, progress = self.playthrough
         marks = graded_marks(self.edition.world, state, progress.marks)
-        attempt = _html("attempt", progress.restarts + 1) if progress.restarts else ""
+        notes = _html("attempt", progress.restarts + 1) if progress.restarts else ""
+        if not marks.keys().isdisjoint(self.waived):
+            notes += _html("waivers", CREDITS[-1])
         rows = "".join(self._result(name, mark) for name, mark in marks.items())
-        return _html("results", grade(marks), attempt, rows, CREDITS)
+        return _html("results", grade(marks), notes, rows, CREDITS)
 
     def _result(self, name: str, mark: Mark) -> str:
         html = self.render(self._puzzle(name))
         if not mark.is_solved:
-            return _html("result", UNSOLVED, "", "", "")  # The player may never have met it.
+            # The player may never have met it.
+            return _html("result", WAIVED if name in self.waived else UNSOLVED, "", "", "")
         hints = _html("hints_used", mark.hints) if mark.hints else ""
         taught = html.solution + html.explanation
         outcome = WAIVED if name in self.waived else OUTCOMES[mark.how]

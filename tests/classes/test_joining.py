@@ -170,3 +170,23 @@ def test_classes_of_one_world_share_their_fragments_but_not_their_addresses(less
     html = second.look().html
     assert set(re.findall(r"/class/\w+", html)) == {other.root}
     assert 'href="/static/' in html
+
+
+def test_a_refused_name_keeps_the_team_that_was_picked(lesson):
+    lesson.change(lambda live: replace(live, allows_names=True))
+    lesson.pupil(name="Zoé")
+    page = lesson.visitor().join(name="zoé", team=2).text
+    assert re.findall(r'value="(\d*)" checked', page) == ["2"]
+
+
+def test_a_given_name_can_be_replaced_once_when_own_names_are_allowed(lesson):
+    pupil, other = lesson.pupil(), lesson.pupil()
+    given = pupil.seated.member.name
+    pupil.send("/seat", name="Zoé")
+    assert pupil.seated.member.name == given
+    lesson.change(lambda live: replace(live, allows_names=True))
+    assert "Change name" in pupil.get("/room").text
+    for name in ("Zoé", "Omar"):
+        pupil.send("/seat", name=name)
+    assert pupil.seated.member.name == "Zoé"
+    assert "That name is taken" in other.send("/seat", name="zoé").text

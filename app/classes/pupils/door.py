@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 from werkzeug.wrappers import Response
 
 from app.arcade.rate_limit import subscriber
-from app.classes import clock, joining
+from app.classes import clock, joining, roster
 from app.classes.codes import new_token, read_code, shown_code
 from app.classes.context import SEAT_COOKIE, classes, current_class, current_seat, seat_token
 from app.classes.limits import MAX_KEEP_DAYS, MAX_TEAMS
@@ -38,10 +38,9 @@ def show() -> ResponseReturnValue:
 @blueprint.post("/")
 def join() -> ResponseReturnValue:
     token, form = seat_token() or new_token(), request.form
-    picked = TEAM_NUMBERS.get(form.get("team", ""))
     name, has_had_seat = form.get("name", ""), LEFT_COOKIE in request.cookies
     try:
-        joining.join(classes(), current_class().id, token, name, picked, has_had_seat)
+        joining.join(classes(), current_class().id, token, name, _picked(), has_had_seat)
     except ClassError as error:
         return _door(problem=gettext(str(error))), 422
     return _with_cookie(_to_room(), SEAT_COOKIE, token)
@@ -63,7 +62,7 @@ def return_to_seat() -> ResponseReturnValue:
 
 @blueprint.route("/seat", methods=["GET", "POST"])
 def seat() -> ResponseReturnValue:
-    """Show a pupil's seat code. A form here changes their team, or leaves this device."""
+    """Show a pupil's seat code. A form here changes their name or their team, or leaves this device."""
     if (seated := current_seat()) is None:
         return redirect(url_for("home.show"), 303)
     if "leave" in request.form:
@@ -71,15 +70,20 @@ def seat() -> ResponseReturnValue:
         response.delete_cookie(SEAT_COOKIE, path=request.script_root)
         return _with_cookie(response, LEFT_COOKIE, "yes")
     live, problem = seated.live, ""
-    if (picked := TEAM_NUMBERS.get(request.form.get("team", ""))) is not None:
-        try:
+    may_type_name = joining.may_type_name(live, seated.member, original_world().world.translations)
+    try:
+        if may_type_name and "name" in request.form:
+            roster.rename_pupil(classes(), live.id, seated.seat_id, request.form["name"])
+            return _to_room()
+        if (picked := _picked()) is not None:
             joining.change_team(classes(), live.id, seated.seat_id, picked)
             return _to_room()
-        except ClassError as error:
-            problem = gettext(str(error))
+    except ClassError as error:
+        problem = gettext(str(error))
     page = render_template(
         "classes/seat.html",
         seated=seated,
+        may_type_name=may_type_name,
         seat_code=shown_code(seated.member.code),
         choices=_choices() if joining.may_change_team(live) else [],
         problem=problem,
@@ -103,9 +107,14 @@ def _door(problem: str = "", seat_problem: str = "") -> str:
         newcomer=live.phase != ENDED and joining.newcomer_with(live, seat_token()),
         refusal="" if is_open else gettext(joining.DOOR_IS_CLOSED),
         choices=_choices() if is_open and live.teaming == PICKED else [],
+        picked=_picked(),
         problem=problem,
         seat_problem=seat_problem,
     )
+
+
+def _picked() -> int | None:
+    return TEAM_NUMBERS.get(request.form.get("team", ""))
 
 
 def _choices() -> list[joining.Choice]:

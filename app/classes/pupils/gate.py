@@ -4,7 +4,7 @@ from flask import Flask, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import Conflict, ServiceUnavailable, TooManyRequests
 
-from app.classes import clock
+from app.classes import clock, joining
 from app.classes.context import classes, current_class, current_seat
 from app.classes.model import ENDED, PLAYING, WAITING, ClassError, Seated
 from app.classes.pupils.codes_page import class_is_closed, class_is_gone
@@ -82,7 +82,10 @@ def _waiting_page(seated: Seated) -> str:
     about = {"seated": seated, "version": version, "situation": Situation(original_world(), team)}
     ranked = standings(classes().teams(live.id)) if live.game and live.phase == ENDED else []
     standing = next((each for each in ranked if each.team.id == team.id), None)
-    return render_template("classes/waiting.html", **about, standing=standing)
+    may_type_name = joining.may_type_name(live, seated.member, original_world().world.translations)
+    return render_template(
+        "classes/waiting.html", **about, standing=standing, may_type_name=may_type_name
+    )
 
 
 def _refuse_boards() -> None:

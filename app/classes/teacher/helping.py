@@ -2,20 +2,15 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
-from app.classes.model import ClassError, ClassEvent, LiveClass
-from app.classes.store import Classes
-from app.classes.teacher.limits import MAX_ACCEPTED
-from app.classes.teacher.passes import Pass, accepted_in, passes_of
-from app.classes.teacher.situation import Outcome, Situation, hint_digest
+from app.classes.teacher.passes import Pass, passes_of
+from app.classes.teacher.situation import Situation, hint_digest
 from app.classes.teacher.ways import Step
 from app.classes.team_change import TeamChange
 from app.classes.turns import TooFastError, take_turns
 from app.classes.winning import prospects_of
 from app.play import Playthrough
-from app.play.marks import Solved
 from app.play.turns import Act
 from app.world import Action
 from app.world.proof.walking import standing_at
@@ -66,7 +61,7 @@ def waive(change: TeamChange, puzzles: Collection[str]) -> int:
     if waived:
         change.send_translated(lambda loaded: _waiver_words(Situation(loaded, change.team), waived))
         lower_hand(change)
-        _grant(change, waived, Pass.WAIVED)
+        grant(change, waived, Pass.WAIVED)
     return len(waived)
 
 
@@ -90,60 +85,13 @@ def tell_ten_minutes_left(change: TeamChange) -> None:
         )
 
 
-def accept(classes: Classes, class_id: str, key: str) -> str:
-    """Make a refused answer right, for the teams that gave it and from now on. Return its words."""
-    wrong = classes.events(class_id, "wrong")
-    given = {event.team_id: event for event in wrong if event.data["key"] == key}
-    if not given:
-        raise ClassError("No team in this class has given that answer.")
-    accepted = accepted_in(classes.change(class_id, lambda live: _accepting(live, key)))
-    for team_id, event in given.items():
-        tries = [it for it in wrong if it.team_id == team_id and it.subject == event.subject]
-        classes.change_team(class_id, team_id, partial(_credit, tries=tries, accepted=accepted))
-    return event.text
-
-
-def _accepting(live: LiveClass, key: str) -> LiveClass:
-    keys = list(dict.fromkeys([*accepted_in(live), key]))
-    if len(keys) > MAX_ACCEPTED:
-        raise ClassError(f"A class can accept {MAX_ACCEPTED} answers at most.")
-    return replace(live, extra={**live.extra, "accepted": keys})
-
-
-def _credit(change: TeamChange, tries: Sequence[ClassEvent], accepted: Collection[str]) -> None:
-    """Count a puzzle as solved by the first of a team's tries that is accepted."""
-    index, event = next(it for it in enumerate(tries) if it[1].data["key"] in accepted)
-    earlier = sum(not each.data.get("is_slip") for each in tries[:index])
-    summary, puzzle = change.team.summary, event.subject
-    saw_answer = event.data.get("saw_answer")
-    change.summarise(wrong_tries={**summary.wrong_tries, puzzle: earlier})
-    state, progress = change.playthrough()
-    forgiven = summary.wrong_tries.get(puzzle, 0) - earlier
-    progress = progress._replace(wrong_tries=max(0, progress.wrong_tries - forgiven))
-    if puzzle in change.loaded.edition.taught and not saw_answer:
-        mark = progress.mark(puzzle)._replace(how=Solved.LATER if earlier else Solved.FIRST_TRY)
-        progress = progress.with_mark(puzzle, mark)
-    change.put(Playthrough(state, progress))
-    if puzzle in (passes := passes_of(change.team)):
-        # A waiver came after every try, so the answer takes its place.
-        _keep(change, passes={**passes, puzzle: Pass.ACCEPTED})
-    elif puzzle not in summary.solved:
-        change.send_translated(
-            lambda loaded: loaded.world.translations.gettext(
-                "Your teacher has accepted “%(answer)s”.", answer=event.text
-            )
-        )
-        _grant(change, [puzzle], Pass.ACCEPTED)
-    # It counts even if it cannot open now, as in a pause or after the end.
-    change.note_solved(puzzle, Pass.ACCEPTED)
-    solved, how = change.team.summary.solved, Outcome.SHOWN if saw_answer else Pass.ACCEPTED
-    credited = solved[puzzle]._replace(wrong_tries=earlier, how=how)
-    change.summarise(solved={**solved, puzzle: credited})
-
-
-def _grant(change: TeamChange, puzzles: list[str], how: Pass) -> None:
-    """Only one puzzle opens at once, so that the team misses nothing that the others say."""
+def keep_passes(change: TeamChange, puzzles: list[str], how: Pass) -> None:
     _keep(change, passes={**passes_of(change.team), **dict.fromkeys(puzzles, how)})
+
+
+def grant(change: TeamChange, puzzles: list[str], how: Pass) -> None:
+    """Only one puzzle opens at once, so that the team misses nothing that the others say."""
+    keep_passes(change, puzzles, how)
     change.summarise(progressed=change.seconds)
     situation = _situation(change)
     steps = situation.ways.open_puzzles(situation.places)

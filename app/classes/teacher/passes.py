@@ -10,7 +10,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from enum import StrEnum
 
-from app.classes.model import LiveClass, Team
+from app.classes.model import LiveClass, Summary, Team
 from app.play import Edition, Playthrough
 from app.play.turns import Act, Turn
 from app.world import State, World
@@ -32,7 +32,11 @@ Passes = Mapping[str, str]  # a Pass, by puzzle
 
 
 def passes_of(team: Team) -> Passes:
-    passes: Passes = team.summary.extra.get("passes", {})
+    return passes_in(team.summary)
+
+
+def passes_in(summary: Summary) -> Passes:
+    passes: Passes = summary.extra.get("passes", {})
     return passes
 
 

@@ -28,7 +28,6 @@ class TeamRow(NamedTuple):
     order: tuple[int, int]  # the lowest comes first on the board
     solved: int
     pips: list[str]  # how each puzzle that counts has gone
-    waived_ahead: int  # the waivers that the team has not come to yet
     seconds_since_solved: int
     steps_left: int  # 0 if that is not known
     why: str
@@ -59,16 +58,16 @@ def team_row(situation: Situation, seconds: int, accepted: Collection[str]) -> T
     }
     puzzle = why.puzzle if situation.can_waive(why.puzzle) else ""
     status = _status(situation, needed)
+    has_slips = why.wrong_tries > summary.wrong_tries.get(why.puzzle, 0)
     return TeamRow(
         team=team,
         status=status,
         order=(STATUSES.index(status), -needed),
         solved=situation.solved_count,
         pips=["without-clue" if it in unaided else outcome_of(summary, it) for it in counting],
-        waived_ahead=len(passes_of(team).keys() - solved.keys()),
         seconds_since_solved=seconds - max((it.seconds for it in solved.values()), default=0),
         steps_left=situation.outlook.steps_left if situation.outlook else 0,
-        why=wording.why(why) if why.step else "",
+        why=wording.why(why, has_slips) if why.step else "",
         where=wording.where(why.step),
         without_clue=[wording.puzzle(name) for name in unaided],
         wrong=list(wrong.values())[:SHOWN_WRONG_ANSWERS],
@@ -127,7 +126,7 @@ def _puzzle_status(situation: Situation, name: str) -> str:
     solve, wrong_tries = summary.solved.get(name), summary.wrong_tries.get(name, 0)
     parts = [OUTCOME_WORDS[outcome_of(summary, name)]]
     if granted and not solve:
-        parts = ["Waived", "not opened yet"]
+        parts.append("not opened yet")
     if wrong_tries:
         parts.append(counted(wrong_tries, "wrong try", "wrong tries"))
     if solve and _lacked_clue(situation, name):

@@ -10,13 +10,15 @@ from weakref import WeakKeyDictionary
 from app.classes.model import Summary, Team
 from app.classes.sharing import as_member, playthrough_of
 from app.classes.teacher.hints import hints_for
-from app.classes.teacher.passes import passes_of
+from app.classes.teacher.passes import passes_in, passes_of
 from app.classes.teacher.stuck import Code, Tries, Why, why_stuck
 from app.classes.teacher.ways import Outlook, Step, Ways
 from app.classes.teacher.wording import Wording
 from app.play import Playthrough
+from app.play.marks import grade, graded_marks
 from app.room.loaded_world import LoadedWorld
 from app.world import State
+from app.world.step import offered
 
 
 class Outcome(StrEnum):
@@ -41,6 +43,8 @@ OUTCOME_WORDS = {
 
 def outcome_of(summary: Summary, puzzle: str) -> Outcome:
     if (solve := summary.solved.get(puzzle)) is None:
+        if puzzle in passes_in(summary):
+            return Outcome.WAIVED  # The team has not come to it.
         return Outcome.UNSOLVED if puzzle in summary.wrong_tries else Outcome.UNANSWERED
     if solve.how in (Outcome.SHOWN, Outcome.WAIVED):
         return Outcome(solve.how)
@@ -79,6 +83,15 @@ class Situation:
         """The figure that every page and table shows. A waived puzzle is not solved."""
         summary = self.team.summary
         return sum(outcome_of(summary, name) in SOLVED for name in self.ways.counted_puzzles)
+
+    @property
+    def grade(self) -> int:
+        """The result that the team's ending shows, or would show now. The world must have one."""
+        (state, progress), solved = self._shared, self.team.summary.solved
+        marks = graded_marks(self.ways.world, state, progress.marks)
+        # An answer that was accepted in a pause or after the end has opened nothing yet.
+        opened = {name: it._replace(is_solved=True) for name, it in marks.items() if name in solved}
+        return grade(marks | opened)
 
     @cached_property
     def places(self) -> list[State]:
@@ -128,11 +141,18 @@ class Situation:
         """The first hint for where the team is that it has not had, or "" if none is left."""
         if (step := self.hinted_step) is None:
             return ""
-        is_there = any(state.scene in step.row.scenes for state in self.places)
         sent = self.team.summary.extra.get("hints_sent", ())
-        knows_where = is_there or self.why.wrong_tries > 0
-        hints = hints_for(self.ways.world, step, self._shared.progress, knows_where)
+        hints = hints_for(self.ways.world, step, self._shared.progress, self._has_found(step))
         return next((hint for hint in hints if hint_digest(hint) not in sent), "")
+
+    def _has_found(self, step: Step) -> bool:
+        """Among several puzzles, a team could not tell which one a hint is for."""
+        if self.why.wrong_tries or self._shared.progress.mark(step.row.puzzle).hints:
+            return True
+        in_sight = (offered(self.ways.world, state) for state in self.places)
+        return any(
+            {it.puzzle for it in rows if it.answer} == {step.row.puzzle} for rows in in_sight
+        )
 
     def can_waive(self, puzzle: str) -> bool:
         is_settled = puzzle in self.team.summary.solved or puzzle in passes_of(self.team)

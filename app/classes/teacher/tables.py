@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from app.classes.model import ClassEvent, Team
+from app.classes.teacher.accepting import is_refused
 from app.classes.teacher.debrief import ranked
 from app.classes.teacher.situation import OUTCOME_WORDS, SOLVED, Outcome, Situation, outcome_of
 from app.classes.teacher.tournament import Standing
@@ -23,6 +24,8 @@ def results(ways: Ways, teams: Sequence[Situation], by_puzzle: bool = False) -> 
     """`by_puzzle` adds a column for each puzzle."""
     counting, listed = ways.counted_puzzles, ways.puzzles if by_puzzle else ()
     headings = ["Team", "Pupils", "Finished in", f"Solved, of {len(counting)}"]
+    has_grade = ways.world.grades_tries and bool(ways.world.graded_puzzles)
+    headings += ["Result, of 100"] if has_grade else []
     headings += [*(OUTCOME_WORDS[each] for each in OPENED), "Wrong tries"]
     headings += ["Hints asked for", "Hints you sent"]
     headings += [f"{n}. {Wording(ways.world).puzzle(it)}" for n, it in enumerate(listed, start=1)]
@@ -36,6 +39,7 @@ def results(ways: Ways, teams: Sequence[Situation], by_puzzle: bool = False) -> 
                 _pupils(team),
                 "" if summary.finished is None else as_clock(summary.finished, with_hours=True),
                 situation.solved_count,
+                *([situation.grade] if has_grade else []),
                 *(outcomes[each] for each in OPENED),
                 sum(summary.wrong_tries.values()),
                 summary.hints,
@@ -73,7 +77,13 @@ def games(teams: Sequence[Team], events: Iterable[ClassEvent]) -> Table:
 
 
 def for_lone_players(table: Table) -> Table:
-    return [["Player" if it == "Team" else it for it in table[0]], *table[1:]]
+    """A lone player's team has their name, so a column that only repeats it is left out."""
+    headings, *rows = table
+    team = headings.index("Team")  # The pupils come next.
+    table = [["Player" if it == "Team" else it for it in headings], *rows]
+    if any(row[team + 1] not in (row[team], "") for row in rows):
+        return table
+    return [[*row[: team + 1], *row[team + 2 :]] for row in table]
 
 
 def as_csv(table: Table) -> bytes:
@@ -85,7 +95,7 @@ def as_csv(table: Table) -> bytes:
 
 
 def _result(event: ClassEvent, accepted: Collection[str]) -> str:
-    if event.kind == "right":
+    if not is_refused(event):
         return "right" if event.data["how"] == "answered" else str(event.data["how"])
     if event.data["key"] in accepted:
         return "accepted"

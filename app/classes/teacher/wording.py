@@ -47,12 +47,14 @@ class Wording:
     def __init__(self, world: World, seed: int = 0) -> None:
         self._world, self._seed = world, seed
 
-    def why(self, why: Why) -> str:
+    def why(self, why: Why, has_slips: bool = False) -> str:
+        """A slip holds a team up too, but it is not one of the results' wrong tries."""
         if why.step is None:
             return SENTENCES[why.code]
         row = why.step.row
+        tries = ("refused answer", "refused answers") if has_slips else ("wrong try", "wrong tries")
         return SENTENCES[why.code].format(
-            tries=counted(why.wrong_tries, "wrong try", "wrong tries"),
+            tries=counted(why.wrong_tries, *tries),
             puzzle=_quoted(self.puzzle(row.puzzle)) if row.puzzle else "",
             clue="clues" if len(row.clues) > 1 else "clue",
             missing=self._clues(why.clues),

@@ -23,7 +23,7 @@ def test_teams_that_need_help_come_first_with_the_reason(teacher, pupils, time):
     assert order(teacher) == ["Comet", "Volcano"]
     volcano.do("note", "back", "box", *(("dial", code) for code in ("1", "2", "<b>3")))
     assert order(teacher) == ["Volcano", "Comet"]
-    assert "Stuck. Has the clue; 3 wrong tries at “The box”" in teacher.read()
+    assert "Stuck. Has the clue; 3 refused answers at “The box”" in teacher.read()
     assert "<b>3" not in teacher.get().text
     comet.post(team="raise")
     assert order(teacher) == ["Comet", "Volcano"]

@@ -112,12 +112,14 @@ def test_ten_minutes_left_lets_a_slow_team_finish_with_no_answers(lesson, teache
     assert [value.split()[1] for value, is_ticked in boxes if is_ticked] == ["box", "box"]
     teacher.do("/ten-minutes", waive=[value for value, _ in boxes], clock="yes")
     assert lesson.live.seconds_left(time.now) == 600
-    assert re.findall(r"\d waived(?: ahead)?", teacher.read()) == ["1 waived", "2 waived ahead"] * 2
+    assert re.findall(r"\d waived", teacher.read()) == ["3 waived"] * 2
+    assert list(outcomes(teacher).values()) == [["Waived"] * 3] * 2
     assert all("You have ten minutes left." in each.look().html for each in pupils)
-    assert "opened this for you" in comet.post(action="door", item="key").html
+    assert "lets you past without an answer" in comet.post(action="door", item="key").html
     assert "0 of 3 solved" in comet.do("globe").html
     ending = comet.do("map", "leave").html
     assert ("Home at last" in ending, ending.count("Opened by the teacher")) == (True, 3)
+    assert "A puzzle that your teacher opened earns 0." in ending
     assert outcomes(teacher)["Comet"] == ["Waived"] * 3
 
 
@@ -193,7 +195,7 @@ def test_only_teams_that_answered_a_puzzle_can_have_failed_it(teacher, pupils):
 def test_a_misspelling_can_be_accepted_and_is_then_right_first_time(teacher, pupils):
     to_the_hall(pupils[0])
     pupils[0].do(("globe", "Jupitar"), ("globe", "Jupitor"))
-    assert "2 wrong tries at “Which planet is the largest?”" in teacher.read()
+    assert "2 refused answers at “Which planet is the largest?”" in teacher.read()
     teacher.accept("Jupitor")
     assert outcomes(teacher)["Comet"][1] == "First time"
 

@@ -1,6 +1,6 @@
 """Pupils and their teacher are told the same, in words that suit the class and the puzzle."""
 
-from tests.classes.teacher.conftest import Teacher
+from tests.classes.teacher.conftest import Teacher, words_of
 from tests.classes.teacher.worlds import HEAD, SCHOOL, to_the_hall
 
 PLANET = 'kind = "typed"\nquestion = "Which planet is the largest?"\nanswer = "Jupiter"'
@@ -46,8 +46,8 @@ def test_lone_players_are_not_headed_as_teams(lesson, teacher):
     teacher.do("/settings", teaming="alone")
     lesson.pupil()
     teacher.do("/start")
-    assert teacher.get("/results.csv").data.decode("utf-8-sig").startswith("Player,")
-    assert teacher.get("/answers.csv").data.decode("utf-8-sig").startswith("Time,Player,")
+    assert teacher.get("/results.csv").data.decode("utf-8-sig").startswith("Player,Finished")
+    assert teacher.get("/answers.csv").data.decode("utf-8-sig").startswith("Time,Player,Puzzle")
     assert '<th scope="col">Player</th>' in teacher.get("/debrief").text
     assert "<span>Player</span>" in teacher.get().text
 
@@ -64,3 +64,27 @@ def test_the_answer_of_a_jigsaw_is_the_whole_picture(new_lesson):
     assert "Piece 1" not in ending
     assert "Answer The whole picture" in teacher.read("/debrief")
     assert "waived,The whole picture" in teacher.get("/answers.csv").text
+
+
+def test_the_board_does_not_call_a_near_miss_a_wrong_try(teacher, pupils):
+    to_the_hall(pupils[0])
+    pupils[0].do(("globe", "Jupitor"))
+    assert "1 refused answer at" in teacher.read()
+
+
+def test_among_several_puzzles_the_first_hint_says_which(new_lesson):
+    lesson = new_lesson(SCHOOL.replace('if = "solved:planet"\n', ""), HEAD)
+    teacher, pupil = Teacher(lesson), lesson.pupil()
+    teacher.do("/start")
+    to_the_hall(pupil)
+    teacher.do("/hint")
+    assert "Turn the globe" in pupil.seated.team.messages[-1].text
+
+
+def test_a_tournament_names_each_player_once(lesson, teacher):
+    teacher.do("/settings", game="invaders", names="own")
+    pupil = lesson.pupil(name="Zoé")
+    teacher.do("/start")
+    assert "Your name: Zoé" in words_of(pupil.get("/tournament").text)
+    assert teacher.get("/results.csv").text.count("Zoé") == 1
+    assert "Time,Player,Score" in teacher.get("/answers.csv").text

@@ -13,6 +13,7 @@ from app.classes import clock, roster
 from app.classes.context import classes, current_class
 from app.classes.model import ENDED, ClassError, LiveClass
 from app.classes.teacher import helping
+from app.classes.teacher.accepting import set_accepted
 from app.classes.teacher.limits import MAX_MESSAGE_LENGTH, NUMBERS
 from app.classes.teacher.ten_minutes import SECONDS_LEFT
 from app.classes.teacher.tournament import stops_until
@@ -80,8 +81,14 @@ def lower_hand() -> ResponseReturnValue:
 
 @blueprint.post("/accept")
 def accept() -> ResponseReturnValue:
-    text = helping.accept(classes(), current_class().id, request.form.get("key", ""))
+    text = set_accepted(classes(), current_class().id, request.form.get("key", ""), True)
     return done(f"“{text}” now counts as right.")
+
+
+@blueprint.post("/take-back")
+def take_back() -> ResponseReturnValue:
+    text = set_accepted(classes(), current_class().id, request.form.get("key", ""), False)
+    return done(f"“{text}” counts as wrong again.")
 
 
 @blueprint.post("/waive")

@@ -32,7 +32,11 @@ def play() -> ResponseReturnValue:
         return redirect(url_for("room.show"))
     rules = GAMES[live.game].rules
     return render_template(
-        "classes/teacher/tournament.html", game=live.game, rules=rules, reward_score=None
+        "classes/teacher/tournament.html",
+        game=live.game,
+        rules=rules,
+        reward_score=None,
+        seated=_seated(),
     )
 
 

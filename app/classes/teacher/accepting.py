@@ -1,0 +1,110 @@
+"""Count a refused answer as right, and take that back.
+
+Taking back shuts nothing, so nobody is stranded by it: what the answer opened counts as waived.
+"""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from functools import partial
+
+from app.classes.model import ClassError, ClassEvent, LiveClass
+from app.classes.store import Classes
+from app.classes.teacher.helping import grant, keep_passes
+from app.classes.teacher.limits import MAX_ACCEPTED
+from app.classes.teacher.passes import Pass, accepted_in, passes_of
+from app.classes.teacher.situation import Outcome
+from app.classes.team_change import TeamChange
+from app.language import translatable
+from app.play import Playthrough
+from app.play.marks import Solved
+
+ACCEPTED = translatable("Your teacher has accepted “%(answer)s”.")
+TAKEN_BACK = translatable("Your teacher no longer accepts “%(answer)s”.")
+
+
+def set_accepted(classes: Classes, class_id: str, key: str, is_accepted: bool) -> str:
+    """Decide on an answer, for the teams that gave it and from now on. Return its words."""
+    answers = [it for it in classes.events(class_id) if it.kind in ("right", "wrong")]
+    given = {it.team_id: it for it in answers if is_refused(it) and it.data["key"] == key}
+    if not given:
+        raise ClassError("No team in this class has given that answer.")
+    live = classes.change(class_id, partial(_deciding, key=key, is_accepted=is_accepted))
+    for team_id, event in given.items():
+        own = [it for it in answers if it.team_id == team_id and it.subject == event.subject]
+        recount = partial(_recount, answers=own, decided=event, accepted=accepted_in(live))
+        classes.change_team(class_id, team_id, recount)
+    return event.text
+
+
+def is_refused(answer: ClassEvent) -> bool:
+    """Tell whether the world itself refuses an answer, whatever the teacher has made of it."""
+    return answer.kind == "wrong" or (bool(answer.text) and answer.data["how"] == Pass.ACCEPTED)
+
+
+def _deciding(live: LiveClass, key: str, is_accepted: bool) -> LiveClass:
+    keys = [each for each in accepted_in(live) if each != key] + [key] * is_accepted
+    if len(keys) > MAX_ACCEPTED:
+        raise ClassError(f"A class can accept {MAX_ACCEPTED} answers at most.")
+    return replace(live, extra={**live.extra, "accepted": keys})
+
+
+def _recount(
+    change: TeamChange,
+    answers: Sequence[ClassEvent],
+    decided: ClassEvent,
+    accepted: Collection[str],
+) -> None:
+    """Count one puzzle of a team again, from all of its answers to it."""
+    puzzle, solve = decided.subject, change.team.summary.solved.get(decided.subject)
+    is_accepted = decided.data["key"] in accepted
+    if not (is_accepted or solve):
+        return
+    how, wrong_tries = _how_solved(answers, accepted)
+    _mark(change, puzzle, how, wrong_tries)
+    if how == Pass.WAIVED:
+        if solve and solve.how != how:
+            _tell(change, TAKEN_BACK, decided.text)
+        keep_passes(change, [puzzle], Pass.WAIVED)
+    elif puzzle in passes_of(change.team):
+        # A waiver came after every try, so the answer takes its place.
+        keep_passes(change, [puzzle], Pass.ACCEPTED)
+    elif not solve:
+        _tell(change, ACCEPTED, decided.text)
+        grant(change, [puzzle], Pass.ACCEPTED)
+    # It counts even if it cannot open now, as in a pause or after the end.
+    change.note_solved(puzzle, how)
+    solved = change.team.summary.solved
+    counted = solved[puzzle]._replace(wrong_tries=wrong_tries, how=how)
+    change.summarise(solved={**solved, puzzle: counted})
+
+
+def _how_solved(answers: Sequence[ClassEvent], accepted: Collection[str]) -> tuple[str, int]:
+    """Return how the first answer that counts solved a puzzle, and the wrong tries before it."""
+    wrong_tries = 0
+    for answer in answers:
+        if not is_refused(answer):
+            if answer.data["how"] not in (Pass.ACCEPTED, Pass.WAIVED):
+                return answer.data["how"], wrong_tries
+        elif answer.data["key"] in accepted:
+            return Outcome.SHOWN if answer.data.get("saw_answer") else Pass.ACCEPTED, wrong_tries
+        else:
+            wrong_tries += not answer.data.get("is_slip")
+    return Pass.WAIVED, wrong_tries
+
+
+def _mark(change: TeamChange, puzzle: str, how: str, wrong_tries: int) -> None:
+    """Set a puzzle's wrong tries, and what it earns towards the team's grade."""
+    before = change.team.summary.wrong_tries
+    change.summarise(wrong_tries={**before, puzzle: wrong_tries})
+    state, progress = change.playthrough()
+    total = progress.wrong_tries - before.get(puzzle, 0) + wrong_tries
+    progress = progress._replace(wrong_tries=max(0, total))
+    if puzzle in change.loaded.edition.taught:
+        by_tries = Solved.LATER if wrong_tries else Solved.FIRST_TRY
+        earned = Solved.WITH_ANSWER if how in (Outcome.SHOWN, Outcome.WAIVED) else by_tries
+        progress = progress.with_mark(puzzle, progress.mark(puzzle)._replace(how=earned))
+    change.put(Playthrough(state, progress))
+
+
+def _tell(change: TeamChange, phrase: str, answer: str) -> None:
+    change.send_translated(lambda loaded: loaded.world.translations.gettext(phrase, answer=answer))

@@ -1,0 +1,61 @@
+"""An accepted answer can be taken back, and the teacher's grade follows the pupils' own."""
+
+from tests.classes.teacher.test_helping import table
+from tests.classes.teacher.worlds import to_the_hall
+
+PLANET = "2. Which planet is the largest?"
+
+
+def results(teacher):
+    rows = table(teacher, "results")
+    return {it["Team"]: (it[PLANET], it["Wrong tries"], it["Result, of 100"]) for it in rows}
+
+
+def take_back(teacher, text):
+    events = teacher.lesson.classes.events(teacher.lesson.id, "wrong")
+    teacher.do("/take-back", key=next(it.data["key"] for it in events if it.text == text))
+
+
+def test_what_it_opened_stays_open_and_counts_as_waived(teacher, pupils):
+    comet, volcano = pupils
+    for pupil in pupils:
+        to_the_hall(pupil)
+    comet.do(("globe", "Mars"))
+    teacher.accept("Mars")
+    volcano.do(("globe", "mars"))
+    accepted = results(teacher)
+    assert list(accepted.values()) == [("First time", "0", "66")] * 2
+    for _ in range(2):
+        take_back(teacher, "Mars")
+    assert list(results(teacher).values()) == [("Waived", "1", "33")] * 2
+    answers = {it["Answer"]: it["Result"] for it in table(teacher, "answers")}
+    assert answers == {"1953": "right", "Mars": "wrong", "mars": "wrong"}
+    assert "Mars 2 teams" in teacher.read("/debrief")
+    assert volcano.look().html.count("no longer accepts “mars”") == 2  # as news, and under Team
+    teacher.do("/waive", waive=f"{comet.seated.team.id} capital")
+    assert "Your result: 33 out of 100" in comet.do("map", "leave").html
+    teacher.accept("Mars")
+    assert results(teacher) == accepted
+    assert "Your result: 66 out of 100" in comet.look().html
+
+
+def test_a_team_that_was_right_later_gets_its_own_result_back(teacher, pupils):
+    comet, volcano = pupils
+    for pupil in pupils:
+        to_the_hall(pupil)
+    comet.do(("globe", "Mars"), ("globe", "Jupiter"))
+    before = results(teacher)
+    assert before["Comet"] == ("At a later try", "1", "41")
+    teacher.accept("Mars")
+    take_back(teacher, "Mars")
+    assert results(teacher) == before
+    assert "not right" in volcano.do(("globe", "Mars")).html
+
+
+def test_an_answer_that_is_accepted_after_the_end_earns_its_points(teacher, pupils):
+    to_the_hall(pupils[0])
+    pupils[0].do(("globe", "Mars"))
+    teacher.do("/end")
+    teacher.accept("Mars")
+    assert results(teacher)["Comet"] == ("First time", "0", "66")
+    assert "Take this answer back" in teacher.read("/debrief")
