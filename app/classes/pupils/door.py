@@ -62,7 +62,7 @@ def return_to_seat() -> ResponseReturnValue:
 
 @blueprint.route("/seat", methods=["GET", "POST"])
 def seat() -> ResponseReturnValue:
-    """Show a pupil's seat code. A form here changes their name or their team, or leaves this device."""
+    """Show a pupil's seat code. A form here changes their name or team, or leaves this device."""
     if (seated := current_seat()) is None:
         return redirect(url_for("home.show"), 303)
     if "leave" in request.form:
