@@ -92,6 +92,9 @@ class Contents:
         """The flags that are not items. One with no title is named after what it stands for."""
         mentions = [it for it in self.mentions if it.kind == "flag" and it.name not in self.items]
         titles = {it.name: _spaced(it.name) for it in mentions}
+        for it in reversed(mentions):  # The lowest layer is the drawer, and the rest lie in it.
+            if it.key[-1] == "follows" and (moved := self._text(*it.key[:-1], "title")):
+                titles[it.name] = f"Moved “{moved}”"
         for it in mentions:
             if pattern := FLAG_TITLES.get(str(it.key[-1])):
                 titles[it.name] = pattern.format(self.title_at(it.key[:-1]))
@@ -199,7 +202,7 @@ class Contents:
             noun = NOUNS.get(str(key_path[2]), str(key_path[2]).removesuffix("s").capitalize())
             label = self.label_of(key_path) if key_path[2] == "hotspots" else ""
             if key_path[2] == "layers":
-                label = self._text(*key_path, "text") or self._title_of_moving(key_path)
+                label = self._title_of_layer(key_path)
             elif key_path[2] == "pool":
                 label = f"Question {key_path[3] + 2}"  # The puzzle's own is the first.
             return label or f"{noun} {key_path[3] + 1}"
@@ -218,8 +221,10 @@ class Contents:
         key = table.keys.get(str(key_path[len(last)])) if len(key_path) > len(last) else None
         return " › ".join([*titles, *([key.label] if key else [])])
 
-    def _title_of_moving(self, layer: KeyPath) -> str:
-        """Return the title that the author gave to the flag or the value that a layer follows."""
+    def _title_of_layer(self, layer: KeyPath) -> str:
+        """Return a layer's title, its lettering, or the title of what it follows."""
+        if own := self._text(*layer, "title") or self._text(*layer, "text"):
+            return own
         follows = plain_name(self._text(*layer, "follows"))
         return self._text("values", follows, "title") or self._text("flag_titles", follows)
 

@@ -22,6 +22,7 @@ from app.world.reading.table import Key
 
 TERM_KEYS = (FlagNames, Settings, Tests)
 GIVING_KEYS = ("set", "flags", "gives", "once")
+CHANGING_KEYS = ("set", "clear", "add")
 # Views and close-ups share their names with endings, and an item is a flag.
 KIND_OF = {SCENE: "scene", "view": "scene", "close-up": "scene", "item": "flag"}
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from app.editor.changes.addresses import addresses_of, keep_addresses, retire, retire_addresses
 from app.editor.changes.base import Done, RefusedError
+from app.editor.changes.layers import lies_on
 from app.editor.changes.links import remove_links, texts_linking_to
 from app.editor.changes.numbers import numbers_of
 from app.editor.changes.places import keep_places_in_step
@@ -11,7 +12,7 @@ from app.editor.changes.renumbering import renumber_questions
 from app.editor.changes.translations import forget_deleted
 from app.editor.contents import SCENE_SECTIONS, Contents, location_of
 from app.editor.groups import fallbacks_of, markers_of, others_in_group
-from app.editor.mentions import GIVING_KEYS, Mention
+from app.editor.mentions import CHANGING_KEYS, GIVING_KEYS, Mention
 from app.editor.text.data import table_at
 from app.editor.text.document import Document
 from app.editor.ways import is_open_way, ways_between
@@ -75,13 +76,12 @@ class Deletion:
         return [it for it in found if it.key_path not in self._to_next_page]
 
     def left_wanting(self) -> list[Mention]:
-        """List what needs an item that stays, but that nothing will give any more."""
-        lost = {it for it in self._never_given() if ("items", it) not in self.parts}
-        return [
-            it
-            for it in self._staying()
-            if it.kind == "flag" and it.name in lost and it.name in self._contents.items
-        ]
+        """List what needs an item or a value that stays, but that nothing will give or change."""
+        items = self._never_given() & self._contents.items.keys()
+        values = self._only_in_what_goes("value", CHANGING_KEYS)
+        lost = {("flag", it) for it in items if ("items", it) not in self.parts}
+        lost |= {("value", it) for it in values if ("values", it) not in self.parts}
+        return [it for it in self._staying() if (it.kind, it.name) in lost]
 
     def addresses(self) -> list[str]:
         scenes = [it.name for it in self._contents.scenes.values() if it.key_path in self.parts]
@@ -110,6 +110,7 @@ class Deletion:
     def _dependents(self) -> Iterator[KeyPath]:
         yield from self._views_and_locations()
         yield from self._puzzles_and_hotspots()
+        yield from self._handles()
         yield from (("flag_titles", name) for name in sorted(self._useless_flags()))
         yield from self._useless_tables()
         yield from self._ways_back()
@@ -131,6 +132,20 @@ class Deletion:
                 yield from fallbacks_of(self._contents.data, key_path)
                 if not self._group_stays(key_path):
                     yield from markers_of(self._contents.data, key_path)
+
+    def _handles(self) -> Iterator[KeyPath]:
+        """When a moving layer goes, so do the hotspots on it that do nothing but move it."""
+        data, mentions = self._contents.data, self._contents.mentions
+        following = [it for it in mentions if it.key[-1] == "follows"]
+        for name in sorted({it.name for it in following if it.key[:-1] in self.parts}):
+            layers = [it.key[:-1] for it in following if it.name == name]
+            changes = [it for it in mentions if it.key[-1] in CHANGING_KEYS]
+            doing_more = {it.key[:-1] for it in changes if it.name != name}
+            for hotspot in (it.key[:-1] for it in changes if it.key[:-1] not in doing_more):
+                under = [it for it in layers if lies_on(data, hotspot, it)]
+                purposes = table_at(data, hotspot).keys() & PURPOSES
+                if under and all(map(self._goes, under)) and purposes <= {*CHANGING_KEYS, "say"}:
+                    yield hotspot
 
     def _group_stays(self, hotspot: KeyPath) -> bool:
         """Tell whether the thing that a hotspot is part of will still be there to be clicked."""
@@ -191,11 +206,12 @@ class Deletion:
                 yield from (it for it in back if is_open_way(contents, it))
 
     def _never_given(self) -> set[str]:
-        mentions = self._contents.mentions
-        givers = [it for it in mentions if it.kind == "flag" and it.key[-1] in GIVING_KEYS]
-        return {it.name for it in givers} - {
-            it.name for it in givers if not self._goes(it.key_path)
-        }
+        return self._only_in_what_goes("flag", GIVING_KEYS)
+
+    def _only_in_what_goes(self, kind: str, keys: tuple[str, ...]) -> set[str]:
+        """Name the flags or values that are under these keys now, and will no longer be."""
+        found = [it for it in self._contents.mentions if it.kind == kind and it.key[-1] in keys]
+        return {it.name for it in found} - {it.name for it in found if not self._goes(it.key_path)}
 
     def _asked_about(self) -> set[str]:
         flags = (it for it in self._staying() if it.kind == "flag")
@@ -214,6 +230,9 @@ def unmention(document: Document, mention: Mention) -> None:
     if key == "once":
         document.set(mention.key, True)
         return
+    # An item is given once, so the rest of what its hotspot does must go on happening once.
+    if key == "gives" and not document.get((*table, "once")):
+        document.set((*table, "once"), True)
     document.remove(mention.key_path)
     if not document.get(mention.key):
         document.remove(mention.key)

@@ -5,6 +5,7 @@ from typing import Any
 from app.editor.contents import Contents
 from app.editor.groups import markers_of
 from app.editor.placing import is_box
+from app.editor.text.data import Data, table_at
 from app.editor.text.document import Document
 from app.world.names import KeyPath
 
@@ -22,6 +23,13 @@ def take_layers_along(document: Document, hotspot: KeyPath, new: Any) -> None:
             document.set(box, new)
 
 
+def lies_on(data: Data, hotspot: KeyPath, layer: KeyPath) -> bool:
+    """Tell whether a hotspot is inside a layer's box, or inside the box that it slides to."""
+    area, table = table_at(data, hotspot).get("area"), table_at(data, layer)
+    boxes = (table.get("area"), table.get("to"))
+    return hotspot[:2] == layer[:2] and any(_is_inside(area, box) for box in boxes)
+
+
 def _take_hotspots_along(document: Document, equal_boxes: list[KeyPath], new: Any) -> None:
     """Those are the hotspots inside the old box that name what its layers follow."""
     old, hotspots = document.get(equal_boxes[0]), (*equal_boxes[0][:2], "hotspots")
@@ -31,10 +39,14 @@ def _take_hotspots_along(document: Document, equal_boxes: list[KeyPath], new: An
     mentions = Contents(document.data).mentions
     for hotspot in {it.key[:4] for it in mentions if it.name in names and it.key[:3] == hotspots}:
         area = document.get((*hotspot, "area"))
-        if is_box(area) and all(0 <= it <= 1 for it in _shares(area, old)):
+        if _is_inside(area, old):
             edges = zip(_shares(area, old), _spans(new), strict=True)
             moved = [round(start + share * size, 1) for share, (start, size) in edges]
             document.set((*hotspot, "area"), moved)
+
+
+def _is_inside(area: Any, box: Any) -> bool:
+    return is_box(area) and is_box(box) and all(0 <= it <= 1 for it in _shares(area, box))
 
 
 def _spans(box: Any) -> list[tuple[float, float]]:

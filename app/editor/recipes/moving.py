@@ -36,8 +36,7 @@ class Drawer(MovingThing):
     def make(self) -> Done:
         area, flag = self.box, self.contents.new_flag(self.title)
         to = first_area("to", {"area": area})
-        self.document.set(("flag_titles", flag), self.title)
-        layer = self.add_layer({"area": area, "to": to, "follows": flag})
+        layer = self.add_layer({"title": self.title, "area": area, "to": to, "follows": flag})
         self.add_hotspot({"label": self.label, "area": area, "unless": flag, "set": flag})
         if self.back:
             self.add_hotspot({"label": self.back, "area": to, "if": flag, "clear": flag})

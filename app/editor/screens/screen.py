@@ -260,6 +260,9 @@ class Screen:
             if it.name in known
         )
 
+    def names_an_item(self, terms: object) -> bool:
+        return any(plain_name(str(it)) in self.contents.items for it in as_list(terms))
+
     def title_of_scene(self, name: object) -> str:
         entry = self.contents.scene_named(name)
         return entry.title if entry else str(name)

@@ -23,6 +23,7 @@ from app.editor.changes.upgrade import needs_upgrade, upgrade
 from app.editor.contents import Contents
 from app.editor.recipes import RECIPES
 from app.editor.snapshot import Snapshot
+from app.editor.text.data import table_at
 from app.editor.text.document import Document
 from app.editor.text.merging import saved_like
 from app.editor.uploads import Batch, import_batch
@@ -167,7 +168,7 @@ def _question_before_deleting(key_path: KeyPath) -> str:
 
 
 def _noun(contents: Contents, key_path: KeyPath) -> str:
-    if key_path[2:3] == ("layers",):
+    if key_path[2:3] == ("layers",) and "title" not in table_at(contents.data, key_path):
         return f"Something drawn on the picture of {contents.title_at(key_path[:2])}"
     if key_path[2:]:
         return contents.trail(key_path)

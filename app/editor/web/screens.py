@@ -5,6 +5,9 @@ from urllib.parse import urlencode
 
 from flask import Blueprint, Response, render_template, request, url_for
 
+from app.editor.changes.deleting import KINDS
+from app.editor.contents import Contents
+from app.editor.differences import Differences
 from app.editor.play import seed_showing, state_after_earlier, state_in, state_satisfying
 from app.editor.recipes import RECIPES
 from app.editor.screens.screen import Screen
@@ -13,6 +16,7 @@ from app.room.layout import layout_of
 from app.world.draws import NO_SEED
 from app.world.formulas import formulas_as_html, formulas_as_text, has_formula
 from app.world.names import KeyPath
+from app.world.reading.drafts import is_within
 
 blueprint = Blueprint("screens", __name__)
 blueprint.add_app_template_global(address)
@@ -66,9 +70,10 @@ def render_page(at: KeyPath | None) -> str:
     snapshot, since = findings.snapshot, request.args.get("since", "")
     differences = workspace.versions.differences(since, snapshot)
     # A command names what to show in the version that it made. A link names it in the old one.
-    shown = at
+    shown, is_gone = at, False
     if at and request.method == "GET":
         shown = differences.relocated(at) or at[:2]
+        is_gone = _has_gone(at, differences, snapshot.contents)
     screen = Screen(findings, shown, request.args.get("find", ""))
     return render_template(
         f"editor/screens/{screen.name}.html",
@@ -80,4 +85,13 @@ def render_page(at: KeyPath | None) -> str:
         basis=snapshot.version if snapshot.has_tables else since,
         differences=differences,
         relocated=shown if shown != at else None,
+        is_gone=is_gone,
     )
+
+
+def _has_gone(at: KeyPath, differences: Differences, contents: Contents) -> bool:
+    """Tell whether these differences took away the scene, hotspot or other thing at a key path."""
+    if differences.relocated(at) is None:
+        return True
+    was_changed = any(is_within(at[:2], it) for it in differences.changed)
+    return was_changed and len(at) > 1 and at[0] in KINDS and not contents.entry_at(at)

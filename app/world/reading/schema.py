@@ -130,6 +130,7 @@ class VariantTable(ConditionKeys):
 
 
 class LayerTable(ConditionKeys):
+    title = String("Name", "What the editor calls it.")
     picture = PictureName("Picture", "It may be animated, and transparent.")
     text = Line("Lettering", "Words or a code to write here, as large as fits.")
     colour = Colour("Colour of the lettering", "Without this, it is white.")

@@ -41,6 +41,7 @@ const SLOW_COMMANDS = {
   translations: "Reading the translations…",
 };
 const UNREADABLE = "The file has a mistake that must be mended first.";
+const GONE = "What you had open was deleted or moved elsewhere just now.";
 /** @type {Answer} */
 export const CONFLICT = {
   error: "This was changed elsewhere just now, so your change was not saved.",
@@ -314,4 +315,5 @@ function show(html, movedTo, cause) {
   for (const listener of beforeListeners) listener(differences);
   morph(root, fresh);
   for (const listener of afterListeners) listener(Boolean(movedTo));
+  if ("gone" in fresh.dataset) notify(GONE);
 }
