@@ -32,9 +32,7 @@ def test_a_deleted_layer_takes_the_hotspots_that_only_move_it(tab, slug):
 def test_a_hotspot_stays_if_it_does_more_or_lies_elsewhere(tab):
     tab.make("drawer", HALL, label="Pull", back="Push", **MOVING)
     tab.send("set", (*HALL, "hotspots", 0, "go"), "vault-1")
-    append(
-        tab, '[[views.hall-1.hotspots]]\nlabel = "Bell"\narea = [60, 5, 70, 9]\nset = "the-tray"'
-    )
+    append(tab, '[[views.hall-1.hotspots]]\nlabel = "Bell"\narea = [1, 5, 7, 9]\nset = "the-tray"')
     tab.send("delete", LAYER, True)
     assert labels_in_hall(tab) == {"Pull", "Bell"}
 
