@@ -1,1 +1,1 @@
-import"./chunk-KAIKSLYB.js";
+import"./chunk-TMIDFESU.js";
