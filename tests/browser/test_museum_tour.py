@@ -125,7 +125,7 @@ def has_recording_of(page, seconds):
 def test_a_french_phone_scans_a_label_walks_the_tour_and_wins_its_trail(browser, tour):
     with browser.new_context(locale="fr-CA", reduced_motion="reduce", **PHONE) as context:
         page = context.new_page()
-        page.goto(f"{tour.room}?at=hall-1")
+        page.goto(f"{tour.home}?at=hall-1")
         is_in(page, "fr", "hall-1", "Le hall")
         expect(page.locator(".in-sphere canvas")).to_be_visible()
         assert axe_violations(page) == []

@@ -64,6 +64,15 @@ def test_a_dropped_sphere_stays_true_when_its_views_are_reordered(open_editor, t
     assert tab.client.get("/edit/labels?site=example.org").text.count("?at=yard") == 2
 
 
+def test_a_views_new_picture_is_not_covered_by_its_old_sphere(open_editor, tmp_path):
+    tab = open_editor(write_world(tmp_path, TOUR, HEAD_2))
+    tab.upload("Yard/IMG_1.jpg", encoded(sphere(), "JPEG"))
+    tab.send("import", (), {"batch": "batch"})
+    assert "360°" in tab.send("set", ("views", "yard-2", "picture"), "a.jpg")["notice"]
+    with_sphere = [name for name, view in tab.world.views.items() if view.sphere]
+    assert with_sphere == ["yard-1", "yard-3", "yard-4"]
+
+
 def test_the_answer_sheet_is_printed_in_each_language(open_editor, tmp_path):
     client = open_editor(write_museum(tmp_path / "world")).client
     english = client.get("/edit/sheet").text

@@ -64,6 +64,39 @@ def test_a_deleted_close_ups_address_does_not_pass_to_another_of_its_title(tab):
     assert tab.world.open_addresses.keys() - tab.world.views.keys() == {"vase_2"}
 
 
+def test_a_changed_address_passes_to_no_other_view_unless_it_is_typed_there(tab):
+    tab.send("set", ["views", "hall-2", "address"], "door")
+    tab.send("move-view", ["views", "hall-2"], {"to": "yard", "before": ""})
+    tab.upload("new.jpg")
+    tab.send("import", (), {"batch": "batch", "into": "hall"})
+    assert tab.world.addresses["hall-2"] == "hall-2b"
+    tab.send("set", ["views", "hall-2", "address"], "hall-2")
+    assert tab.world.open_addresses["hall-2"] == "hall-2"
+
+
+def test_a_view_cannot_take_the_address_that_another_has_by_its_name(tab):
+    refusal = tab.send("set", ["views", "hall-2", "address"], "Yard-1", status=422)
+    assert "already the address of “Yard”" in refusal["error"]
+    assert tab.world.open_addresses["yard-1"] == "yard-1"
+
+
+@pytest.mark.parametrize(("changed_to", "given"), [("", {2, 3, 4}), (1, {1, 3, 4})])
+def test_a_changed_number_is_not_given_out_again(tab, changed_to, given):
+    for number in (9999, 1 if changed_to == "" else 2, changed_to):
+        tab.send("set", ["views", "yard-1", "number"], number)
+    tab.send("number-labels")
+    assert {*tab.world.numbers.values()} == given
+
+
+def test_a_close_up_may_have_a_number_for_its_title(tab):
+    tab.send("set", ["views", "hall-2", "number"], 12)
+    for title in ("12", "1853"):
+        tab.make("closeup", ["views", "hall-1"], title=title, picture="door.jpg")
+    tab.send("number-labels")
+    assert tab.world.numbers["hall-2"] == 12
+    assert sorted(tab.world.numbers.values()) == [12, 13, 14, 15, 16]
+
+
 def test_deleting_a_scene_tells_of_its_links_and_its_label(tab):
     tab.send("set", ["views", "hall-2", "number"], 7)
     question = tab.send("delete", ["views", "hall-2"])["dialog"]

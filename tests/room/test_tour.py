@@ -24,6 +24,10 @@ def test_an_address_opens_at_its_scene_and_the_save_follows(visitor, name):
     assert visitor.look(at=name).view == visitor.look().view == name.strip().lower()
 
 
+def test_the_home_page_passes_a_labels_address_on(visitor):
+    assert visitor.client.get("/?at=compass").location == "/room?at=compass"
+
+
 def test_a_close_up_opened_by_its_address_stands_in_its_own_view(visitor):
     visitor.look(at="compass")
     assert visitor.do("back").view == "ships-1"

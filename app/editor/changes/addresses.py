@@ -1,12 +1,16 @@
 """Keep each view's address, which may be printed in a QR code or held in a saved game."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
+from app.editor.changes.base import Done, RefusedError
+from app.editor.changes.fields import set_field
+from app.editor.contents import Contents
 from app.editor.text.data import Data, as_list, table_at, value_at
 from app.editor.text.document import Document
-from app.world.names import plain_name
+from app.world.names import KeyPath, plain_name
 from app.world.reading.addresses import free_address
 
+LABELLED = ("views", "closeups")
 RETIRED = ("retired_addresses",)
 
 
@@ -19,12 +23,22 @@ def keep_addresses(document: Document, new_names: dict[str, str]) -> None:
             document.set(("views", name, "address"), None if is_usual else address)
 
 
-def retire_addresses(document: Document, scenes: Collection[str]) -> None:
-    """Keep the addresses of scenes that are about to be deleted from going to new ones.
+def set_address(document: Document, view: str, typed: str) -> Done:
+    """Give a view another address. Its old one goes to no other view, and none loses its own."""
+    before = _addresses(document.data)
+    owner = {address: name for name, address in before.items()}.get(plain_name(typed), view)
+    if owner != view:
+        title = Contents(document.data).title_at(("views", owner))
+        raise RefusedError(f"This is already the address of “{title}”.")
+    done = set_field(document, ("views", view, "address"), typed)
+    if _has_labels(document) and view in before and _addresses(document.data)[view] != before[view]:
+        retire(document, {before[view]})
+    return done
 
-    Only a tour has addresses that can be printed.
-    """
-    if document.get(("tour",)) is True or not document.get(("endings",)):
+
+def retire_addresses(document: Document, scenes: Collection[str]) -> None:
+    """Keep the addresses of scenes that are about to be deleted from going to new ones."""
+    if _has_labels(document):
         retire(document, set(addresses_of(document.data, scenes)))
 
 
@@ -34,7 +48,20 @@ def retire(document: Document, addresses: set[str]) -> None:
 
 
 def taken_addresses(document: Document) -> set[str]:
-    return {*_addresses(document.data).values(), *_retired(document.data)}
+    """Return the views' addresses, the labels' numbers, and those that either once were."""
+    data = document.data
+    return {*_addresses(data).values(), *map(str, numbers_in(data)), *_retired(data)}
+
+
+def numbers_in(data: Data) -> list[int]:
+    return numbers_of(data, [(it, name) for it in LABELLED for name in table_at(data, (it,))])
+
+
+def numbers_of(data: Data, tables: Iterable[KeyPath]) -> list[int]:
+    """Return the numbers of those of these tables that are scenes with one."""
+    scenes = (it for it in tables if len(it) == 2 and it[0] in LABELLED)
+    written = (value_at(data, (*scene, "number")) for scene in scenes)
+    return [each for each in written if type(each) is int]
 
 
 def keep_tour(document: Document) -> None:
@@ -46,6 +73,11 @@ def keep_tour(document: Document) -> None:
 def addresses_of(data: Data, scenes: Collection[str]) -> list[str]:
     own = _addresses(data)
     return [own.get(name, name) for name in scenes]
+
+
+def _has_labels(document: Document) -> bool:
+    """Only a tour has addresses that can be printed."""
+    return document.get(("tour",)) is True or not document.get(("endings",))
 
 
 def _addresses(data: Data) -> dict[str, str]:

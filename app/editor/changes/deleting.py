@@ -2,11 +2,16 @@
 
 from collections.abc import Iterator
 
-from app.editor.changes.addresses import addresses_of, keep_addresses, retire, retire_addresses
+from app.editor.changes.addresses import (
+    addresses_of,
+    keep_addresses,
+    numbers_of,
+    retire,
+    retire_addresses,
+)
 from app.editor.changes.base import Done, RefusedError
 from app.editor.changes.layers import lies_on
 from app.editor.changes.links import remove_links, texts_linking_to
-from app.editor.changes.numbers import numbers_of
 from app.editor.changes.places import keep_places_in_step
 from app.editor.changes.renumbering import renumber_questions
 from app.editor.changes.translations import forget_deleted

@@ -10,6 +10,9 @@ const copies = [...document.querySelectorAll(".languages a")].filter(
 if (isOverRoom) {
   // The room under this frame would stay in its language.
   for (const links of document.querySelectorAll(".languages")) links.remove();
+} else if (new URLSearchParams(location.search).has("at")) {
+  // A tour's labels may have been printed with the address of this page.
+  location.replace(`index.html${location.search}`);
 } else if (copies.length) {
   const chosen = chooseLanguage(copies.map((link) => link.hreflang));
   const copy = copies.find((link) => link.hreflang === chosen && !link.matches("[aria-current]"));
