@@ -33,7 +33,7 @@ HOTELS: dict[str, Callable[[], World]] = {
     "four in a row": partial(in_a_row, 4),
     "four in a row, with ways back": partial(in_a_row, 4, two_way=True),
     "three side by side": partial(side_by_side, 3),
-    "three side by side, all to be won": partial(side_by_side, 3, needs_all=True),
+    "two side by side, both to be won": partial(side_by_side, 2, needs_all=True),
 }
 
 

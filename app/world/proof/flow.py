@@ -152,9 +152,12 @@ class _RelaxedPlay:
     def _priority(self, row: Row) -> _Priority:
         if not row.clues <= self._known:
             return _Priority.LACKS_CLUES
-        if row.go not in self._flow.zones or row.go not in self._rows_in or is_portable(row):
+        zones, here = self._flow.zones, min(row.scenes)
+        is_new_view = row.go in zones and row.go in self._rows_in
+        # A view that a shortcut passes by belongs with its zone, and not at the end of the game.
+        if not is_new_view or is_portable(row) or zones[row.go] == zones.get(here):
             return _Priority.STAYS
-        can_return = self._regions[row.go] == self._regions[min(row.scenes)]
+        can_return = self._regions[row.go] == self._regions[here]
         return _Priority.NEW_VIEW if can_return else _Priority.NO_RETURN
 
 

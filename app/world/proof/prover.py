@@ -69,8 +69,10 @@ class _Prover:
                         break
 
     def reachable_scenes(self) -> frozenset[str]:
-        """Find most scenes by simulation, which is quick, and search only for those left over."""
+        """Find most scenes by playing the solution and by simulation, and search for the rest."""
         self._visit(self._world.start)
+        for gains in self._solution.gains():
+            self._replay(gains, self._world.start)
         untaken = [index for index in self._flow.play_order if index in self._graph.transitions]
         while True:
             untaken = [index for index in untaken if not self._simulate(index)]

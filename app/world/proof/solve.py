@@ -7,7 +7,7 @@ from operator import or_
 from app.world.model import World
 from app.world.proof.budget import GAVE_UP, Limits
 from app.world.proof.diagrams import States
-from app.world.proof.fixpoint import BackwardSearch
+from app.world.proof.fixpoint import BackwardSearch, Gain
 from app.world.proof.flow import Flow
 from app.world.proof.graph import Graph
 from app.world.proof.invariants import Invariants, invariants_of
@@ -37,6 +37,10 @@ class Solution:
         """Return the states in which some ending can be reached from a spot."""
         found = (search.at(spot) for search in self._searches.values())
         return reduce(or_, found, self.graph.diagrams.none)
+
+    def gains(self) -> list[list[Gain]]:
+        """Return the record of each ending's search."""
+        return [search.gains for search in self._searches.values()]
 
     def can_be_won(self, *extra_flags: str) -> bool:
         """Tell whether an ending can be reached from the start, with these flags set as well."""
