@@ -198,10 +198,10 @@ def lodge_beyond() -> Image.Image:
 def lobby_beyond() -> Image.Image:
     """The lobby's paper, tiles and floor through a doorway, past a door that is swung away."""
     view = Image.new("RGB", (400, 900))
-    for x in range(0, 400, 50):
-        view.paste(striped_paper().resize((50, 380)), (x, 0))
-    for x in (0, 200):
-        view.paste(green_tiles().resize((200, 200)), (x, 380))
+    for left in range(0, 400, 50):
+        view.paste(striped_paper().resize((50, 380)), (left, 0))
+    for left in (0, 200):
+        view.paste(green_tiles().resize((200, 200)), (left, 380))
     x, y = np.meshgrid(np.arange(400) - 200, np.arange(320) + 260)
     across, away = 2.6 * x / y, 2600 / y
     dark = (np.floor(across + away) + np.floor(across - away)) % 2
