@@ -82,3 +82,14 @@ def test_the_answer_sheet_is_printed_in_each_language(open_editor, tmp_path):
     for words in ("Que garde-t-on ici ?", "Du foin", "vache", "La grange", "Répondre"):
         assert words in french
     assert "The barn" not in french
+
+
+def test_a_translated_picture_is_not_covered_by_an_untranslated_sphere(open_editor, tmp_path):
+    tab = open_editor(write_world(tmp_path, TOUR, HEAD_2))
+    tab.upload("Yard/IMG_1.jpg", encoded(sphere(), "JPEG"))
+    tab.send("import", (), {"batch": "batch"})
+    tab.send("set", ("languages", "fr", "files", "yard-2.jpg"), "a.jpg")
+    french = tab.world.translated["fr"].views
+    assert french["yard-2"].looks[0].picture.path.name == "a.jpg"
+    assert [name for name, view in french.items() if view.sphere] == ["yard-1", "yard-3", "yard-4"]
+    assert tab.world.views["yard-2"].sphere

@@ -128,3 +128,10 @@ def test_two_worlds_with_one_id_share_scripts_but_no_save_or_board(
         0,
     ]
     assert [player.get(f"{it}/replay/{saved['id']}").status_code for it in roots] == [200, 404, 404]
+
+
+def test_a_label_made_from_a_tours_link_opens_its_scene(school, world):
+    world.send("set", ("tour",), True)
+    world.publish()
+    scanned = school.visitor().get(f"{world.link}/?at=hall-2")
+    assert scanned.location == f"{world.link}/room?at=hall-2"

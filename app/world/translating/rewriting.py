@@ -21,7 +21,7 @@ from app.world.puzzles.teaching import Hints, Replies
 from app.world.puzzles.typed import SpellingKeys
 from app.world.reading import keys
 from app.world.reading.file_keys import FileName, PictureName, Prose, Sound
-from app.world.reading.schema import HotspotTable, WorldTable
+from app.world.reading.schema import HotspotTable, ViewTable, WorldTable
 from app.world.reading.table import Key, Table
 from app.world.translating.texts import (
     BETWEEN_ANSWERS,
@@ -71,6 +71,12 @@ class Rewriter:
         if table is HotspotTable and rewritten.get("label") != own.get("label"):
             # A label is also the action that is posted, which must be the same in every language.
             rewritten["id"] = own.get("id") or own["label"]
+        if (
+            table is ViewTable
+            and _differs("picture", own, rewritten)
+            and not _differs("sphere", own, rewritten)
+        ):
+            rewritten.pop("sphere", None)  # It would cover the translated picture.
         return rewritten
 
     def text(self, value: Any, kind: Kind, is_optional: bool = False) -> Any:
@@ -93,6 +99,10 @@ class Rewriter:
         needs_no_words = any(re.search(r"\d", it) or not _has_words(it) for it in accepted)
         translated = self.text(BETWEEN_ANSWERS.join(accepted), Kind.ANSWERS, needs_no_words)
         return [each for each in answers_in(translated) if each not in accepted]
+
+
+def _differs(name: str, own: Mapping[str, Any], rewritten: Mapping[str, Any]) -> bool:
+    return plain_name(str(own.get(name))) != plain_name(str(rewritten.get(name)))
 
 
 def texts_in(data: Mapping[str, Any]) -> list[Text]:
