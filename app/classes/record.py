@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from app.classes.limits import LATEST_WRONG, REPEAT_SECONDS
 from app.classes.model import ClassEvent, WrongAnswer
-from app.classes.teacher.passes import Pass, answer_key
+from app.classes.teacher.passes import Pass, answer_key, unopened_of, without
 from app.classes.team_change import TeamChange, storable
 from app.play import Playthrough
 from app.play.turns import AskHelp, Event, Turn
@@ -56,11 +56,14 @@ def record_success(
         if not row.effect.sets <= before.state.flags:
             change.record(ClassEvent("reward", row.game, seat_id=seat_id))
     elif row.puzzle not in change.team.summary.solved:
-        is_copied = code and how != Pass.WAIVED and before.progress.mark(row.puzzle).shows_answer
-        how = "shown" if is_copied else how or "answered"
+        saw_answer = bool(code) and before.progress.mark(row.puzzle).shows_answer
+        outcome = "shown" if saw_answer and how != Pass.WAIVED else how or "answered"
         event = _answer_event(change, "right", seat_id, row, code)
-        change.note_solved(row.puzzle, str(how), before.state)
-        change.record(replace(event, data={**event.data, "how": how}))
+        change.note_solved(row.puzzle, str(outcome), before.state)
+        data = {**event.data, "how": how or outcome, "saw_answer": saw_answer}
+        change.record(replace(event, data=data))
+    elif row.puzzle in (unopened := unopened_of(change.team)):
+        change.keep(unopened=without(unopened, row.puzzle))
 
 
 def record_help(change: TeamChange, seat_id: int, turn: Turn, event: Event) -> None:

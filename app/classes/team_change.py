@@ -83,6 +83,10 @@ class TeamChange:
     def summarise(self, **fields: Any) -> None:
         self.team = replace(self.team, summary=replace(self.team.summary, **fields))
 
+    def keep(self, **values: Any) -> None:
+        """Keep these for the teacher's side."""
+        self.summarise(extra={**self.team.summary.extra, **values})
+
     def record(self, event: ClassEvent) -> None:
         count = self.team.summary.events
         if count < MAX_EVENTS or event.kind not in REPEATABLE_EVENTS:

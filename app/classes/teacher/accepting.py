@@ -11,7 +11,7 @@ from app.classes.model import ClassError, ClassEvent, LiveClass
 from app.classes.store import Classes
 from app.classes.teacher.helping import grant, keep_passes
 from app.classes.teacher.limits import MAX_ACCEPTED
-from app.classes.teacher.passes import Pass, accepted_in, passes_of
+from app.classes.teacher.passes import Pass, accepted_in, passes_of, unopened_of, without
 from app.classes.teacher.situation import Outcome
 from app.classes.team_change import TeamChange
 from app.language import translatable
@@ -41,6 +41,11 @@ def is_refused(answer: ClassEvent) -> bool:
     return answer.kind == "wrong" or (bool(answer.text) and answer.data["how"] == Pass.ACCEPTED)
 
 
+def refused_answers(classes: Classes, class_id: str) -> list[ClassEvent]:
+    right = classes.events(class_id, "right")
+    return [*classes.events(class_id, "wrong"), *filter(is_refused, right)]
+
+
 def _deciding(live: LiveClass, key: str, is_accepted: bool) -> LiveClass:
     keys = [each for each in accepted_in(live) if each != key] + [key] * is_accepted
     if len(keys) > MAX_ACCEPTED:
@@ -60,22 +65,42 @@ def _recount(
     if not (is_accepted or solve):
         return
     how, wrong_tries = _how_solved(answers, accepted)
+    if how == Pass.WAIVED and puzzle in unopened_of(change.team):
+        _tell(change, TAKEN_BACK, decided.text)
+        _unsolve(change, puzzle, wrong_tries)
+        return
+    earlier_pass = passes_of(change.team).get(puzzle, "")
     _mark(change, puzzle, how, wrong_tries)
     if how == Pass.WAIVED:
         if solve and solve.how != how:
             _tell(change, TAKEN_BACK, decided.text)
         keep_passes(change, [puzzle], Pass.WAIVED)
-    elif puzzle in passes_of(change.team):
+    elif earlier_pass:
         # A waiver came after every try, so the answer takes its place.
         keep_passes(change, [puzzle], Pass.ACCEPTED)
     elif not solve:
         _tell(change, ACCEPTED, decided.text)
         grant(change, [puzzle], Pass.ACCEPTED)
-    # It counts even if it cannot open now, as in a pause or after the end.
-    change.note_solved(puzzle, how)
+    if puzzle not in change.team.summary.solved:
+        # It counts even if it cannot open now, as in a pause or after the end.
+        change.note_solved(puzzle, how)
+        change.keep(unopened={**unopened_of(change.team), puzzle: earlier_pass})
     solved = change.team.summary.solved
     counted = solved[puzzle]._replace(wrong_tries=wrong_tries, how=how)
     change.summarise(solved={**solved, puzzle: counted})
+
+
+def _unsolve(change: TeamChange, puzzle: str, wrong_tries: int) -> None:
+    """Leave a puzzle that never opened as it was before its answer was accepted."""
+    team, unopened = change.team, unopened_of(change.team)
+    change.keep(passes=without(passes_of(team), puzzle), unopened=without(unopened, puzzle))
+    if unopened[puzzle] == Pass.WAIVED:
+        keep_passes(change, [puzzle], Pass.WAIVED)
+    change.summarise(
+        solved={name: it for name, it in team.summary.solved.items() if name != puzzle}
+    )
+    saw_answer = change.playthrough().progress.mark(puzzle).shows_answer
+    _mark(change, puzzle, Outcome.SHOWN if saw_answer else Outcome.UNSOLVED, wrong_tries)
 
 
 def _how_solved(answers: Sequence[ClassEvent], accepted: Collection[str]) -> tuple[str, int]:

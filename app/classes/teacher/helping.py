@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
-from typing import Any
 
 from app.classes.teacher.passes import Pass, passes_of
 from app.classes.teacher.situation import Situation, hint_digest
@@ -38,7 +37,7 @@ def send_hint(change: TeamChange) -> bool:
     message = change.team.messages[-1]
     hints = [message.text, *(text for _, text in message.translated)]
     sent = [*change.team.summary.extra.get("hints_sent", ()), *map(hint_digest, hints)]
-    _keep(change, hints_sent=sent[-REMEMBERED_HINTS * len(hints) :])
+    change.keep(hints_sent=sent[-REMEMBERED_HINTS * len(hints) :])
     change.summarise(teachers_hints=change.team.summary.teachers_hints + 1)
     _show_under_puzzle(change, situation.hinted_step.row, situation.next_hint)
     lower_hand(change)
@@ -86,7 +85,7 @@ def tell_ten_minutes_left(change: TeamChange) -> None:
 
 
 def keep_passes(change: TeamChange, puzzles: list[str], how: Pass) -> None:
-    _keep(change, passes={**passes_of(change.team), **dict.fromkeys(puzzles, how)})
+    change.keep(passes={**passes_of(change.team), **dict.fromkeys(puzzles, how)})
 
 
 def grant(change: TeamChange, puzzles: list[str], how: Pass) -> None:
@@ -132,7 +131,3 @@ def _take(change: TeamChange, seat_id: int, row: Row) -> bool:
 
 def _situation(change: TeamChange) -> Situation:
     return Situation(change.loaded, change.team)
-
-
-def _keep(change: TeamChange, **values: Any) -> None:
-    change.summarise(extra={**change.team.summary.extra, **values})

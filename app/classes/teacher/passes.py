@@ -12,8 +12,8 @@ from enum import StrEnum
 
 from app.classes.model import LiveClass, Summary, Team
 from app.play import Edition, Playthrough
-from app.play.turns import Act, Turn
-from app.world import State, World
+from app.play.turns import Act, AskHelp, Turn
+from app.world import Action, State, World
 from app.world.answers import Accepted, Answer, codes_of_questions
 from app.world.model import Puzzle
 from app.world.normal_form import Spelling
@@ -40,6 +40,16 @@ def passes_in(summary: Summary) -> Passes:
     return passes
 
 
+def unopened_of(team: Team) -> Passes:
+    """Return each puzzle that an accepted answer has yet to open, with its earlier Pass or ""."""
+    unopened: Passes = team.summary.extra.get("unopened", {})
+    return unopened
+
+
+def without(passes: Passes, puzzle: str) -> Passes:
+    return {name: how for name, how in passes.items() if name != puzzle}
+
+
 def accepted_in(live: LiveClass) -> Sequence[str]:
     """Return the key of each answer that the teacher has accepted."""
     keys: Sequence[str] = live.extra.get("accepted", ())
@@ -50,6 +60,8 @@ def passed(
     edition: Edition, before: Playthrough, turn: Turn, passes: Passes, accepted: Collection[str]
 ) -> tuple[Turn, str]:
     """Return the turn to take, and the Pass by which it has the right answer, or "" for none."""
+    if isinstance(turn, AskHelp):
+        turn = _opening_instead(turn, open_passes(edition.world, before.state, passes))
     if not isinstance(turn, Act):
         return turn, ""
     world, seed, action = edition.world, before.progress.seed, turn.action
@@ -62,6 +74,12 @@ def passed(
     if not how and not answer.accepts(action.code):
         how = Pass.ACCEPTED if answer_key(world, row.puzzle, seed, action.code) in accepted else ""
     return (replace(turn, action=replace(action, code=answer.example)) if how else turn), how
+
+
+def _opening_instead(turn: AskHelp, rows: Sequence[Row]) -> Turn:
+    """Help with a puzzle that needs no answer would cost a hint and its points, for nothing."""
+    row = next((it for it in rows if it.action == turn.action), None)
+    return Act(Action(row.action, item=row.item), turn.scene) if row else turn
 
 
 def open_passes(world: World, state: State, passes: Passes) -> list[Row]:

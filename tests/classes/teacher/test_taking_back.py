@@ -1,5 +1,7 @@
 """An accepted answer can be taken back, and the teacher's grade follows the pupils' own."""
 
+import pytest
+
 from tests.classes.teacher.test_helping import table
 from tests.classes.teacher.worlds import to_the_hall
 
@@ -59,3 +61,58 @@ def test_an_answer_that_is_accepted_after_the_end_earns_its_points(teacher, pupi
     teacher.accept("Mars")
     assert results(teacher)["Comet"] == ("First time", "0", "66")
     assert "Take this answer back" in teacher.read("/debrief")
+
+
+@pytest.mark.parametrize("stop", ["/pause", "/end"])
+def test_an_answer_that_opened_nothing_leaves_no_waiver(teacher, pupils, stop):
+    comet, volcano = pupils
+    for pupil in pupils:
+        to_the_hall(pupil)
+        pupil.do(("globe", "Mars"))
+    teacher.do("/pause")
+    teacher.do("/waive", waive=f"{volcano.seated.team.id} planet")
+    teacher.do(stop)
+    before = table(teacher, "results")
+    teacher.accept("Mars")
+    take_back(teacher, "Mars")
+    assert table(teacher, "results") == before
+    teacher.do("/start")
+    assert "lets you past" in volcano.look().html
+    assert "lets you past" not in comet.look().html
+    comet.do(("globe", "Jupiter"))
+    assert results(teacher)["Comet"] == ("At a later try", "1", "41")
+
+
+@pytest.mark.parametrize("form", [{"action": "globe"}, {"puzzle": "globe", "help": "answer"}])
+def test_an_answer_that_was_accepted_in_a_pause_opens_later_at_no_cost(teacher, pupils, form):
+    comet = pupils[0]
+    to_the_hall(comet)
+    comet.do(("globe", "Mars"))
+    comet.post(puzzle="globe", help=1)
+    teacher.do("/pause")
+    teacher.accept("Mars")
+    teacher.do("/start")
+    page = comet.post(**form)
+    assert results(teacher)["Comet"] == ("First time", "0", "66")
+    assert comet.seated.team.summary.hints == 1
+    assert "map" in page.actions
+    take_back(teacher, "Mars")
+    assert results(teacher)["Comet"] == ("Waived", "1", "33")
+
+
+@pytest.mark.parametrize("saw_answer", [False, True])
+def test_it_is_wrong_again_for_a_team_that_gave_it_once_it_was_accepted(
+    teacher, pupils, saw_answer
+):
+    comet, volcano = pupils
+    for pupil in pupils:
+        to_the_hall(pupil)
+    comet.do(("globe", "Mars"))
+    teacher.accept("Mars")
+    if saw_answer:
+        volcano.post(puzzle="globe", help=1)
+        volcano.post(puzzle="globe", help="answer")
+    volcano.do(("globe", "mars"))
+    take_back(teacher, "Mars")
+    assert results(teacher)["Volcano"] == ("Waived", "1", "33")
+    assert "They answered mars" in teacher.read(f"/teams/{volcano.seated.team.id}")

@@ -8,6 +8,7 @@ from flask.typing import ResponseReturnValue
 from app.classes import clock
 from app.classes.context import classes, current_class
 from app.classes.model import WAITING, Team
+from app.classes.teacher.accepting import refused_answers
 from app.classes.teacher.passes import accepted_in, passes_of
 from app.classes.teacher.rows import puzzle_rows, team_row
 from app.classes.teacher.situation import Situation
@@ -44,7 +45,7 @@ def team(team_id: int) -> ResponseReturnValue:
         return {
             "row": team_row(situation, class_seconds(), accepted_in(live)),
             "puzzles": puzzle_rows(
-                situation, classes().events(live.id, "wrong"), accepted_in(live)
+                situation, refused_answers(classes(), live.id), accepted_in(live)
             ),
             "places": [(member.name, situation.wording.place(at)) for member, at in members],
             "wording": situation.wording,
