@@ -9,7 +9,7 @@ import pytest
 
 from app.jobs import JobError, run_limited
 from tests.editor.conftest import jpeg
-from tests.hub.support import Made, School, link_in
+from tests.hub.support import PASSWORD, Made, School, link_in
 from tests.media.private_world import LOGO
 
 NOTE = ("views", "hall-2", "hotspots", 0)
@@ -48,6 +48,15 @@ def test_an_invitation_to_a_world_works_once_and_not_for_its_owner(school, world
     world.author.post(link)
     assert "now a co-author" in colleague.do(link)
     assert school.admin.post(link).status_code == 410
+
+
+def test_the_pages_tell_what_a_co_author_can_do_to_classes(school, world, colleague):
+    assert "delete any of its classes" in world.author.read(world.page)
+    owners, theirs = world.start_class(), world.share_with(colleague).start_class()
+    colleague.post(f"/teach/{owners.secret}/deletion", **{"class": owners.id})
+    assert "stays with that world" in colleague.read("/account")
+    assert "Your account is deleted" in colleague.do("/account/delete", present=PASSWORD)
+    assert school.hub.classes.of_owner(world.id) == [theirs]
 
 
 def test_a_copy_is_of_the_edition_and_needs_leave_and_an_account(school, world, colleague):

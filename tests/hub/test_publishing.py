@@ -60,7 +60,14 @@ def test_a_world_that_is_taken_away_gives_nothing_until_it_is_back(school, world
     assert {colleague.get(it).status_code for it in paths} == {404}
     assert name not in colleague.read("/")
     if how == "block":
-        assert world.author.post(f"{world.page}/publish").status_code == 404
+        before = world.row
+        for button in ("publish", "classes"):  # The editor still offers both.
+            assert "Ask the administrator" in world.author.do(f"{world.page}/{button}")
+            assert colleague.post(f"{world.page}/{button}").status_code == 404
+        assert (world.row, len(school.hub.classes.of_owner(world.id))) == (before, 1)
+        world.author.post(f"{world.page}/delete")
+        assert "with its link" not in world.author.do(f"{world.page}/restore")
+        assert {colleague.get(it).status_code for it in paths} == {404}
     if how == "withdraw":
         assert "everyone may play it, from the library, and colleagues" in person.read(world.page)
     person.post(back)

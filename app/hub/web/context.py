@@ -10,7 +10,7 @@ from flask import abort, current_app, flash, redirect, request, url_for
 from flask_login import UserMixin, current_user
 from werkzeug import Response
 
-from app.hub.model import Account, HubWorld
+from app.hub.model import Account, HubError, HubWorld
 from app.hub.permissions import Action, allowed
 from app.hub.services import Hub
 
@@ -60,7 +60,9 @@ def needs(action: Action) -> Callable[[View], View]:
                 arguments["world"] = hub().worlds.by_id(arguments.pop("world_id"))
             elif "name" in arguments:
                 arguments["world"] = hub().worlds.by_name(arguments.pop("name"))
-            if not may(action, arguments.get("world")):
+            if not may(action, world := arguments.get("world")):
+                if action in (Action.PUBLISH, Action.TEACH) and may(Action.EDIT, world):
+                    raise HubError("Ask the administrator to allow this world again first.")
                 abort(404 if actor() else 401)  # Neither tells whether the world exists.
             if arguments.get("world", True) is None:
                 abort(404)

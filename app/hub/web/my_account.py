@@ -50,4 +50,4 @@ def delete() -> Response:
     check_password(account().name, request.form.get("present", ""))
     removal.delete_account(hub(), account().id)
     logout_user()
-    return done("Your account is deleted, with its worlds and classes.", "front.show")
+    return done("Your account is deleted, with the worlds that you owned.", "front.show")

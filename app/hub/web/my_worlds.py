@@ -76,7 +76,7 @@ def delete(world: HubWorld) -> Response:
 @needs(Action.RESTORE)
 def restore(world: HubWorld) -> Response:
     removal.restore(hub(), world)
-    return done(f"“{world.title}” is back, with its link and its classes.", "my_worlds.show")
+    return done(f"“{world.title}” is back.", "my_worlds.show")
 
 
 @blueprint.post("/worlds/<key:world_id>/erase")
