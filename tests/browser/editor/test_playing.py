@@ -62,3 +62,20 @@ def test_the_game_follows_a_text_editor_and_outlasts_a_mistake(author, file):
         file.write_text(f"{file.read_text()}\ngo = 'nowhere'")
     expect(author.page.locator("#verdict")).to_contain_text("nowhere")
     expect(game.get_by_role("button", name="Look closer")).to_be_visible()
+
+
+def test_a_puzzles_preview_leaves_the_game_in_play_alone(author, file):
+    author.tab("Puzzles")
+    author.page.get_by_role("link", name="Open the safe").first.click()
+    preview = author.page.locator("#preview iframe").last
+    expect(preview).to_have_class("")
+    source = preview.get_attribute("src")
+    author.press("Play from here")
+    game = author.page.frame_locator("iframe[name=game]")
+    expect(game.get_by_role("heading", name="The hall")).to_be_visible()
+
+    file.write_text(file.read_text().replace("The hall", "The lobby"))
+    expect(game.get_by_role("heading", name="The lobby")).to_be_visible()
+    assert preview.get_attribute("src") == source
+    author.press("Back to editing")
+    expect(preview.content_frame.get_by_role("heading", name="The lobby")).to_be_visible()

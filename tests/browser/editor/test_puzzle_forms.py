@@ -71,3 +71,23 @@ def test_pasted_lines_become_options_and_columns_become_pairs_or_groups(author, 
         {"title": "Birds", "options": ["Owl", "Gull"]},
         {"title": "Mammals", "options": ["Bat"]},
     ]
+
+
+@pytest.mark.parametrize("keys", ['kind = "order"\nquestion = "Why"\nanswer = ["a", "b", "c"]'])
+def test_the_undo_key_takes_back_what_a_button_or_a_paste_did_to_a_field(author, saved, file):
+    page, question = author.page, author.page.get_by_label("Question", exact=True)
+    first = page.locator(".rows > .row").first
+    for change, field, text in (
+        (first.locator("[data-removes-row]").click, first.locator("input"), "a"),
+        (lambda: first.locator("input").evaluate(PASTE, "x\ny"), first.locator("input"), "a"),
+        (page.locator("[data-wraps]").first.click, question, "Why"),
+        (page.locator("[data-formula]").first.click, question, "Why"),
+    ):
+        field.select_text()
+        change()
+        author.settle()
+        expect(field).not_to_have_value(text)
+        page.keyboard.press("Control+z")
+        expect(field).to_have_value(text)
+    puzzle = saved()
+    assert (puzzle["question"], puzzle["answer"]) == ("Why", ["a", "b", "c"])

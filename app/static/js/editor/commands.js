@@ -94,8 +94,9 @@ function addChip(element) {
 /** @param {KeyboardEvent} event */
 function undoByKey(event) {
   const key = (event.ctrlKey || event.metaKey) && !event.altKey ? event.key.toLowerCase() : "";
-  // While text is being typed, these keys are the browser's.
-  const isTyping = around(event.target, ".control[data-editing], #source, #find, dialog");
+  // While text is being typed, these keys are the browser's. It can undo nothing but typing.
+  const typed = "[data-editing][data-typed], [data-unsaved], #source, #find, dialog";
+  const isTyping = around(event.target, typed);
   if (isTyping || !["z", "y"].includes(key)) return;
   event.preventDefault();
   changeOrNotify({ command: key === "y" || event.shiftKey ? "redo" : "undo" });

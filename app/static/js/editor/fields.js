@@ -9,8 +9,11 @@ import { inputsIn, valueIn } from "./values.js";
 /** Changes that share a burst are undone together. */
 let burst = uniqueName();
 
-/** @param {HTMLElement} input anything inside the control that has changed */
-function changed(input) {
+/**
+ * @param {HTMLElement} input anything inside the control that has changed
+ * @param {Event} [event] none, or an untrusted one, if a script made the change
+ */
+function changed(input, event) {
   const control = around(input, ".control[data-shape]");
   if (!control) return;
   keepEmptyRow(control);
@@ -21,7 +24,8 @@ function changed(input) {
     value: valueIn(control),
     burst,
   }));
-  if (isTyped(input)) return saveSoon(control, () => edit.save());
+  control.toggleAttribute("data-typed", event instanceof InputEvent);
+  if (event?.isTrusted && isTyped(input)) return saveSoon(control, () => edit.save());
   saveNow();
   burst = uniqueName();
   edit.save();
@@ -126,11 +130,11 @@ function showPage(hasMoved) {
 
 export function watchFields() {
   onPage(showPage);
-  on("input", ".control[data-shape]", (_, { target }) => {
-    const input = /** @type {HTMLSelectElement} */ (target);
+  on("input", ".control[data-shape]", (_, event) => {
+    const input = /** @type {HTMLSelectElement} */ (event.target);
     const opens = input.selectedOptions?.[0]?.dataset.dialog;
     if (input.matches("textarea")) fitHeight(input);
-    if (!opens) return changed(input);
+    if (!opens) return changed(input, event);
     input.selectedIndex = Math.max(
       0,
       [...input.options].findIndex((it) => it.defaultSelected),

@@ -40,6 +40,8 @@ function showDraw(draw) {
 
 /** Load the new preview behind the old one, so that typing never makes it blink. */
 function refreshPreview() {
+  // A preview overwrites the saved game, so it waits while one is being played.
+  if (all(".playing[open]").length) return;
   const preview = all("#preview")[0];
   const source = `${preview?.dataset.source}&draw=${currentDraw()}`;
   if (!preview || preview.lastElementChild?.getAttribute("src") === source) return;
