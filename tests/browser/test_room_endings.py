@@ -1,5 +1,6 @@
 """The hotel, played to each of its endings."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.example.players import KeyboardPlayer, MousePlayer, PlainPlayer
@@ -122,3 +123,20 @@ def test_full_pockets_are_all_in_sight_beside_the_pages_of_a_book(new_page, app)
     expect(page.locator(".item")).to_have_count(len(carried))
     for item in page.locator(".item").all():
         expect(item).to_be_in_viewport(ratio=1)
+
+
+def test_the_arrows_of_a_book_keep_their_places_on_its_first_and_last_pages(new_page, app):
+    page = new_page(viewport={"width": 1280, "height": 720})
+    open_at(page, app, "1-2", [], closeup="tides-2")
+    places = {arrow: page.locator(arrow).bounding_box() for arrow in (".move.left", ".move.right")}
+    for end, arrow in (("tides-1", ".move.right"), ("tides-4", ".move.left")):
+        open_at(page, app, "1-2", [], closeup=end)
+        expect(page.locator(".move")).to_have_count(2)
+        assert page.locator(arrow).bounding_box() == pytest.approx(places[arrow], abs=1)
+
+
+def test_the_name_of_the_floor_covers_none_of_the_small_map(new_page, app):
+    page = new_page(viewport={"width": 1280, "height": 720})
+    open_at(page, app, "1-1", [])
+    drawing, name = (page.locator(f".map {part}").bounding_box() for part in (".grid", ".facing"))
+    assert drawing["y"] + drawing["height"] <= name["y"] + 1
