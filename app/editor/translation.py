@@ -98,8 +98,12 @@ class Translation:
 
     @cached_property
     def earlier(self) -> dict[KeyPath, Written]:
-        """For a row with no translation, the left-over one that it most probably had."""
-        blank = [row for row in self.rows if not (row.wording or row.is_optional)]
+        """For a row with no translation, the left-over one that it most probably had.
+
+        Files are left out: the recordings of two exhibits may well have like names.
+        """
+        texts = [row for row in self.rows if row.text.section != FILES]
+        blank = [row for row in texts if not (row.wording or row.is_optional)]
         pairs = [
             (old, row)
             for old in self.left_over[: MAX_COMPARISONS // max(1, len(blank))]

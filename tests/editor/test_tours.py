@@ -126,6 +126,37 @@ def test_giving_a_location_a_floor_moves_no_other(tab, moved, other):
     assert floors_of(tab.world) == {moved: 1, other: 0}
 
 
+@pytest.mark.parametrize(
+    ("plan", "is_kept"), [("", False), ("yard.jpg", False), ("door.jpg", True)]
+)
+def test_a_pin_is_not_carried_to_another_plan(tab, plan, is_kept):
+    tab.send("set", ["floors", "0", "plan"], "door.jpg")
+    if plan:
+        tab.send("set", ["floors", "1", "plan"], plan)
+    tab.send("set", ["locations", "yard", "pin"], [20, 30])
+    tab.send("set", ["locations", "yard", "floor"], 1)
+    assert bool(tab.world.locations["yard"].pin) is is_kept
+    tab.send("undo")
+    assert tab.world.locations["yard"].pin == (20, 30)
+
+
+def test_clearing_a_floor_carries_no_pin_to_the_neighbours_plan(tab):
+    tab.send("set", ["locations", "yard", "floor"], 1)
+    tab.send("set", ["floors", "1", "plan"], "door.jpg")
+    tab.send("set", ["locations", "yard", "pin"], [20, 30])
+    tab.send("set", ["locations", "yard", "floor"], "")
+    assert (floors_of(tab.world)["yard"], tab.world.locations["yard"].pin) == (0, None)
+
+
+def test_a_pinned_location_stays_on_its_plan_when_its_ways_change(tab):
+    tab.send("set", ["floors", "0", "plan"], "door.jpg")
+    tab.send("set", ["locations", "yard", "pin"], [20, 30])
+    tab.send("set", ["views", "hall-1", "forward"], "")
+    tab.send("set", ["views", "yard-1", "back"], "")
+    tab.send("set", ["views", "hall-1", "up"], "yard-1")
+    assert floors_of(tab.world) == {"hall": 0, "yard": 0}
+
+
 def test_a_floor_keeps_its_plan_when_the_start_moves_upstairs(tab):
     tab.send("set", ["floors", "0", "plan"], "door.jpg")
     tab.send("set", ["views", "hall-1", "forward"], "")

@@ -81,6 +81,15 @@ def test_a_reworded_text_keeps_its_translation_until_that_is_confirmed(tab):
     assert (barn_text(french(tab)), tab.problems) == ("Bâtie en 1853, en chêne.", [])
 
 
+def test_a_replaced_recordings_translation_is_offered_to_no_other(tab):
+    tab.send("set", ["views", "hall-1", "audio"], "")
+    tab.send("set", ["views", "barn-1", "audio"], "hall-fr.wav")
+    page = tab.open(*FR)
+    assert "Use that again" not in page
+    assert 'Nothing uses "hall.wav" any more, so its translation is not used.' in tab.problems
+    assert "hall.wav" in page.partition("No longer shown")[2]
+
+
 def test_translations_follow_a_move_and_go_with_a_deletion(tab):
     tab.send("move-view", ["views", "barn-1"], {"to": "hall", "before": ""})
     assert french(tab).scenes["hall-2"].looks[0].text == "Bâtie en 1853, en chêne."

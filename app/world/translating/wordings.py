@@ -51,6 +51,9 @@ class Wordings:
         for key in [key for key in self._used if key not in self._keys]:
             message = "Nothing says {text} any more, so its translation is not shown."
             advice = "Give it to the text as that now reads, or remove it."
+            if key[0] == FILES:
+                message = "Nothing uses {text} any more, so its translation is not used."
+                advice = "Give it to the file that took its place, or remove it."
             self.hold_back([key], message, advice, code=LEFT_OVER)
         has_begun, codes = bool(self._used), _numeric_codes(world)
         for text in self._texts:
