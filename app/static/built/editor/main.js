@@ -1,1 +1,1 @@
-import"./chunk-TMIDFESU.js";
+import"./chunk-74EQ56I2.js";
