@@ -21,8 +21,14 @@ def tell_of_waiver(change: TeamChange, seat_id: int, before: Playthrough, row: R
             member = member._replace(missed=(*member.missed, reply.cutscene))
     item = min((state.flags - before.state.flags).intersection(world.items), default="")
     change.team = change.team.with_member(member._replace(notice=Notice(WAIVED, item=item)))
+    withdraw_praise(change, seat_id)
+
+
+def withdraw_praise(change: TeamChange, seat_id: int) -> None:
+    """Do not tell the team that a member solved what the teacher opened."""
+    praise = Notice(SOLVED, change.team.member(seat_id).name)
     for mate in change.team.members:
-        if mate.notice == Notice(SOLVED, member.name):
+        if mate.notice == praise:
             change.tell(mate.id, Notice())
 
 

@@ -80,7 +80,7 @@ def _recount(
         keep_passes(change, [puzzle], Pass.ACCEPTED)
     elif not solve:
         _tell(change, ACCEPTED, decided.text)
-        grant(change, [puzzle], Pass.ACCEPTED)
+        grant(change, [puzzle], Pass.ACCEPTED, decided.seat_id)
     if puzzle not in change.team.summary.solved:
         # It counts even if it cannot open now, as in a pause or after the end.
         change.note_solved(puzzle, how)

@@ -8,6 +8,7 @@ from app.classes.teacher.situation import Situation, hint_digest
 from app.classes.teacher.ways import Step
 from app.classes.team_change import TeamChange
 from app.classes.turns import TooFastError, take_turns
+from app.classes.waivers import withdraw_praise
 from app.classes.winning import prospects_of
 from app.play import Playthrough
 from app.play.turns import Act
@@ -88,21 +89,27 @@ def keep_passes(change: TeamChange, puzzles: list[str], how: Pass) -> None:
     change.keep(passes={**passes_of(change.team), **dict.fromkeys(puzzles, how)})
 
 
-def grant(change: TeamChange, puzzles: list[str], how: Pass) -> None:
+def grant(
+    change: TeamChange, puzzles: list[str], how: Pass, answered_by: int | None = None
+) -> None:
     """Only one puzzle opens at once, so that the team misses nothing that the others say."""
     keep_passes(change, puzzles, how)
     change.summarise(progressed=change.seconds)
     situation = _situation(change)
     steps = situation.ways.open_puzzles(situation.places)
     for name in puzzles:
-        if name in steps and _open(change, steps[name]):
+        if name in steps and _open(change, steps[name], answered_by):
             return
 
 
-def _open(change: TeamChange, step: Step) -> bool:
-    """Take a puzzle's row as a member's own turn, if that takes nobody away from where they are."""
+def _open(change: TeamChange, step: Step, answered_by: int | None) -> bool:
+    """Take a puzzle's row as a member's own turn, if that takes nobody away from where they are.
+
+    The one who answered it comes first, since only that member reads what the puzzle says.
+    """
     row = step.row
-    own = {member.id: change.playthrough(member.id) for member in change.team.members}
+    members = sorted(change.team.members, key=lambda member: member.id != answered_by)
+    own = {member.id: change.playthrough(member.id) for member in members}
     for seat_id, playthrough in own.items():
         if playthrough.state.scene in row.scenes:
             return _take(change, seat_id, row)
@@ -124,9 +131,11 @@ def _open(change: TeamChange, step: Step) -> bool:
 
 def _take(change: TeamChange, seat_id: int, row: Row) -> bool:
     try:
-        return bool(take_turns(change, seat_id, [Act(Action(row.action, item=row.item))]))
+        events = take_turns(change, seat_id, [Act(Action(row.action, item=row.item))])
     except TooFastError:
         return False
+    withdraw_praise(change, seat_id)
+    return bool(events)
 
 
 def _situation(change: TeamChange) -> Situation:

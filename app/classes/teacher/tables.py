@@ -4,6 +4,7 @@ import csv
 import io
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from app.classes.model import ClassEvent, Team
 from app.classes.teacher.accepting import is_refused
@@ -58,6 +59,11 @@ def answers(
     table: Table = [["Time", "Team", "Pupil", "Puzzle", "Question", "Answer", "Result", "Expected"]]
     # A puzzle that an accepted answer opened has that answer's row already.
     given = (it for it in events if it.text or it.data.get("how") != "accepted")
+    # A waiver opens its puzzle as some member's turn, but is not that pupil's answer.
+    given = (
+        it if it.text or it.data.get("how") != "waived" else replace(it, seat_id=None)
+        for it in given
+    )
     for event, who in _with_who([each.team for each in teams], given, ("right", "wrong")):
         wording, name = situations[event.team_id].wording, event.subject
         question = wording.question(name) or wording.thing(name)

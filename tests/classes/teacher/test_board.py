@@ -126,6 +126,17 @@ def test_classes_are_made_listed_and_deleted(lesson, teacher):
     assert lesson.classes.of_owner(last.owner) == []
 
 
+def test_the_only_class_can_be_deleted_for_a_new_one(lesson, teacher):
+    owner = lesson.live.owner
+    assert "Delete, and make a new class" in teacher.read("/settings")
+    fresh = teacher.send("/replacement").location
+    assert [f"/teach/{it.secret}/" for it in lesson.classes.of_owner(owner)] == [fresh]
+    assert teacher.get().status_code == 404
+    teacher.root = fresh.rstrip("/")
+    teacher.do("/classes")
+    assert "Delete, and make a new class" not in teacher.read("/classes")
+
+
 def test_a_teacher_cannot_delete_another_owners_class(lesson, teacher):
     other = lesson.classes.create("someone else", lesson.live.edition)
     teacher.send("/deletion", **{"class": other.id})

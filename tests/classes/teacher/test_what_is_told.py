@@ -88,3 +88,36 @@ def test_a_tournament_names_each_player_once(lesson, teacher):
     assert "Your name: Zoé" in words_of(pupil.get("/tournament").text)
     assert teacher.get("/results.csv").text.count("Zoé") == 1
     assert "Time,Player,Score" in teacher.get("/answers.csv").text
+
+
+def test_an_accepted_answer_is_not_credited_to_a_teammate(lesson, teacher):
+    idle, answering = lesson.pupil(team=0), lesson.pupil(team=0)
+    teacher.do("/start")
+    to_the_hall(idle)
+    answering.do("door", ("globe", "Mars"))
+    teacher.accept("Mars")
+    page = answering.look().html
+    assert ("That is right!" in page, "solved a puzzle" in page) == (True, False)
+    assert "That is right!" not in idle.look().html
+
+
+def test_a_waiver_is_not_listed_as_a_pupils_answer(teacher, pupils):
+    teacher.do("/waive", waive=f"{pupils[0].seated.team.id} box")
+    assert ",Comet,,1," in teacher.get("/answers.csv").text
+
+
+def test_the_board_says_when_no_hint_is_left(teacher, pupils):
+    assert "No hint is left" not in teacher.read()
+    for _ in range(5):
+        teacher.send("/hint", team=pupils[0].seated.team.id)
+    assert "No hint is left for this step. You can write Comet a message." in teacher.read()
+
+
+def test_more_than_two_unread_messages_are_folded(teacher, pupils):
+    for text in ("One.", "Two."):
+        teacher.do("/message", text=text)
+    assert "Earlier messages" not in pupils[0].look().html
+    teacher.do("/message", text="Three.")
+    folded, shown = pupils[0].look().html.split("Earlier messages: 2")[1].split("</details>", 1)
+    assert ("One." in folded, "Two." in folded, "Three." in folded) == (True, True, False)
+    assert "Three." in shown.split("</form>")[0]

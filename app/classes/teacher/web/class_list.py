@@ -4,7 +4,7 @@ from flask import Blueprint, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
 from app.classes.context import classes, current_class, teacher_path
-from app.classes.model import ALONE, PICKED, ClassError
+from app.classes.model import ALONE, PICKED, ClassError, LiveClass
 from app.classes.teacher.web.forms import done
 from app.classes.teacher.web.settings import read_game, read_title
 from app.world import WorldError
@@ -25,13 +25,21 @@ def show() -> ResponseReturnValue:
 def create() -> ResponseReturnValue:
     title, game = read_title(), read_game()
     fields = {"game": game, "teaming": ALONE if game else PICKED}
-    try:
-        made = classes().create(
-            current_class().owner, **fields, **({"title": title} if title else {})
-        )
-    except WorldError as error:
-        raise ClassError(f"The world cannot be played as it is now. {error}") from None
-    return done(go=teacher_path(made))
+    return done(go=teacher_path(_new_class(fields | ({"title": title} if title else {}))))
+
+
+@blueprint.app_template_global()
+def is_last_way_to_start() -> bool:
+    """Only a class's own pages can make another, so none can once the last is deleted."""
+    owner = current_class().owner
+    return owner in classes().world_files and len(classes().of_owner(owner)) == 1
+
+
+@blueprint.post("/replacement")
+def start_afresh() -> ResponseReturnValue:
+    made = _new_class({})
+    classes().delete(current_class().id)
+    return redirect(teacher_path(made), 303)
 
 
 @blueprint.post("/deletion")
@@ -50,3 +58,10 @@ def delete() -> ResponseReturnValue:
     return render_template(
         "classes/teacher/problem.html", live=None, heading=heading, message=message
     )
+
+
+def _new_class(fields: dict[str, str]) -> LiveClass:
+    try:
+        return classes().create(current_class().owner, **fields)
+    except WorldError as error:
+        raise ClassError(f"The world cannot be played as it is now. {error}") from None
