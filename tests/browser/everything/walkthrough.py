@@ -25,6 +25,10 @@ class Player:
         is_translated = world.translations.tag != world.languages[0].tag
         self.words = ARABIC if is_translated else {}
 
+    def name(self, text):
+        """Return a piece's name as the page holds it: translated, or tagged as untranslated."""
+        return self.world.untranslated.tagged(self.words.get(text, text))
+
     def is_at(self, scene):
         self.hands.find(f'{IDLE}[data-scene="{scene}"] .frame:not(.loading)')
         self.hands.until(PICTURES_ARE_IN)
@@ -70,7 +74,7 @@ class Player:
     def place(self, *names, places=".socket"):
         """Choose each of these pieces, and then the next of the places."""
         for index, name in enumerate(names):
-            tile = f'.tile[data-name="{self.words.get(name, name)}"]'
+            tile = f'.tile[data-name="{self.name(name)}"]'
             every = f"document.querySelectorAll('{places}')"
             place = f'[data-place="{self.hands.run(f"{every}[{index}].dataset.place")}"]'
             if not self.hands.run(f"!!document.querySelector('{place} {tile}')"):
@@ -185,7 +189,7 @@ def _solve_the_diary(player):
     player.press(".items .choices button")
     player.is_at("page-1")
     for bell in ("Small bell", "Big bell"):
-        player.press(f'.pad[data-name="{bell}"]')
+        player.press(f'.pad[data-name="{player.name(bell)}"]')
     finish_and_turn("bells")
     for direction in ("right", "left"):
         player.press(f".pad[data-look={direction}]")
@@ -206,8 +210,8 @@ def _solve_the_diary(player):
     player.place("Cellar", "Attic")
     finish_and_turn("hooks")
     for piece, group in (("Gull", "Birds"), ("Cod", "Fish")):
-        player.press(f'.tile[data-name="{piece}"]')
-        player.press(f'.bin[data-place="{group}"]')
+        player.press(f'.tile[data-name="{player.name(piece)}"]')
+        player.press(f'.bin[data-place="{player.name(group)}"]')
     finish_and_turn("baskets")
     player.place("east")
     finish_and_turn("saying")
