@@ -20,8 +20,9 @@ from app.world.names import KeyPath
 from app.world.proof import Guide
 from app.world.rules import Condition
 
-# Hints take time to work out, so a preview does without them. This cookie says which is wanted.
-HINTS_COOKIE = "room587-hints"
+# A puzzle's preview is served under this path, with a cookie of its own, so that it leaves alone a
+# game that is being played in any tab. It does without hints, which take time to work out.
+PREVIEW = "preview"
 
 
 class Playtest:
@@ -47,19 +48,21 @@ class Playtest:
             return loaded
 
     def begin(
-        self, response: Response, world: World, state: State, *, hints: bool, seed: int = NO_SEED
+        self, response: Response, world: World, state: State, *, preview: bool, seed: int = NO_SEED
     ) -> None:
         """Give the browser a saved game in this state."""
-        # A preview, which has no hints, starts again at each edit and so skips cut scenes too.
-        progress = Progress(seed=seed, watched=frozenset() if hints else world.introduced_scenes)
+        # A preview starts again at each edit, and so skips cut scenes.
+        progress = Progress(seed=seed, watched=world.introduced_scenes if preview else frozenset())
         site, save = self.get_site(), Saves(world).dump(Playthrough(state, progress))
         signed = SessionCookie().get_signing_serializer(site).dumps(save)
-        cookies = {site.config["SESSION_COOKIE_NAME"]: signed, HINTS_COOKIE: "on" if hints else ""}
-        for name, value in cookies.items():
-            path, secure = request.script_root or "/", request.is_secure
-            response.set_cookie(
-                name, value, path=path, secure=secure, httponly=True, samesite="Lax"
-            )
+        name, path = site.config["SESSION_COOKIE_NAME"], game_root(preview=preview) or "/"
+        response.set_cookie(
+            name, signed, path=path, secure=request.is_secure, httponly=True, samesite="Lax"
+        )
+
+
+def game_root(*, preview: bool) -> str:
+    return f"{request.script_root}/{PREVIEW}" if preview else request.script_root
 
 
 def seed_showing(puzzle: Puzzle | None, draw: int) -> int:

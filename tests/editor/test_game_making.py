@@ -90,6 +90,19 @@ def test_a_clue_with_a_picture_is_a_closeup(tab):
     assert "Clue in The hall, view 2: “Hastings.”" in tab.client.get("/edit/sheet").text
 
 
+@pytest.mark.parametrize("is_needed", [False, True])
+def test_a_clues_hotspot_goes_with_its_closeup_unless_something_waits_for_it(tab, is_needed):
+    tab.make("lock", HALL, **LOCK, clue_picture="vault.jpg")
+    if is_needed:
+        tab.send("set", (*HALL, "hotspots", 0, "if"), "open-the-kettle")
+    tab.send("delete", ("closeups", "a-clue"), True)
+    text = tab.file.read_text()
+    assert ("Look at the clue" in text) is is_needed
+    assert ('clues = "open-the-kettle"' in text) is is_needed
+    assert "open-the-kettle" in tab.world.puzzles
+    assert tab.problems == []
+
+
 def test_an_unfinished_puzzle_is_not_red_and_is_named_on_sharing(tab):
     tab.make("puzzle", HALL, kind="quiz", label="Planets")
     assert "This needs filling in." in tab.page

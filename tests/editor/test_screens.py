@@ -36,6 +36,15 @@ def test_play_starts_in_a_scene_with_the_chosen_items(tab):
         assert (page.view, "leave" in page.actions) == ("vault-1", is_offered)
 
 
+def test_a_preview_does_not_take_the_place_of_the_game_in_play(tab):
+    game = tab.client.get("/edit/try?scene=vault-1&chosen=1&has=key").location
+    preview = tab.client.get('/edit/try?scene=hall-2&at=["views","hall-2"]').location
+    page = Page(tab.client.get(game).text)
+    assert (page.view, "leave" in page.actions) == ("vault-1", True)
+    tab.client.delete_cookie("room587-world")  # Unlike a browser, it would send this one first.
+    assert Page(tab.client.get(preview).text).view == "hall-2"
+
+
 def test_the_sheet_has_a_games_answers_and_a_tours_codes(tab):
     assert "Ab 1953" in tab.client.get("/edit/sheet").text
     assert tab.client.get("/edit/labels").status_code == 404

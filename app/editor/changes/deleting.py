@@ -191,11 +191,19 @@ class Deletion:
                 return "with" in lost or left.isdisjoint(PURPOSES - {"clear"})
             case [_, _, "hotspots", _]:
                 is_remembered = "once" in left and str(table["once"]) in self._asked_about()
-                has_purpose = is_remembered or not left.isdisjoint(PURPOSES)
+                idle = {"set"} if self._only_marks_a_clue(key_path) else set()
+                has_purpose = is_remembered or not left.isdisjoint(PURPOSES - idle)
                 is_named = not left.isdisjoint({"label", "go", "gives"})
                 is_a_puzzle = not left.isdisjoint({"puzzle", "code"})
                 return not (has_purpose and (is_named or is_a_puzzle))
         return False
+
+    def _only_marks_a_clue(self, hotspot: KeyPath) -> bool:
+        """Tell whether all that a hotspot sets is that a lock's clue has been seen."""
+        flags = [it for it in self._contents.mentions if it.kind == "flag"]
+        marks = {it.name for it in flags if it.key == (*hotspot, "set")}
+        asking = {it.key[-1] for it in flags if it.name in marks and it.key[-1] not in GIVING_KEYS}
+        return asking == {"clues"} and marks.isdisjoint(self._contents.items)
 
     def _ways_back(self) -> Iterator[KeyPath]:
         """When the last way from one location to another goes, so do the open ways back."""

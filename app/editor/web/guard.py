@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+from wsgiref.util import shift_path_info
 
 from werkzeug import Request, Response
 from werkzeug.utils import redirect
 
-from app.editor.play import HINTS_COOKIE
+from app.editor.play import PREVIEW
 from app.editor.web.context import EDITOR, Editor
 from app.web.mounts import MOUNT, Mount
 from app.web.security import COMMON_HEADERS, POLICY
@@ -62,11 +63,14 @@ def on_this_computer(app: WSGIApplication, editor: Editor) -> WSGIApplication:
 
 def _game(request: Request) -> WSGIApplication:
     environ, playtest = request.environ, request.environ[EDITOR].playtest
-    loaded = playtest.loaded(hints=bool(request.cookies.get(HINTS_COOKIE)))
+    is_preview = request.path.startswith(f"/{PREVIEW}/")
+    loaded = playtest.loaded(hints=not is_preview)
     if loaded is None:
         return redirect(f"{request.root_path}/edit/try", 303)  # which says what is wrong
     mount = environ.get(MOUNT) or Mount("", None, request.root_path)
     environ[MOUNT] = mount._replace(found=loaded)
+    if is_preview:
+        shift_path_info(environ)
     site: WSGIApplication = playtest.get_site()
     return site
 

@@ -1,14 +1,14 @@
 """The editor's page, and the routes that change nothing."""
 
 from functools import partial
-from urllib.parse import urlencode
+from urllib.parse import quote, urlencode
 
-from flask import Blueprint, Response, render_template, request, url_for
+from flask import Blueprint, Response, render_template, request
 
 from app.editor.changes.deleting import KINDS
 from app.editor.contents import Contents
 from app.editor.differences import Differences
-from app.editor.play import seed_showing, state_after_earlier, state_in, state_satisfying
+from app.editor.play import game_root, seed_showing, state_after_earlier, state_in, state_satisfying
 from app.editor.recipes import RECIPES
 from app.editor.screens.screen import Screen
 from app.editor.web.context import address, editor, key_path_argument
@@ -58,8 +58,9 @@ def try_out() -> Response:
     # The author's browser may prefer another language than the one that they are writing.
     tag = request.args.get("lang") or world.translations.tag
     query = f"?{urlencode({'lang': tag})}" if world.languages else ""
-    response = Response(status=302, headers={"Location": f"{url_for('home')}room{query}{fragment}"})
-    editor().playtest.begin(response, world, state, hints=previewed is None, seed=seed)
+    root = quote(game_root(preview=previewed is not None))
+    response = Response(status=302, headers={"Location": f"{root}/room{query}{fragment}"})
+    editor().playtest.begin(response, world, state, preview=previewed is not None, seed=seed)
     response.cache_control.no_store = True
     return response
 

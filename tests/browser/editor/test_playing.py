@@ -79,3 +79,20 @@ def test_a_puzzles_preview_leaves_the_game_in_play_alone(author, file):
     assert preview.get_attribute("src") == source
     author.press("Back to editing")
     expect(preview.content_frame.get_by_role("heading", name="The lobby")).to_be_visible()
+
+
+def test_a_game_and_a_preview_in_another_tab_each_keep_their_own_place(author, file):
+    file.write_text(f'{file.read_text()}\n[views.yard-1]\npicture = "hall.jpg"\n')
+    editor = author.page.url.partition("?")[0]
+    author.page.goto(f'{editor}?at=["views","yard-1"]')
+    author.press("Play from here")
+    game = author.page.frame_locator("iframe[name=game]")
+    expect(game.locator("#room")).to_have_attribute("data-scene", "yard-1")
+
+    other = author.page.context.new_page()
+    other.goto(f'{editor}?at=["puzzles","safe"]')
+    preview = other.frame_locator("#preview iframe:not(.loading)")
+    expect(preview.locator("#room")).to_have_attribute("data-scene", "hall-1")
+    other.close()
+    game.locator("html").evaluate("() => { document.body.replaceChildren(); location.reload(); }")
+    expect(game.locator("#room")).to_have_attribute("data-scene", "yard-1")

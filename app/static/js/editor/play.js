@@ -40,7 +40,7 @@ function showDraw(draw) {
 
 /** Load the new preview behind the old one, so that typing never makes it blink. */
 function refreshPreview() {
-  // A preview overwrites the saved game, so it waits while one is being played.
+  // While a game is being played over it, the preview cannot be seen, so it waits.
   if (all(".playing[open]").length) return;
   const preview = all("#preview")[0];
   const source = `${preview?.dataset.source}&draw=${currentDraw()}`;
@@ -90,13 +90,11 @@ export function watchPlaying() {
     // The editor finds a scene by its name, whichever kind it is.
     if (scene) visit(addressOf(["views", scene]));
   });
-  // Playing overwrites the preview's saved game, so the preview is reloaded afterwards.
   document.addEventListener(
     "close",
     ({ target }) => {
       if (!around(target, ".playing")) return;
       forgetGamesInTab();
-      all("#preview")[0]?.replaceChildren();
       refreshPreview();
     },
     true,
