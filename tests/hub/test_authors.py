@@ -170,9 +170,7 @@ def test_no_heavy_work_is_done_in_the_web_worker(settings, monkeypatch):
         assert author.get(f"{world.link}/room").status_code == 200
 
 
-def test_a_preview_has_its_pictures_and_styles_and_is_for_its_author_alone(
-    author, colleague, world
-):
+def test_a_preview_has_its_pictures_and_styles_and_is_private(author, colleague, world):
     address = author.get(f'{world.editor}/try?scene=hall-1&at=["views","hall-1"]').location
     page = author.read(address)
     for pattern in (r'id="room-styles" href="([^"]+)"', r'(/draft/\w+/preview/pictures/[^\s"]+)'):
