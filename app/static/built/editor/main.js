@@ -1,1 +1,1 @@
-import"./chunk-74EQ56I2.js";
+import"./chunk-BRIR6B7T.js";
