@@ -38,6 +38,10 @@ def test_the_steamer_is_brought_in_by_keyboard_alone(new_page):
     play_hotel(ArrowKeysPlayer(page))
     shows(page, "ending-doors.jpg")
 
+    page.set_viewport_size({"width": 1280, "height": 720})
+    expect(page.locator(".inventory")).to_be_hidden()
+    expect(page.locator(".end-card .share")).to_be_in_viewport(ratio=1)
+
 
 def test_the_steamer_is_brought_in_with_javascript_off_on_a_phone(new_page):
     page = new_page(**PlainPlayer.options, **PHONE)
