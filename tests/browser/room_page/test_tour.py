@@ -63,7 +63,7 @@ def test_a_tap_on_the_small_map_opens_the_large_one_and_the_keyboard_reaches_its
     page = new_page(**{**PHONE, "viewport": {"width": 360, "height": 640}})
     page.goto("/room?at=hall-2")
     page.tap(".map")
-    expect(page.locator(".whole-plan")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".whole-plan").first).to_be_in_viewport(ratio=1)
     for pin in page.locator(".pin").all():
         assert pin.bounding_box()["width"] >= 24
     assert axe_violations(page) == []
