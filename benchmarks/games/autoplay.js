@@ -35,7 +35,8 @@
      * @param {string} bestTry As JSON.
      */
     follow(game, bestTry) {
-      localStorage.setItem(`room587.race::${game}`, bestTry);
+      const { world } = document.documentElement.dataset;
+      localStorage.setItem(`room587.race:@${world}::${game}`, bestTry);
       const { Display, Run } = Reflect.get(window, "gameClasses");
       /** @type {{inputs: number[][]}} */
       const { inputs } = JSON.parse(bestTry);
