@@ -46,10 +46,10 @@ def rows_of(text):
 
 
 def test_accounts_drafts_and_invitations_open_whole(school):
-    assert "A draft" in returning(school, "owner").read("/worlds")
     (colleague := school.visitor()).sign_in("Co-author")
-    Made(colleague, SAMPLE["world"]).send("undo")
-    assert load_world(Made(colleague, SAMPLE["world"]).file).title == "After School"
+    assert "A draft" in colleague.read("/worlds")
+    (world := Made(returning(school, "owner"), SAMPLE["world"])).send("undo")
+    assert load_world(world.file).title == "After School"
 
     (administrator := school.visitor()).sign_in("Administrator")
     assert "Co-author" in administrator.read("/admin")
