@@ -1,13 +1,15 @@
 """Compare two versions of a world file, so that a page can follow its tables from one to the next.
 
 A table in a list, such as a hotspot, is known by its position, which changes when another is added
-above it. js/editor/anchors.js applies these differences to whatever a page has yet to save.
+above it. A view is known by its name, which changes when it is moved. js/editor/anchors.js applies
+these differences to whatever a page has yet to save.
 """
 
 from dataclasses import dataclass, field
 from itertools import product
 from typing import Any
 
+from app.editor.changes.addresses import view_addresses
 from app.editor.text.data import Data, is_same
 from app.world.names import KeyPath
 from app.world.reading.drafts import is_within
@@ -30,7 +32,13 @@ class Differences:
 
 def compare(old: Data, new: Data) -> Differences:
     found = Differences()
-    _compare(old, new, (), (), found)
+    _compare(old | {"views": None}, new | {"views": None}, (), (), found)
+    for name, new_name in _match_views(old, new).items():
+        target = None if new_name is None else ("views", new_name)
+        if new_name != name:
+            found.moved.append((("views", name), target))
+        if target:
+            _compare(old["views"][name], new["views"][new_name], ("views", name), target, found)
     return found
 
 
@@ -59,6 +67,17 @@ def _compare(old: Any, new: Any, was_at: KeyPath, is_at: KeyPath, found: Differe
 
 def _are_tables(value: Any) -> bool:
     return isinstance(value, list) and bool(value) and all(isinstance(it, dict) for it in value)
+
+
+def _match_views(old: Data, new: Data) -> dict[str, str | None]:
+    """Find each old view's new name by its address or, if that was changed, by its old name."""
+    before, after = view_addresses(old), view_addresses(new)
+    names = {address: name for name, address in after.items()}
+    unmatched = after.keys() - {names.get(address) for address in before.values()}
+    return {
+        name: names.get(address, name if name in unmatched else None)
+        for name, address in before.items()
+    }
 
 
 def _match(old: list[Data], new: list[Data]) -> dict[int, int]:

@@ -11,11 +11,14 @@ from app.world.puzzles.dials import MAX_DIALS
 from app.world.puzzles.keys import MAX_OPTIONS
 from app.world.reading.shape_keys import WHOLE_PICTURE, as_area
 
-USUAL_AREA = [30, 40, 70, 60]
+USUAL_AREA = (30, 40, 70, 60)
 AREAS_BY_KEY = {"tray": [5, 70, 95, 97], "book": [10, 10, 90, 90]}
-GRID_AREA = [5, 5, 65, 67]
+GRID_AREA = (5, 5, 65, 67)
 PLACES_AREA = (5, 12, 95, 62)
+ROW_AREA = (5, 12, 95, 36)
+DIALS_AREA = (46, 42, 54, 58)
 PLACES_IN_A_ROW = 6
+LEAST_AREA, LEAST_PLACE, LEAST_DIAL = (24, 20), (12, 14), (9, 16)  # widths and heights
 GAP = 2
 SLIDE = 12  # how far from its start a layer first ends, in percent of the picture
 # The key that has one entry for each place, by the kind of puzzle.
@@ -34,17 +37,19 @@ def is_box(area: Any) -> bool:
     return False
 
 
-def first_area(key: str, table: Data) -> list[float]:
+def first_area(key: str, table: Data, drawn: Any = None) -> list[float]:
+    """`drawn` is the area of a puzzle's hotspot."""
     if key == "to":
-        left, top, right, bottom = _box_of(table)
+        left, top, right, bottom = _box_or(table.get("area"), WHOLE_PICTURE)
         down = min(SLIDE, 100 - bottom) or -min(SLIDE, top)
         return [left, round(top + down, 1), right, round(bottom + down, 1)]
     is_grid = _kind(table) in ("jigsaw", "slider", "switches")
-    return [*AREAS_BY_KEY.get(key, GRID_AREA if is_grid else USUAL_AREA)]
+    usual = GRID_AREA if is_grid else USUAL_AREA
+    return [*(AREAS_BY_KEY.get(key) or _enlarged(_box_or(drawn, usual), *LEAST_AREA))]
 
 
 def first_pivot(layer: Data) -> list[float]:
-    left, top, right, bottom = _box_of(layer)
+    left, top, right, bottom = _box_or(layer.get("area"), WHOLE_PICTURE)
     return [round((left + right) / 2, 1), round((top + bottom) / 2, 1)]
 
 
@@ -60,16 +65,16 @@ def place_names(puzzle: Data) -> list[str]:
     return [f"Dial {number}" for number in range(1, count + 1)]
 
 
-def lined_up(puzzle: Data) -> list[list[float]]:
-    """Return a box for each place, in even rows."""
-    count = len(place_names(puzzle))
-    if _kind(puzzle) not in PLACES_BY_KIND:
-        lefts = (50 + 9 * (index - count / 2) for index in range(count))
-        return [[left, 42, left + 8, 58] for left in lefts]
-    rows = max(1, math.ceil(count / PLACES_IN_A_ROW))
+def lined_up(puzzle: Data, drawn: Any = None) -> list[list[float]]:
+    """Return a box for each place, in even rows that fill the area of the puzzle's hotspot."""
+    count, has_places = len(place_names(puzzle)), _kind(puzzle) in PLACES_BY_KIND
+    rows = max(1, math.ceil(count / PLACES_IN_A_ROW)) if has_places else 1
     columns = max(1, math.ceil(count / rows))
-    left, top, right, bottom = PLACES_AREA
-    width, height = (right - left + GAP) / columns, (bottom - top + GAP) / max(2, rows)
+    width, height = LEAST_PLACE if has_places else LEAST_DIAL
+    usual = (PLACES_AREA if rows > 1 else ROW_AREA) if has_places else DIALS_AREA
+    box = _box_or(puzzle.get("area") or drawn, usual)
+    left, top, right, bottom = _enlarged(box, columns * width, rows * height)
+    width, height = (right - left + GAP) / columns, (bottom - top + GAP) / rows
     cells = (divmod(index, columns) for index in range(count))
     corners = ((left + column * width, top + row * height) for row, column in cells)
     return [[round(it, 1) for it in (x, y, x + width - GAP, y + height - GAP)] for x, y in corners]
@@ -85,8 +90,21 @@ def _first_text(entry: Any) -> str:
     return str(next(iter(as_list(entry)), ""))
 
 
-def _box_of(layer: Data) -> tuple[float, ...]:
+def _box_or(area: Any, otherwise: Box) -> Box:
     try:
-        return bounds_of(as_area(layer.get("area")))
+        return bounds_of(as_area(area))
     except MistakeError:
-        return WHOLE_PICTURE
+        return otherwise
+
+
+def _enlarged(box: Box, least_width: float, least_height: float) -> Box:
+    """Grow a box about its middle until it has this size, and keep it on the picture."""
+
+    def span(start: float, end: float, least: float) -> tuple[float, float]:
+        size = min(100, max(end - start, least))
+        start = min(max(0, (start + end - size) / 2), 100 - size)
+        return round(start, 1), round(start + size, 1)
+
+    left, top, right, bottom = box
+    (left, right), (top, bottom) = span(left, right, least_width), span(top, bottom, least_height)
+    return left, top, right, bottom

@@ -4,6 +4,7 @@ import tomllib
 
 import pytest
 
+from app.editor.placing import first_area, lined_up
 from tests.editor.conftest import HEAD_2
 from tests.worlds import write_world
 
@@ -116,3 +117,17 @@ def test_dragging_a_drawers_hotspot_takes_its_box_and_what_lies_there_along(
     tab.send("set", ("views", "hall-1", "hotspots", hotspot, "area"), box)
 
     assert tomllib.loads(tab.file.read_text())["views"]["hall-1"] == expected
+
+
+def test_a_puzzles_first_boxes_fill_the_box_that_was_drawn_for_it(tab):
+    tab.send("set", ("views", "hall-1", "hotspots", 4, "area"), [50, 60, 96, 80])
+    assert "[[50.0, 60.0, 64.0, 80.0], [66.0, 60.0, 80.0, 80.0], [82.0" in tab.open(*HOOKS)
+
+
+def test_a_drawn_box_that_is_too_small_grows_without_leaving_the_picture():
+    corner = [96, 0, 100, 4]
+    assert first_area("area", {"kind": "switches"}, corner) == [76, 0, 100, 20]
+    assert lined_up({"kind": "dials", "answer": "12"}, corner) == [
+        [82, 0, 90, 16],
+        [92, 0, 100, 16],
+    ]

@@ -1,6 +1,7 @@
 """Deleting things that move, and things that another tab has open."""
 
 import json
+import re
 
 import pytest
 
@@ -87,3 +88,43 @@ def test_what_gave_a_deleted_item_still_acts_only_once(tab, lock):
     loot = Action("loot", code="1") if lock else "loot"
     tab.send("delete", ("items", "gem"), True)
     assert dict(play(tab, loot, loot).values) == {"coins": 1}
+
+
+def test_a_deleted_puzzles_code_leaves_the_picture_and_its_other_uses_are_named(tab):
+    append(
+        tab,
+        '[[views.hall-1.hotspots]]\nlabel = "Safe"\npuzzle = "safe"\nonce = true\n'
+        '[[views.hall-1.hotspots]]\nlabel = "Memo"\nsay = "It begins with {code:safe:1}."\n'
+        '[[views.hall-1.layers]]\ntext = "{code:safe}"\narea = [1, 1, 9, 9]\n'
+        '[puzzles.safe]\nkind = "dials"\nrandom_code = 3',
+    )
+    assert "Memo › Says" in tab.send("delete", ("puzzles", "safe"))["dialog"]
+    tab.send("delete", ("puzzles", "safe"), True)
+    assert not tab.world.scenes["hall-1"].layers
+    assert labels_in_hall(tab) == {"Memo"}
+
+
+def test_deleting_the_only_way_to_a_place_names_it_and_what_lies_beyond(tab):
+    tab.make("closeup", HALL, title="The desk")
+    tab.make("closeup", ("closeups", "the-desk"), title="The blotter")
+    way = (*HALL, "hotspots", 0)
+    cut_off = tab.send("delete", way)["dialog"].partition("no way to get to them")[2]
+    assert re.findall("<li[^>]*>(.*?)</li>", cut_off) == ["The desk", "The blotter"]
+    tab.make("way", NOTE, go="the-desk")
+    assert "dialog" not in tab.send("delete", way)
+
+
+def test_a_tab_stays_with_a_view_that_another_moves(tab):
+    before = tab.version
+    tab.send("move-view", NOTE, {"to": "hall", "before": "hall-1"})
+    query = {"at": json.dumps((*NOTE, "hotspots", 0)), "since": before}
+    page = tab.client.get("/edit", query_string=query).text
+    assert """data-relocated='["views", "hall-1", "hotspots", 0]'""" in page
+    assert "data-gone" not in page
+
+
+def test_the_plan_of_a_floor_that_has_no_locations_left_can_be_taken_away(tab):
+    append(tab, '[floors.3]\nplan = "hall.jpg"')
+    assert "Plan of the floor" in tab.open("floors", "3", "plan")
+    tab.send("delete", ("floors", "3"))
+    assert not tab.world.floors

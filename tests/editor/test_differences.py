@@ -40,3 +40,17 @@ def test_tables_are_followed_through_a_shuffle_with_an_edit_to_each(seed):
     new = [old[n] | {chance.choice([*old[n]]): "edited"} for n in order]
     differences = compare({"list": old}, {"list": new})
     assert [differences.relocated(("list", n))[1] for n in order] == [*range(6)]
+
+
+@pytest.mark.parametrize(
+    ("views", "names"),
+    [
+        ({"a-1": {"address": "a-2"}, "a-2": {"address": "a-1"}}, ["a-2", "a-1"]),
+        ({"a-1": {"address": "a-2"}}, [None, "a-1"]),
+        ({"a-1": {"address": "door"}, "a-2": {}}, ["a-1", "a-2"]),
+    ],
+)
+def test_a_view_is_followed_by_its_address(views, names):
+    differences = compare({"views": {"a-1": {}, "a-2": {}}}, {"views": views})
+    found = [differences.relocated(("views", name, "text")) for name in ("a-1", "a-2")]
+    assert found == [name and ("views", name, "text") for name in names]

@@ -17,7 +17,7 @@ RETIRED = ("retired_addresses",)
 def keep_addresses(document: Document, new_names: dict[str, str]) -> None:
     """Write down each address that renaming these views, or deleting any, could change."""
     retired = _retired(document.data)
-    for name, address in _addresses(document.data).items():
+    for name, address in view_addresses(document.data).items():
         if name in new_names or address != name:
             is_usual = address == new_names.get(name, name) and address not in retired
             document.set(("views", name, "address"), None if is_usual else address)
@@ -25,13 +25,17 @@ def keep_addresses(document: Document, new_names: dict[str, str]) -> None:
 
 def set_address(document: Document, view: str, typed: str) -> Done:
     """Give a view another address. Its old one goes to no other view, and none loses its own."""
-    before = _addresses(document.data)
+    before = view_addresses(document.data)
     owner = {address: name for name, address in before.items()}.get(plain_name(typed), view)
     if owner != view:
         title = Contents(document.data).title_at(("views", owner))
         raise RefusedError(f"This is already the address of “{title}”.")
     done = set_field(document, ("views", view, "address"), typed)
-    if _has_labels(document) and view in before and _addresses(document.data)[view] != before[view]:
+    if (
+        _has_labels(document)
+        and view in before
+        and view_addresses(document.data)[view] != before[view]
+    ):
         retire(document, {before[view]})
     return done
 
@@ -50,7 +54,7 @@ def retire(document: Document, addresses: set[str]) -> None:
 def taken_addresses(document: Document) -> set[str]:
     """Return the views' addresses, the labels' numbers, and those that either once were."""
     data = document.data
-    return {*_addresses(data).values(), *map(str, numbers_in(data)), *_retired(data)}
+    return {*view_addresses(data).values(), *map(str, numbers_in(data)), *_retired(data)}
 
 
 def numbers_in(data: Data) -> list[int]:
@@ -71,22 +75,22 @@ def keep_tour(document: Document) -> None:
 
 
 def addresses_of(data: Data, scenes: Collection[str]) -> list[str]:
-    own = _addresses(data)
+    own = view_addresses(data)
     return [own.get(name, name) for name in scenes]
 
 
-def _has_labels(document: Document) -> bool:
-    """Only a tour has addresses that can be printed."""
-    return document.get(("tour",)) is True or not document.get(("endings",))
-
-
-def _addresses(data: Data) -> dict[str, str]:
+def view_addresses(data: Data) -> dict[str, str]:
     """Return each view's address. Unlike the loader, this works on a file that has mistakes."""
     views = table_at(data, ("views",))
     written = {name: value_at(data, ("views", name, "address")) for name in views}
     own = {name: plain_name(each) for name, each in written.items() if isinstance(each, str)}
     taken = {*own.values(), *_retired(data)}
     return {name: own.get(name) or free_address(name, taken) for name in views}
+
+
+def _has_labels(document: Document) -> bool:
+    """Only a tour has addresses that can be printed."""
+    return document.get(("tour",)) is True or not document.get(("endings",))
 
 
 def _retired(data: Data) -> set[str]:

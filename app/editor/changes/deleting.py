@@ -11,7 +11,7 @@ from app.editor.changes.addresses import (
 )
 from app.editor.changes.base import Done, RefusedError
 from app.editor.changes.layers import lies_on
-from app.editor.changes.links import remove_links, texts_linking_to
+from app.editor.changes.links import remove_links, texts_linking_to, texts_with_code_of
 from app.editor.changes.places import keep_places_in_step
 from app.editor.changes.renumbering import renumber_questions
 from app.editor.changes.translations import forget_deleted
@@ -20,7 +20,7 @@ from app.editor.groups import fallbacks_of, markers_of, others_in_group
 from app.editor.mentions import CHANGING_KEYS, GIVING_KEYS, Mention
 from app.editor.text.data import table_at
 from app.editor.text.document import Document
-from app.editor.ways import is_open_way, ways_between
+from app.editor.ways import is_open_way, reached_by, ways_between
 from app.world.names import KeyPath
 
 # The kinds of mention that can name something in each section of the file.
@@ -97,6 +97,26 @@ class Deletion:
         texts = texts_linking_to(self.addresses(), self._contents.data)
         return [it for it in texts if it[0] != "languages" and not self._goes(it)]
 
+    def codes(self) -> list[KeyPath]:
+        """List the original texts that stay, and that show the code of a puzzle that goes."""
+        texts = self._texts_with_codes()
+        return [it for it in texts if it[0] != "languages" and not self._goes(it)]
+
+    def cut_off(self) -> list[KeyPath]:
+        """List the locations, close-ups and endings that stay, but that no way will lead to."""
+        contents, uses = self._contents, set(self.uses())
+        views = [("views", name) for name in table_at(contents.data, ("views",))]
+        if not (staying := [it for it in views if not self._goes(it)]):
+            return []
+        kept = [
+            it._replace(name=str(self._to_next_page.get(it.key_path, it.name)))
+            for it in self._staying()
+            if it not in uses
+        ]
+        before = reached_by(contents, contents.mentions, views[0])
+        after = set(reached_by(contents, kept, staying[0]))
+        return [it for it in before if it not in after and not self._goes(it)]
+
     def label_numbers(self) -> list[int]:
         return sorted(numbers_of(self._contents.data, self.parts))
 
@@ -116,6 +136,7 @@ class Deletion:
         yield from self._views_and_locations()
         yield from self._puzzles_and_hotspots()
         yield from self._handles()
+        yield from self._lettered_codes()
         yield from (("flag_titles", name) for name in sorted(self._useless_flags()))
         yield from self._useless_tables()
         yield from self._ways_back()
@@ -151,6 +172,17 @@ class Deletion:
                 purposes = table_at(data, hotspot).keys() & PURPOSES
                 if under and all(map(self._goes, under)) and purposes <= {*CHANGING_KEYS, "say"}:
                     yield hotspot
+
+    def _lettered_codes(self) -> Iterator[KeyPath]:
+        """When a puzzle goes, so do the layers that show nothing but its random code."""
+        for at, rest in self._texts_with_codes().items():
+            is_only_code = at[2:3] == ("layers",) and at[4:] == ("text",) and not rest.strip()
+            if is_only_code and "picture" not in table_at(self._contents.data, at[:4]):
+                yield at[:4]
+
+    def _texts_with_codes(self) -> dict[KeyPath, str]:
+        puzzles = {str(it[1]) for it in self.parts if it[:-1] == ("puzzles",)}
+        return texts_with_code_of(puzzles, self._contents.data)
 
     def _group_stays(self, hotspot: KeyPath) -> bool:
         """Tell whether the thing that a hotspot is part of will still be there to be clicked."""

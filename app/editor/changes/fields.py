@@ -4,12 +4,13 @@ from typing import Any
 
 from app.editor.changes.base import Done, RefusedError
 from app.editor.changes.layers import keep_layer_in_step, take_layers_along
+from app.editor.changes.options import follow_rewording
 from app.editor.changes.places import keep_places_in_step
 from app.editor.contents import Contents, new_name
 from app.editor.declared import table_class, tables_along
 from app.editor.groups import action_of, others_in_group
 from app.editor.mentions import TERM_KEYS
-from app.editor.text.data import as_list, table_at
+from app.editor.text.data import Data, as_list, table_at
 from app.editor.text.document import Document
 from app.world.names import KeyPath, plain_name
 from app.world.puzzles import PuzzleTable
@@ -49,7 +50,7 @@ def set_field(document: Document, key_path: KeyPath, value: Any) -> Done:
     document.set(key_path, value)
     if key_path[0] == "puzzles":
         keep_places_in_step(document, before, key_path)
-        _keep_puzzle_in_step(document, at, key_path, old)
+        _keep_puzzle_in_step(document, before, key_path)
     return Done(description, key_path)
 
 
@@ -120,19 +121,15 @@ def _keep_hotspot_in_step(document: Document, key_path: KeyPath, value: Any) -> 
         document.set((*hotspot, "once"), True)
 
 
-def _keep_puzzle_in_step(document: Document, table: KeyPath, key_path: KeyPath, old: Any) -> None:
+def _keep_puzzle_in_step(document: Document, before: Data, key_path: KeyPath) -> None:
     # A question of a quiz or of a pool is a puzzle too.
     puzzle, new = key_path[:2], document.get(key_path)
     while (
         key_path[len(puzzle) :][:1] in (("questions",), ("pool",)) and key_path[len(puzzle) + 2 :]
     ):
         puzzle = key_path[: len(puzzle) + 2]
-    declared = table_class(document.data, puzzle) or PuzzleTable
     if key_path == (*puzzle, "kind"):
-        pool = range(len(as_list(document.get((*puzzle, "pool")))))
-        for question in (puzzle, *((*puzzle, "pool", index) for index in pool)):
-            for name in table_at(document.data, question).keys() - declared.keys.keys():
-                document.remove((*question, name))
+        _remove_keys_of_old_kind(document, before, puzzle)
         return
 
     if new and key_path[2:] == ("random_code",):
@@ -142,24 +139,23 @@ def _keep_puzzle_in_step(document: Document, table: KeyPath, key_path: KeyPath, 
     if new and key_path[2:] in (("area",), ("areas",)):
         document.remove((*puzzle, "areas" if key_path[2] == "area" else "area"))
 
-    # An option is known by its text, so the answer and the pictures follow a change of wording.
-    before, after = _texts(old), _texts(new)
-    lost, found = [it for it in before if it not in after], [it for it in after if it not in before]
-    if len(lost) != 1 or len(found) > 1 or key_path[-1] in ("question", "pictures"):
-        return
-    answer = (*(table if key_path[-1] == "options" else puzzle), "answer")
-    written = as_list(document.get(answer))
-    if key_path[-1] in ("options", "text", "faces") and lost[0] in written:
-        texts = [each for it in written for each in (found if it == lost[0] else [it])]
-        document.set(answer, texts or None)
-    for at in {(*puzzle, "pictures"), (*key_path[:2], "pictures")}:
-        pictures = table_at(document.data, at)
-        if lost[0] in pictures:
-            kept = {text: file for text, file in pictures.items() if text != lost[0]}
-            document.set(at, kept | dict.fromkeys(found, pictures[lost[0]]) or None)
+    follow_rewording(document, before, puzzle, key_path)
 
 
-def _texts(value: Any) -> list[str]:
-    if isinstance(value, list):
-        return [text for each in value for text in _texts(each)]
-    return [value] if isinstance(value, str) else []
+def _remove_keys_of_old_kind(document: Document, before: Data, puzzle: KeyPath) -> None:
+    old, new = (table_class(it, puzzle) or PuzzleTable for it in (before, document.data))
+    kept = set(new.keys)
+    # A picture that was cut up or labelled would become one that is shown with the question.
+    if old.keys["picture"].required and not new.keys["picture"].required:
+        kept -= {"picture", "describe"}
+    for question in (puzzle, *_tables_in(document, (*puzzle, "pool"))):
+        for name in table_at(document.data, question).keys() - kept:
+            document.remove((*question, name))
+    for part in _tables_in(document, (*puzzle, "parts")):
+        if declared := table_class(document.data, part):
+            for name in table_at(document.data, part).keys() - declared.keys.keys():
+                document.remove((*part, name))
+
+
+def _tables_in(document: Document, key_path: KeyPath) -> list[KeyPath]:
+    return [(*key_path, index) for index in range(len(as_list(document.get(key_path))))]

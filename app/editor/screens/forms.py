@@ -2,19 +2,20 @@
 
 import tomllib
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
 from app.editor import placing
+from app.editor.changes.options import option_texts
 from app.editor.contents import SCENE_SECTIONS, Contents, Entry
 from app.editor.mentions import Term, term_of
 from app.editor.recipes.base import FIELDS
 from app.editor.screens.widgets import NOT_FIELDS, SIGNS, widget_of
 from app.editor.screens.wording import ShownProblem
 from app.editor.snapshot import Snapshot
-from app.editor.text.data import Data, as_list
+from app.editor.text.data import Data, as_list, value_at
 from app.language import catalogues
 from app.language.locales import english_name
 from app.world.chart import Chart, WholeFloor
@@ -23,8 +24,6 @@ from app.world.names import KeyPath, plain_name
 from app.world.puzzles import KINDS
 from app.world.puzzles import keys as puzzle_keys
 from app.world.puzzles.draw_keys import NOT_IN_POOL, inherited
-from app.world.puzzles.gaps import GappedText, split_gaps
-from app.world.puzzles.labels import LabelText
 from app.world.puzzles.sequence import PADS, USUAL_OPTIONS
 from app.world.reading import file_keys, keys, shape_keys, state_keys
 from app.world.reading.drafts import is_within
@@ -73,6 +72,13 @@ class Form:
         world = self.snapshot.playable
         plan = world.floor(self.floor.number).plan if world and self.floor else None
         return plan.name if plan else ""
+
+    @property
+    def drawn_area(self) -> Any:
+        """The area of the hotspot that shows this form's puzzle, if there is one."""
+        is_puzzle = self.key_path[:1] == ("puzzles",) and self.key_path[1:]
+        hotspot = self.contents.puzzle_hotspots.get(str(self.key_path[1])) if is_puzzle else None
+        return value_at(self.contents.data, (*hotspot, "area")) if hotspot else None
 
     def take(self, *names: str) -> list["Field"]:
         wanted = [self.table.keys[it] for it in names if it in self.table.keys.keys() - self._taken]
@@ -165,7 +171,7 @@ class Field:
 
     @property
     def first_area(self) -> list[float]:
-        return placing.first_area(self.key.name, self.form.written)
+        return placing.first_area(self.key.name, self.form.written, self.form.drawn_area)
 
     @property
     def first_pivot(self) -> list[float]:
@@ -173,7 +179,7 @@ class Field:
 
     @property
     def lined_up(self) -> list[list[float]]:
-        return placing.lined_up({**self.form.inherited, **self.form.written})
+        return placing.lined_up({**self.form.inherited, **self.form.written}, self.form.drawn_area)
 
     @property
     def text(self) -> str:
@@ -290,7 +296,7 @@ class Field:
     @property
     def picturable(self) -> list[str]:
         """The texts of a puzzle that could be shown as pictures."""
-        texts = _option_texts(self.form.table, self.form.written)
+        texts = option_texts(self.form.table, self.form.written)
         return [*dict.fromkeys([*texts, *(text for text, _ in self.pairs)])]
 
     def pool_forms(self) -> list[Form]:
@@ -321,20 +327,3 @@ class Field:
             for n, it in enumerate(as_list(self.value))
             if isinstance(it, dict)
         ]
-
-
-def _option_texts(table: type[Table], written: Data) -> Iterator[str]:
-    for name, key in table.keys.items():
-        value = written.get(name)
-        if isinstance(key, keys.TableList) and name != "pool":
-            for each in as_list(value):
-                if isinstance(each, dict):
-                    yield from _option_texts(key.holds.class_for(each), each)
-        elif isinstance(key, puzzle_keys.Characters) and isinstance(value, str):
-            yield from value.replace(" ", "")
-        elif isinstance(key, puzzle_keys.Texts | puzzle_keys.TextPairs):
-            yield from (str(text) for each in as_list(value) for text in as_list(each) if text)
-        elif isinstance(key, LabelText) and value:
-            yield str(value)
-        elif isinstance(key, GappedText):
-            yield from (words[0].strip() for words in split_gaps(str(value))[1])

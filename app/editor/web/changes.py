@@ -150,18 +150,19 @@ def _question_before_deleting(key_path: KeyPath) -> str:
         return ""
     deletion = deleting.Deletion(contents, key_path)
     _, *others = deletion.parts
-    uses, wanting = deletion.uses(), deletion.left_wanting()
-    links, labels = deletion.links(), deletion.label_numbers()
-    if not (uses or wanting or links or labels or any(each[0] != "flag_titles" for each in others)):
-        return ""
+    uses = deletion.uses()
     details = {
-        "others": [_noun(contents, it) for it in others],
         "uses": [contents.trail(it.key) for it in uses if it.kind != "solved"],
         "waiting": [_noun(contents, it.key[:-1]) for it in uses if it.kind == "solved"],
-        "wanting": [contents.trail(each.key) for each in wanting],
-        "links": [contents.trail(each) for each in links],
-        "labels": [f"Number {number}" for number in labels],
+        "wanting": [contents.trail(it.key) for it in deletion.left_wanting()],
+        "cut_off": [_noun(contents, it) for it in deletion.cut_off()],
+        "links": [contents.trail(it) for it in deletion.links()],
+        "codes": [contents.trail(it) for it in deletion.codes()],
+        "labels": [f"Number {number}" for number in deletion.label_numbers()],
     }
+    if not any(details.values()) and all(it[0] == "flag_titles" for it in others):
+        return ""
+    details["others"] = [_noun(contents, it) for it in others]
     return render_template(
         "editor/dialogs/delete.html", contents=contents, key_path=key_path, **details
     )

@@ -73,7 +73,7 @@ def render_page(at: KeyPath | None) -> str:
     # A command names what to show in the version that it made. A link names it in the old one.
     shown, is_gone = at, False
     if at and request.method == "GET":
-        shown = differences.relocated(at) or at[:2]
+        shown = differences.relocated(at) or differences.relocated(at[:2]) or at[:2]
         is_gone = _has_gone(at, differences, snapshot.contents)
     screen = Screen(findings, shown, request.args.get("find", ""))
     return render_template(

@@ -1,0 +1,73 @@
+"""What names a puzzle's option follows its wording, and nothing else moves it."""
+
+import tomllib
+
+import pytest
+
+from app.editor.changes.fields import set_field
+from app.editor.text.document import Document
+
+PICTURES = {"Cat": "cat.jpg", "Dog": "dog.jpg"}
+PICTURES_LINE = 'pictures = { Cat = "cat.jpg", Dog = "dog.jpg" }'
+CHOICE = f"""
+kind = "choice"
+options = ["Cat", "Dog"]
+answer = ["Cat"]
+explanation = "Cat"
+hints = ["Cat"]
+replies = {{ Dog = "It barks." }}
+{PICTURES_LINE}
+"""
+
+
+def changed(puzzle, key, value):
+    text = f"[puzzles.it]\n{puzzle}\n"
+    document = Document(text.encode(), tomllib.loads(text))
+    set_field(document, ("puzzles", "it", *key), value)
+    return tomllib.loads(document.content().decode())["puzzles"]["it"]
+
+
+@pytest.mark.parametrize(
+    ("key", "value"),
+    [("answer", ["Dog"]), ("answer", []), ("explanation", "Cats purr."), ("hints", ["Cats purr."])],
+)
+def test_pictures_stay_with_their_options_when_another_field_had_the_same_words(key, value):
+    assert changed(CHOICE, [key], value)["pictures"] == PICTURES
+
+
+def test_a_reworded_option_keeps_its_picture_its_reply_and_its_tick():
+    puzzle = changed(CHOICE, ["options"], ["Cat", "Hound"])
+    assert puzzle["pictures"] == {"Cat": "cat.jpg", "Hound": "dog.jpg"}
+    assert puzzle["replies"] == {"Hound": "It barks."}
+    assert changed(CHOICE, ["options"], ["Kitten", "Dog"])["answer"] == ["Kitten"]
+
+
+def test_an_option_that_another_question_has_too_leaves_its_picture_there():
+    question = '{ options = ["Cat", "Dog"], answer = "Cat" }'
+    quiz = f'kind = "quiz"\nquestions = [{question}, {question}]\n{PICTURES_LINE}'
+    puzzle = changed(quiz, ["questions", 0, "options"], ["Cat", "Hound"])
+    assert puzzle["pictures"] == PICTURES | {"Hound": "dog.jpg"}
+
+
+def test_one_more_face_leaves_an_answer_that_used_them_all():
+    dials = 'kind = "dials"\nfaces = "ABC"\nanswer = "ABC"'
+    assert changed(dials, ["faces"], "ABCD")["answer"] == "ABC"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "is_kept"),
+    [("jigsaw", "dials", False), ("jigsaw", "slider", True), ("typed", "dials", True)],
+)
+def test_a_picture_that_was_cut_up_is_not_shown_with_another_kinds_question(old, new, is_kept):
+    puzzle = changed(f'kind = "{old}"\npicture = "cat.jpg"', ["kind"], new)
+    assert ("picture" in puzzle) == is_kept
+
+
+def test_parts_lose_their_notes_when_a_sequence_becomes_a_choice():
+    sequence = 'kind = "sequence"\nparts = [{ text = "Bell", note = "C" }]'
+    assert changed(sequence, ["kind"], "choice")["parts"] == [{"text": "Bell"}]
+
+
+def test_a_pads_pictures_stay_when_its_steps_change():
+    pad = 'kind = "sequence"\npad = "directions"\nanswer = ["up"]\npictures = { up = "sky.jpg" }'
+    assert changed(pad, ["answer"], ["down"])["pictures"] == {"up": "sky.jpg"}
