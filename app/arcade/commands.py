@@ -2,19 +2,24 @@
 
 import csv
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from itertools import islice
 from pathlib import Path
 
 import click
+from sqlalchemy import select
 
 from app.arcade.names import likeness, normalise
 from app.arcade.store import Entry, Store
 from app.games import GAMES
 from app.settings import Settings, SettingsError
 from app.storage.database import Database, DatabaseDownError
+from app.storage.hub_schema import accounts, worlds
 from app.web.spreadsheets import as_text_cell
+
+# On a hub, the boards that have no link with a name of its own.
+HOTEL, EDITOR = "hotel", "(editor)"
 
 game_option = click.option(
     "--game", type=click.Choice(list(GAMES), case_sensitive=False), help="Only this game."
@@ -41,10 +46,10 @@ def scores() -> None:
 )
 def list_scores(game: str | None, names: list[str], limit: int) -> None:
     """List scores, newest first."""
-    with _store() as store:
+    with _store() as (store, links):
         entries = store.newest(game, _spellings(store, names))
         if shown := list(islice(entries, limit or None)):
-            _print(shown)
+            _print(shown, links)
         else:
             click.echo("No scores.", err=True)
         if next(entries, None):
@@ -58,7 +63,7 @@ def remove(ids: tuple[int, ...], names: list[str]) -> None:
     """Remove scores and their replays for good. They cannot be posted again."""
     if bool(ids) == bool(names):
         raise click.UsageError("Give either the IDs of scores or --name.")
-    with _store() as store:
+    with _store() as (store, links):
         try:
             removed = store.remove(ids or _ids_under(store, names))
         except KeyError as error:
@@ -67,7 +72,7 @@ def remove(ids: tuple[int, ...], names: list[str]) -> None:
             store.erase_removed()
         except DatabaseDownError:
             click.echo("The database's files may hold these until the next removal.", err=True)
-    _print(removed)
+    _print(removed, links)
     click.echo(f"Removed {len(removed)}.")
 
 
@@ -84,12 +89,13 @@ def remove(ids: tuple[int, ...], names: list[str]) -> None:
 )
 def export(game: str | None, names: list[str], output: str) -> None:
     """Write the scores as CSV, newest first."""
-    with _store() as store:
-        rows = [_csv_row(entry) for entry in store.newest(game, _spellings(store, names))]
+    with _store() as (store, links):
+        rows = [_csv_row(entry, links) for entry in store.newest(game, _spellings(store, names))]
     try:
         with click.open_file(output, "w", "utf-8" if output == "-" else "utf-8-sig") as file:
             writer = csv.writer(file, lineterminator="\n")
-            writer.writerow(("id", "game", "rules", "name", "score", "saved_at", "race"))
+            columns = ("id", "game", "rules", "name", "score", "saved_at", "race")
+            writer.writerow((*columns, "world") if links else columns)
             writer.writerows(rows)
     except BrokenPipeError:
         raise  # Click ends quietly, as `| head` expects.
@@ -116,7 +122,7 @@ def _ids_under(store: Store, names: list[str]) -> list[int]:
 
 
 @contextmanager
-def _store() -> Iterator[Store]:
+def _store() -> Iterator[tuple[Store, dict[str, str]]]:
     try:
         url = Settings.from_environment(os.environ).database
         with closing(Database(url)) as database:
@@ -125,7 +131,7 @@ def _store() -> Iterator[Store]:
                     f"There is no database at {url.database}. The server makes it when it starts;"
                     " use the same ROOM587_DATA_DIR here."
                 )
-            yield Store(database)
+            yield Store(database), _links(database)
     except (SettingsError, OSError) as error:
         raise click.ClickException(str(error)) from None
     except DatabaseDownError:
@@ -133,16 +139,29 @@ def _store() -> Iterator[Store]:
         raise SystemExit(1) from None
 
 
-def _print(entries: Iterable[Entry]) -> None:
+def _links(database: Database) -> dict[str, str]:
+    """Return the name in each world's link, by the name of its boards. Only a hub has any."""
+    with database.connect() as connection:
+        if not connection.scalar(select(accounts.c.id).limit(1)):
+            return {}
+        named = connection.execute(select(worlds.c.id, worlds.c.name).where(worlds.c.name != ""))
+        return {"": HOTEL} | {row.id: row.name for row in named}
+
+
+def _print(entries: Sequence[Entry], links: Mapping[str, str]) -> None:
+    names = ["WORLD", *(links.get(entry.world, EDITOR) for entry in entries)]
+    width = max(map(len, names))
+    heading, *cells = (f"{name:<{width}}  " if links else "" for name in names)
     # The name comes last, where neither its width nor its direction can upset the columns.
-    line = "{:>8}  {:<16}  {:<8}  {:<10}  {:>8}  {}".format
-    click.echo(line("ID", "SAVED (UTC)", "GAME", "RACE", "SCORE", "NAME"))
-    for entry in entries:
-        saved = f"{entry.saved_at:%Y-%m-%d %H:%M}"
-        click.echo(line(entry.id, saved, entry.game, str(entry.day or ""), entry.score, entry.name))
+    line = "{:>8}  {:<16}  {:<8}  {:<10}  {:>8}  {}{}".format
+    click.echo(line("ID", "SAVED (UTC)", "GAME", "RACE", "SCORE", heading, "NAME"))
+    for entry, world in zip(entries, cells, strict=True):
+        saved, race = f"{entry.saved_at:%Y-%m-%d %H:%M}", str(entry.day or "")
+        click.echo(line(entry.id, saved, entry.game, race, entry.score, world, entry.name))
 
 
-def _csv_row(entry: Entry) -> tuple[object, ...]:
+def _csv_row(entry: Entry, links: Mapping[str, str]) -> tuple[object, ...]:
     name = as_text_cell(entry.name)
     saved_at = entry.saved_at.isoformat()
-    return entry.id, entry.game, entry.rules, name, entry.score, saved_at, entry.day
+    row = entry.id, entry.game, entry.rules, name, entry.score, saved_at, entry.day
+    return (*row, links.get(entry.world, EDITOR)) if links else row

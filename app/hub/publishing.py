@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from app.editions import Editions
 from app.editor import archives, checks
 from app.editor.answers import VERDICT
 from app.editor.changes.base import RefusedError
+from app.editor.changes.translations import add_to_title
 from app.editor.snapshot import Snapshot
 from app.editor.workspace import Workspace
 from app.hub.drafts import cover_of, title_of
@@ -73,13 +75,16 @@ def start_class_in_the_hotel(hub: Hub, teacher: Account) -> LiveClass:
 
 
 def take_copy(hub: Hub, world: HubWorld, taker: Account) -> HubWorld:
+    """The copy's title gets a number, which tells it from the original in any language."""
     assert world.edition, "only a published world may be copied"
+    taken = {it.title for it in hub.worlds.of(taker)}
+    endings = (f" ({number})" for number in count(2))
+    ending = next(it for it in endings if world.edition_title + it not in taken)
     copy = hub.drafts.blank_for(taker)
     workspace = hub.drafts.workspace(copy).used_by(taker.id)
     original, room = hub.editions.file(world.edition), hub.space_left(taker.id)
-    workspace.run(_copy, original, workspace, room, seconds=LONG_SECONDS)
-    described = {"title": world.edition_title, "cover": world.edition_cover}
-    hub.worlds.update(copy.id, changed_at=now(), **described)
+    title = workspace.run(_copy, original, workspace, room, ending, seconds=LONG_SECONDS)
+    hub.worlds.update(copy.id, changed_at=now(), title=title, cover=world.edition_cover)
     hub.drafts.recount(copy)
     if (snapshot := workspace.follower.current()).playable:
         workspace.follower.verdict(snapshot)  # The hub's pages show only one that is stored.
@@ -133,10 +138,13 @@ def _freeze_the_hotel(data_dir: Path) -> str:
     return edition
 
 
-def _copy(original: Path, workspace: Workspace, room: int) -> None:
+def _copy(original: Path, workspace: Workspace, room: int, ending: str) -> str:
+    """Return the copy's title."""
     with scratch_folder(workspace.cache()) as scratch:
         archives.pack(Snapshot(original, original.read_bytes()), scratch / "copy")
         archives.start_from_archive(workspace, scratch / "copy", room)
+    workspace.change(None, lambda document, _: add_to_title(document, ending))
+    return title_of(workspace.follower.current())
 
 
 def _holder(world: HubWorld) -> str:

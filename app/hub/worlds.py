@@ -1,5 +1,6 @@
 """The list of the hub's worlds, and who works on each. Their files are in drafts.py."""
 
+import re
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Select, delete, func, insert, or_, select, update
@@ -40,7 +41,8 @@ class Worlds:
 
     def listed(self, wanted: str, number: int) -> Page[HubWorld]:
         query = select(worlds).where(IS_LISTED, ~worlds.c.is_blocked)
-        query = query.where(_holds(worlds.c.edition_title, wanted))
+        if wanted:
+            query = query.where(_holds(worlds.c.edition_title, wanted))
         return self._page(query.order_by(worlds.c.published_at.desc(), worlds.c.id), number)
 
     def largest(self, wanted: str, number: int) -> Page[HubWorld]:
@@ -151,4 +153,6 @@ def _count_owned(connection: Connection, owner_id: str) -> int:
 
 
 def _holds(column: ColumnElement[str], wanted: str) -> ColumnElement[bool]:
-    return column.icontains(wanted, autoescape=True)
+    """Each letter is given in both cases, since a database may know only those of ASCII."""
+    spellings = (sorted({it, it.lower(), it.upper()}) for it in wanted)
+    return column.regexp_match("".join(f"(?:{'|'.join(map(re.escape, it))})" for it in spellings))

@@ -2,6 +2,7 @@
 
 import io
 import re
+import tomllib
 import zipfile
 from contextlib import closing
 
@@ -67,10 +68,20 @@ def test_a_copy_is_of_the_edition_and_needs_leave_and_an_account(school, world, 
     world.send("set", ("title",), "Unpublished")
     assert school.visitor().post(link).location.startswith("/sign-in")
     copy = Made(colleague, colleague.post(link).location.rpartition("/")[2])
-    assert (copy.row.title, copy.row.edition) == ("Test", None)
+    assert (copy.row.title, copy.row.edition) == ("Test (2)", None)
     assert "Can be won" in colleague.read(copy.page)
+    assert "Test (3)" in colleague.do(link)
     copy.send("set", ("title",), "Changed")
     assert world.row.title == "Unpublished"
+
+
+def test_a_copys_title_stays_translated(world, colleague):
+    world.send("add-language", ("languages",), "fr")
+    world.send("set", ("languages", "fr", "texts", "Test"), "Essai")
+    world.publish(may_copy="on")
+    copy = Made(colleague, colleague.post(f"/copy/{world.row.name}").location.rpartition("/")[2])
+    languages = tomllib.loads(copy.file.read_text("utf-8"))["languages"]
+    assert languages["fr"]["texts"] == {"Test (2)": "Essai (2)"}
 
 
 def test_a_download_opens_as_a_new_world(world, colleague):

@@ -25,6 +25,7 @@ def test_a_colleague_takes_the_worlds_with_their_links_and_classes(school, world
     assert "Its 2 worlds, with every link and class" in page
     assert "this erases 1 world that they have deleted" in page
     assert "Their 1 class in the hotel cannot be given away" in page
+    assert "erases your 1 class in the hotel" in world.author.read("/account")
     assert "owns its worlds now" in delete(school, world.author, heir=colleague.id)
     assert (world.row.owner_id, shared.row.owner_id) == (colleague.id, colleague.id)
     assert (binned.row, school.hub.worlds.coauthor_ids(shared.id)) == (None, set())

@@ -2,10 +2,14 @@ import re
 from types import SimpleNamespace
 
 import pytest
+from click.testing import CliRunner
 
+from app.arcade.store import Store
+from app.cli import main
 from app.hub import removal
 from app.hub.limits import DAY_SECONDS
-from tests.arcade.support import Clock, play
+from app.hub.services import preview_boards
+from tests.arcade.support import Clock, play, save
 
 NOTE = ("views", "hall-2", "hotspots", 0)
 
@@ -40,6 +44,33 @@ def test_a_world_is_listed_open_by_link_or_private(school, world):
         seen.append(("Findable" in stranger.read("/"), stranger.get(f"{world.link}/").status_code))
     assert seen == [(True, 200), (False, 200), (False, 404)]
     assert stranger.get("/w/hotel/room").status_code == 200
+
+
+def test_a_search_finds_any_letter_case_and_any_of_a_worlds_links(school, world):
+    world.send("set", ("title",), "Égypte (и Рим)")
+    world.publish(audience="listed")
+    assert "Égypte" in school.visitor().read("/?find=égypte (И рим")
+    name = world.row.name
+    for wanted in ("рим", f"/w/{name}?lang=fr", f"/embed/{name}/room", f"/copy/{name}"):
+        page = school.admin.read(f"/admin/worlds?find={wanted}")
+        assert "Égypte" in page
+    withdraw = re.search(r'action="([^"]+/withdraw[^"]*)"', page)[1]
+    assert f'value="/copy/{name}"' in school.admin.do(withdraw)
+
+
+def test_the_command_that_moderates_scores_names_their_worlds(school, world):
+    world.publish()
+    for boards in (preview_boards(world.id), "", world.id):
+        save(Store(school.hub.database, boards), "Moderated", 5)
+    runner = CliRunner(env={"ROOM587_DATA_DIR": str(school.settings.data_dir)})
+    exported, listed, removed = (
+        runner.invoke(main, ["scores", it, "--name", "Moderated"]).stdout.splitlines()
+        for it in ("export", "list", "remove")
+    )
+    names = [world.row.name, "hotel", "(editor)"]
+    assert [line.split(",")[-1] for line in exported] == ["world", *names]
+    assert [line.split()[-2] for line in listed] == ["WORLD", *names]
+    assert removed == [*listed, "Removed 3."]
 
 
 @pytest.mark.parametrize("how", ["withdraw", "delete", "block"])

@@ -57,6 +57,18 @@ def keep_earlier(document: Document, key_path: KeyPath, earlier: str) -> Done:
     return done
 
 
+def add_to_title(document: Document, ending: str) -> Done:
+    """Add an ending that needs no translating to the world's title, in each of its languages."""
+    before = document.data
+    title = str(before["title"])
+    document.set(("title",), title + ending)
+    for name in table_at(before, ("languages",)):
+        if known := Translation(before, name).written.get(key_of(TEXTS, title)):
+            document.set((*known.key_path[:-1], title + ending), known.wording + ending)
+    forget_deleted(document, before)
+    return Done("Change “Title”", ("title",))
+
+
 def take_file(document: Document, name: str, returned: Returned) -> Done:
     """Take a translator's file. Whatever it leaves blank, or marks as unsure, stays as it was."""
     translation, language = Translation(document.data, name), english_name(name)

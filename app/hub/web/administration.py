@@ -1,5 +1,7 @@
 """The administrator's pages: accounts, invitations, quotas and everyone's worlds."""
 
+import re
+
 from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
 from werkzeug import Response
 
@@ -9,7 +11,10 @@ from app.hub.limits import MAX_INVITED_BY_A_LINK, MEGABYTE
 from app.hub.links import ADMINISTRATOR
 from app.hub.model import Account, HubError, HubWorld
 from app.hub.permissions import Action
-from app.hub.web.context import account, asked_search, done, hub, needs
+from app.hub.web.context import EMBEDDED, PUBLISHED, account, asked_search, done, hub, needs
+
+# An administrator who is sent any of a world's links can paste all of it into the search.
+NAME_IN_A_LINK = re.compile(f"/(?:{PUBLISHED}|{EMBEDDED}|copy)/([a-z0-9-]+)")
 
 blueprint = Blueprint("admin", __name__, url_prefix="/admin")
 
@@ -118,10 +123,8 @@ def delete(account_id: str) -> Response:
 @needs(Action.ADMINISTER)
 def worlds() -> str:
     wanted, number = asked_search()
-    # An administrator who is sent a world's link can paste all of it.
-    parts = wanted.split("/")
-    name = parts[parts.index("w") + 1] if "w" in parts[1:-1] else wanted
-    page = hub().worlds.largest(name, number)
+    link = NAME_IN_A_LINK.search(wanted)
+    page = hub().worlds.largest(link[1] if link else wanted, number)
     owners = hub().accounts.names({it.owner_id for it in page.rows})
     return render_template("hub/admin_worlds.html", page=page, wanted=wanted, owners=owners)
 
@@ -130,14 +133,14 @@ def worlds() -> str:
 @needs(Action.ADMINISTER)
 def block(world: HubWorld) -> Response:
     removal.block(hub(), world)
-    return done(f"“{world.title}” is withdrawn. Its link and its classes are shut.", "admin.worlds")
+    return _back_to_the_list(f"“{world.title}” is withdrawn. Its link and its classes are shut.")
 
 
 @blueprint.post("/worlds/<key:world_id>/allow")
 @needs(Action.ADMINISTER)
 def unblock(world: HubWorld) -> Response:
     removal.unblock(hub(), world)
-    return done(f"“{world.title}” is allowed again.", "admin.worlds")
+    return _back_to_the_list(f"“{world.title}” is allowed again.")
 
 
 @blueprint.post("/worlds/<key:world_id>/owner/<key:account_id>")
@@ -147,6 +150,11 @@ def hand_over(world: HubWorld, account_id: str) -> Response:
     hub().worlds.hand_over(world, account_id)
     words = f"{_account(account_id).name} owns “{world.title}” now."
     return done(words, "admin.one_account", account_id=world.owner_id)
+
+
+def _back_to_the_list(words: str) -> Response:
+    wanted, number = asked_search()
+    return done(words, "admin.worlds", find=wanted or None, page=number)
 
 
 def _account(account_id: str) -> Account:

@@ -76,7 +76,8 @@ def copy(world: HubWorld) -> ResponseReturnValue:
     if request.method != "POST":
         return render_template("hub/copy.html", world=world)
     own = publishing.take_copy(hub(), world, account())
-    return done("This is your own copy. Change it as you like.", "world.show", world_id=own.id)
+    words = "This is your own copy. You can change all of it, and its title too."
+    return done(words, "world.show", world_id=own.id)
 
 
 @blueprint.get("/copy/<key:name>/cover")

@@ -16,7 +16,8 @@ blueprint = Blueprint("account", __name__, url_prefix="/account")
 @needs(Action.USE_ACCOUNT)
 def show() -> str:
     owned = [it for it in hub().drafts.worlds_of(account()) if it.owner_id == account().id]
-    return render_template("hub/account.html", owned=owned)
+    hotel_classes = hub().classes.of_owner(account().id)
+    return render_template("hub/account.html", owned=owned, hotel_classes=hotel_classes)
 
 
 @blueprint.post("/password")

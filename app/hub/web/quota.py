@@ -26,7 +26,7 @@ def refuse_without_room() -> None:
             pass
     raise RefusedError(
         f"There is no room for this: the world’s owner has {max(0, left) // MEGABYTE:,} MB left."
-        " Free some space under My worlds, or ask the administrator for more."
+        " The owner can free some space under My worlds, or ask the administrator for more."
     )
 
 
