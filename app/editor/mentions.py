@@ -66,7 +66,8 @@ def _named_by(key: Key[Any], value: Any, values: Data) -> Iterator[tuple[str, st
         listed = [((n,), it) for n, it in enumerate(value)] if isinstance(value, list) else None
         for inner, written in [((), value)] if listed is None else listed:
             name = term_of(written, values).name
-            if isinstance(key, Tests | Follows) and name.startswith(SOLVED):
+            can_ask = isinstance(key, Tests | Follows) or key.name == "clues"
+            if can_ask and name.startswith(SOLVED):
                 yield "solved", name.removeprefix(SOLVED), inner
             else:
                 yield "value" if name in values else "flag", name, inner

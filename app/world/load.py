@@ -148,6 +148,7 @@ def _build_in_one_language(data: Mapping[str, object], reading: Reading) -> Worl
         numbers=numbers,
         items=items,
         puzzles=builder.puzzles,
+        code_places=codes.places,
         solved_flags=conditions.solved_flags,
         ungraded_puzzles=frozenset(name for name, it in root.puzzles.items() if not it.graded),
         graded_puzzles=tuple(name for name in graded if name in conditions.solved_flags),

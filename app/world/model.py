@@ -340,6 +340,7 @@ class World:
     cutscenes: Mapping[KeyPath, tuple[Shot, ...]]  # by their scene, hotspot or combination
     items: Mapping[str, Item]
     puzzles: Mapping[str, Puzzle]  # with one for each hotspot that has a `code`
+    code_places: Mapping[str, list[KeyPath]]  # by a random code's mark: the texts that show it
     solved_flags: Mapping[str, str]  # by puzzle, for each one whose solving the game remembers
     ungraded_puzzles: frozenset[str]  # those that the author leaves out of every result
     graded_puzzles: tuple[str, ...]  # those that "7 of 12" and the grade count, if either is shown

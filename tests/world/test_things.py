@@ -3,6 +3,7 @@
 import pytest
 
 from app.world import Action, State, WorldError, load_world
+from app.world.proof import audit, walkthrough
 from app.world.step import attempt, step
 from tests.worlds import HEAD, hotspots, moves, write_world
 
@@ -134,6 +135,8 @@ def test_a_format_1_hotspot_may_still_be_called_up(tmp_path):
         (f'{WHEEL}{VIEW}{HOTSPOT}set = "wheel = 9"', "from 1 to 4"),
         (f'{WHEEL}{VIEW}{HOTSPOT}clear = "wheel = 2"', "only flags"),
         (f'{WHEEL}{VIEW}{HOTSPOT}add = "wheel"', "add = { coins = 1 }"),
+        (f"{WHEEL}{VIEW}{HOTSPOT}add = {{ wheel = 1, Wheel = 1 }}", "written twice"),
+        (f"{VIEW}[look]\ntheme = false", "Use one of: dark, light"),
         (f"{VIEW}{WHEEL}start = 0", "from 1 to 4"),
         (f"{VIEW}[values.v]\nmin = 3\nmax = 3", "more than `min`"),
         (f'{ITEMS}{VIEW}{HOTSPOT}use = "kay"', 'There is no item "kay"'),
@@ -177,3 +180,26 @@ def test_an_item_clicks_a_hotspot_that_needs_it_or_leads_to_its_use(load, keys, 
     world = load(f"{ITEMS}{closeups}{lock}{VIEW}{HOTSPOT}{keys}")
     outcome = attempt(world, carrying("key", "hat"), Action("touch", item=item))
     assert (outcome.state.scene, outcome.succeeded) == (reached, reached != "a-1")
+
+
+@pytest.mark.parametrize(
+    ("keys", "words"),
+    [('once = "False"', "without quotes"), (f'code = "{"a" * 201}"', "at most 200 characters")],
+)
+def test_a_slip_that_leaves_the_world_playable_is_reported(tmp_path, keys, words):
+    found = audit(write_world(tmp_path, f"{VIEW}{HOTSPOT}{keys}", HEAD_2))
+    assert found.is_playable
+    assert [words in problem for problem in found.problems] == [True]
+
+
+@pytest.mark.parametrize("own_flag", ["", 'set = "open"'])
+def test_a_solved_puzzle_can_be_a_clue(tmp_path, own_flag):
+    body = f"""
+        puzzles.p = {{ kind = "typed", answer = "a" }}
+        endings.out.picture = "a.jpg"
+        {VIEW}{HOTSPOT}code = "1"\nclues = "solved:p"\ngo = "out"
+        [[views.a-1.hotspots]]\nlabel = "Riddle"\npuzzle = "p"\n{own_flag}
+    """
+    found = audit(write_world(tmp_path, body, HEAD_2))
+    assert found.problems == []
+    assert [click.row.label for click in walkthrough(found.world)] == ["Riddle", "Touch"]

@@ -16,6 +16,7 @@ from app.world.proof.covering import check_covering
 from app.world.proof.flow import Flow
 from app.world.proof.hints import Guide
 from app.world.proof.prover import Proof, prove
+from app.world.proof.random_codes import check_random_codes
 from app.world.proof.solve import Solution, solve, widest_policy
 from app.world.proof.walkthrough import in_short
 from app.world.rules import Flags
@@ -99,6 +100,7 @@ def _solve_and_check(world: World) -> tuple[Verdict, Solution | None]:
     check_flags(world, problems)
     check_conditions(flow, problems)
     check_covering(world, proof, problems)
+    check_random_codes(world, problems)
     check_save_size(world, problems)
     _check_reach(flow, proof.reachable if proof else flow.relaxed_scenes, problems)
     if is_unwinnable:

@@ -31,7 +31,7 @@ def check_conditions(flow: Flow, problems: Problems) -> None:
     bounds = reachable_bounds(flow)
 
     _check_followed_values(flow, changed, problems)
-    for key_path, scene, when in _conditions(world):
+    for key_path, scene, when in conditions_in(world):
         is_seen = scene in flow.relaxed_scenes
         unmet = (each for each in when.ranges if not each.holds(world.start.values[each.value]))
         if both := when.needs & when.unless:
@@ -113,7 +113,7 @@ def _impossible_value(bounds: Mapping[str, Value], ranges: tuple[Range, ...]) ->
 
 
 def _flag_uses(world: World) -> Iterator[tuple[KeyPath, Flags]]:
-    for key_path, _, when in _conditions(world):
+    for key_path, _, when in conditions_in(world):
         yield (*key_path, "if"), when.needs
         yield (*key_path, "unless"), when.unless
     for row in world.rows:
@@ -141,7 +141,7 @@ def _check_followed_values(flow: Flow, changed: set[str], problems: Problems) ->
                 )
 
 
-def _conditions(world: World) -> Iterator[tuple[KeyPath, str, Condition]]:
+def conditions_in(world: World) -> Iterator[tuple[KeyPath, str, Condition]]:
     """Yield the key path, the scene and the condition of everything that can have an `if`."""
     # Hotspots with one id hide each other only if they use the same item. Their rows know that.
     rows = {row.key_path: row for row in reversed(world.rows)}

@@ -24,15 +24,15 @@ class CodePlaceholders:
         }
         usable = [(name, it) for name, it in lengths.items() if type(it) is int and it in _LENGTHS]
         self.marks = {name: marks_of(n, it) for n, (name, it) in enumerate(usable)}
-        self._shown: set[str] = set()
+        self.places: dict[str, list[KeyPath]] = {}  # by mark: the texts that show it
         is_plain_text = by_plain_name(data).get("format") in (1, "1")
         self.data: Mapping[str, object] = data if is_plain_text else self._marked(data, ())
 
     def check_shown(self, puzzle: str) -> None:
         """Warn of a code that a player could only guess."""
         whole, characters = self.marks[puzzle][0], self.marks[puzzle][1:]
-        hidden = [at for at, mark in enumerate(characters, start=1) if mark not in self._shown]
-        if whole in self._shown or not hidden:
+        hidden = [at for at, mark in enumerate(characters, start=1) if mark not in self.places]
+        if whole in self.places or not hidden:
             return
         is_all = len(hidden) == len(characters)
         self._problems.warn(
@@ -63,7 +63,7 @@ class CodePlaceholders:
         except MistakeError as mistake:
             mistake.note(self._problems, key_path, is_fatal=False)
             return found[0]
-        self._shown.add(mark)
+        self.places.setdefault(mark, []).append(key_path)
         return mark
 
     def _find(self, puzzle: str, position: str | None, key_path: KeyPath) -> str:

@@ -94,7 +94,7 @@ class HotspotBuilder:
             yield Stage(replace(plain, when=when), [row], [])
 
     def _ready_row(self, blank: Row, hotspot: Hotspot, table: HotspotTable) -> Row:
-        row = deed_row(blank, table, hotspot.when, table.use)
+        row = deed_row(replace(blank, when=hotspot.when), table, self.conditions, table.use)
         row = replace(row, say=table.say or self._remark(table), game=hotspot.game)
         if not hotspot.puzzle:
             return row

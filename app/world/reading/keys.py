@@ -67,7 +67,7 @@ class Choice(Name):
         self.choices = choices
 
     def parse(self, table: Table, value: object) -> str:
-        name = super().parse(table, value)
+        name = str(value).lower() if isinstance(value, bool) else super().parse(table, value)
         if name and name not in self.choices:
             advice = f"Use one of: {', '.join(self.choices)}."
             raise MistakeError(f"{quoted(name)} is unknown.", advice)

@@ -47,8 +47,8 @@ def item_rows(
                 # It works either way round.
                 for target, used in ((name, other), (other, name)):
                     blank = Row("", scenes, items[target].action, label=items[target].title)
-                    when = conditions.of(combination)
-                    rows.append(deed_row(blank, combination, when, used, carried=target))
+                    blank = replace(blank, when=conditions.of(combination))
+                    rows.append(deed_row(blank, combination, conditions, used, carried=target))
     return ranked("", rows)
 
 
@@ -78,12 +78,15 @@ def _with_effect(row: Row, table: EffectKeys) -> Row:
     return replace(row, effect=effect, say=table.say, nudge=nudge, key_path=table.key_path)
 
 
-def deed_row(row: Row, table: DeedKeys, when: Condition, item: str, carried: str = "") -> Row:
+def deed_row(
+    row: Row, table: DeedKeys, conditions: Conditions, item: str, carried: str = ""
+) -> Row:
     """Fill a row in from a hotspot or a combination, on which `item` is used."""
-    when = replace(when, needs=when.needs | {item, carried} - {""})
+    when = replace(row.when, needs=row.when.needs | {item, carried} - {""})
+    clues = conditions.all_of(table.clues).needs
     row = _with_effect(row, table)
     row = replace(row, has_cutscene=not all(shot.is_empty for shot in table.shots))
-    return replace(row, when=when, item=item, go=table.go, clues=table.clues, sound=table.sound)
+    return replace(row, when=when, item=item, go=table.go, clues=clues, sound=table.sound)
 
 
 def ranked(prefix: str, rows: Iterable[Row]) -> list[Row]:

@@ -11,6 +11,7 @@ from app.world.model import Closeup, Ending, Layer, Look, Puzzle, Recording, Sce
 from app.world.names import plain_name, quoted
 from app.world.normal_form import Spelling
 from app.world.puzzles import code_puzzle
+from app.world.puzzles.keys import MAX_TEXT_LENGTH
 from app.world.reading.addresses import addresses_of
 from app.world.reading.books import Books
 from app.world.reading.conditions import Conditions, PlacedHotspot, otherwise
@@ -156,6 +157,9 @@ def _check_hotspot(table: HotspotTable, action: str, taken: set[str], has_games:
         table.complain("id", message, in_file='Give the hotspot another: id = "…"')
     if isinstance(table.written.get("code"), str) and not table.code:
         table.complain("code", "This code is empty.", "Give it at least one letter or digit.")
+    if len(table.code) > MAX_TEXT_LENGTH:
+        message = f"A player can type at most {MAX_TEXT_LENGTH} characters."
+        table.complain("code", message, "Shorten it.", is_fatal=False)
     first, *others = [key for key in ("use", "puzzle", "code") if key in table] or [""]
     for key in others:
         advice = "Make it two hotspots, of which the first sets a flag that the second needs."

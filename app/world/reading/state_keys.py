@@ -6,7 +6,7 @@ from typing import NamedTuple
 from app.world.names import plain_name, quoted
 from app.world.problems import MistakeError
 from app.world.reading.keys import Name, known_name
-from app.world.reading.table import Key, Table
+from app.world.reading.table import Key, Table, with_plain_keys
 from app.world.rules import Flags, Range
 
 LARGEST_VALUE = 999
@@ -55,6 +55,9 @@ class Once(Key[str | bool]):
         if isinstance(value, bool):
             return value
         flags = _terms(table, self.name, value).flags if isinstance(value, str) else ()
+        if {"true", "false"}.intersection(flags):
+            message = "This is read as the name of a flag."
+            table.complain(self.name, message, in_file="Write it without quotes.", is_fatal=False)
         if not flags:
             advice = 'Write: once = "door-open"'
             raise MistakeError("This must be true, or name one flag.", in_file=advice)
@@ -107,7 +110,8 @@ class Amounts(Key[tuple[tuple[str, int], ...]]):
         ):
             advice = f"Write: {self.name} = {{ coins = 1 }}, with -1 to take one away."
             raise MistakeError("This must give each value a small whole number.", in_file=advice)
-        return tuple((known_name(table, "value", plain_name(name)), n) for name, n in value.items())
+        amounts = with_plain_keys(value, (*table.key_path, self.name), table.reading.problems)
+        return tuple((known_name(table, "value", name), n) for name, n in amounts.items())
 
 
 def _terms(table: Table, key: str, value: object) -> Terms:

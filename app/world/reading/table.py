@@ -149,11 +149,9 @@ class Table:
                     child.check_all(top_keys or self.keys)
 
 
-def with_plain_keys(
-    data: Mapping[str, object], key_path: KeyPath, problems: Problems
-) -> dict[str, object]:
+def with_plain_keys(data: Mapping[str, T], key_path: KeyPath, problems: Problems) -> dict[str, T]:
     """Spell each key one way, and report any two that then are the same."""
-    plain: dict[str, object] = {}
+    plain: dict[str, T] = {}
     for written, value in data.items():
         key = plain_name(written)
         if key in plain:
