@@ -57,9 +57,9 @@ def privacy_path(live: LiveClass) -> str:
     return f"{pupils_path(live)}privacy"
 
 
-def join_address(live: LiveClass | None = None) -> str:
-    """Return the whole address at which other devices join, with a class's code if one is given."""
-    return f"{public_origin()}{front_root()}/join{f'/{live.code}' if live else ''}"
+def join_address() -> str:
+    """Return the whole address at which other devices join."""
+    return f"{public_origin()}{front_root()}/join"
 
 
 def public_origin() -> str:

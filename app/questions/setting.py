@@ -47,10 +47,6 @@ class Setting:
     def name(self) -> str:
         return self.folder.name
 
-    @property
-    def is_translated(self) -> bool:
-        return not self.untranslated
-
 
 def setting_names() -> list[str]:
     return sorted(file.parent.name for file in BUILT_IN.glob(f"*/{FILE_NAME}"))

@@ -49,10 +49,6 @@ def gettext(phrase: str, /, **values: object) -> str:
     return current_translations().gettext(phrase, **values)
 
 
-def ngettext(singular: str, plural: str, number: int, /, **values: object) -> str:
-    return current_translations().ngettext(singular, plural, number, **values)
-
-
 def _html(wording: str, english: str, values: Mapping[str, object]) -> Markup:
     html = _escaped(wording, english)
     if "%" not in html:

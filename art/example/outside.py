@@ -34,9 +34,9 @@ def sea(horizon: float, shift: float = 0) -> str:
     )
 
 
-def cloud(x: float, y: float, scale: float = 1, colour: str = "#fbd9b8") -> str:
+def cloud(x: float, y: float, scale: float = 1) -> str:
     outline = "M-100 0a30 30 0 0 1 34-34a46 46 0 0 1 86-16a36 36 0 0 1 54 22a24 24 0 0 1 26 28z"
-    return at(x, y, cut(outline, colour), scale=scale)
+    return at(x, y, cut(outline, "#fbd9b8"), scale=scale)
 
 
 def sunset(sun_x: float = 700) -> str:

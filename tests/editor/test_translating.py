@@ -27,8 +27,8 @@ def barn_text(world):
     return world.scenes["barn-1"].looks[0].text
 
 
-def downloaded(tab, name="fr"):
-    return tab.client.get(f"/edit/languages/{name}.po").text
+def downloaded(tab):
+    return tab.client.get("/edit/languages/fr.po").text
 
 
 def take(tab, content, at=FR, status=200):

@@ -65,7 +65,7 @@ def test_a_regional_language_finds_its_words_and_the_rest_stay_as_written(folder
     assert (setting.title, setting.summary) == ("O Moinho", "Get out of the mill.")
     assert "Open box 1" in setting.untranslated
     assert "The Mill" not in setting.untranslated
-    assert load_setting(folder, "en-GB").is_translated
+    assert load_setting(folder, "en-GB").untranslated == ()
 
 
 def test_a_translation_must_keep_the_digit(folder):

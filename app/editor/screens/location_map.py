@@ -37,7 +37,7 @@ class Arrow(NamedTuple):
 class LocationMap:
     """The floor that a location is on."""
 
-    cell_size, card_size = CELL, CARD
+    cell_size = CELL
 
     def __init__(self, world: World, contents: Contents, location: str) -> None:
         chart = Chart(world)

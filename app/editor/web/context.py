@@ -60,8 +60,8 @@ def json_argument(name: str) -> Any:
         abort(400, f"`{name}` must be JSON.")
 
 
-def key_path_argument(name: str = "at") -> KeyPath | None:
-    value = json_argument(name)
+def key_path_argument() -> KeyPath | None:
+    value = json_argument("at")
     return None if value is None else as_key_path(value)
 
 

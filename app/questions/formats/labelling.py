@@ -9,12 +9,11 @@ from PIL import Image
 from app.media.pictures import DECODING_ERRORS, WEB_FORMATS
 from app.questions.formats.markup import Converter
 from app.questions.question import Keys, UnusableError
+from app.world.model import Box
 
 # Moodle gives only a box's corner, and makes it as large as the largest label. In pixels:
 LETTER_WIDTH, LINE_HEIGHT, PADDING = 7, 15, 10
 LINE_END = re.compile(r"<br\s*/?>")
-
-Box = tuple[float, float, float, float]  # left, top, right, bottom
 
 
 def labels_keys(question: Element, converter: Converter) -> Keys:

@@ -100,8 +100,8 @@ picture = "free.jpg"
 """
 
 
-def school_file(folder, head=HEAD):
-    return write_world(folder, SCHOOL, head)
+def school_file(folder):
+    return write_world(folder, SCHOOL, HEAD)
 
 
 def edition_of(file):

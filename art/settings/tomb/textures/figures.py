@@ -61,13 +61,13 @@ def _legs(brush: Brush, skin: str) -> None:
         brush.shape(skin, [*shin, *foot, ((hip + heel) / 2 + 0.035, 0.27), (hip + 0.04, 0.5)])
 
 
-def walker(brush: Brush, arm: Spots = REACHING) -> None:
+def walker(brush: Brush) -> None:
     """Somebody in a kilt, one unit tall."""
     _legs(brush, SKIN)
     brush.shape(WHITE, [(-0.052, 0.57), (0.052, 0.57), (0.13, 0.34), (-0.09, 0.35)])
     for x in (-0.04, 0.01, 0.06):
         brush.line(OCHRE, [(0.03, 0.55), (x, 0.36)], 0.004)
-    _upper_body(brush.at(0, 0.57), arm, SKIN)
+    _upper_body(brush.at(0, 0.57), REACHING, SKIN)
 
 
 def bearer(brush: Brush, gift: signs.Sign, colour: str) -> None:

@@ -76,7 +76,7 @@ export function codesOfQuestions(code) {
  * @param {string} salt
  * @param {string} guess
  */
-export function matches(accepted, salt, guess) {
+function matches(accepted, salt, guess) {
   if ("patterns" in accepted) return isNearMiss(accepted, salt, guess);
   if ("bounds" in accepted) return judgeNumber(accepted, salt, guess) === accepted.verdict;
   return sha256(`${salt}\n${normalise(guess, accepted.rule)}`) === accepted.hash;

@@ -7,7 +7,7 @@
  * @property {number} middle How far its middle is above the horizon.
  */
 
-export const DEGREES = 180 / Math.PI;
+const DEGREES = 180 / Math.PI;
 
 /**
  * The shortest turn from one yaw to another, from -180 to 180.
