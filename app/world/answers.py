@@ -23,6 +23,7 @@ from app.world.normal_form import (
     groups_thousands,
     normalise,
     punctuation_of,
+    rewrite,
 )
 from app.world.numbers import read_quantity
 from app.world.units import unit_forms
@@ -156,9 +157,12 @@ def typed_answers(
     fields: Sequence[Sequence[str]], spelling: Spelling, language: str = "en"
 ) -> Answer:
     """Make the answer of several fields, each of which takes any of its own texts."""
+    forms = (
+        _on_any_keyboard(it) if spelling is Spelling.LENIENT else it for it in map(_typable, fields)
+    )
     parts = tuple(
-        tuple(each for text in _typable(texts) for each in _accepted(text, spelling, language))
-        for texts in fields
+        tuple(each for text in texts for each in _accepted(text, spelling, language))
+        for texts in forms
     )
     firsts = [" ".join(_typable(texts)[0].split()) for texts in fields]
     return Answer(parts, FIELD_SEPARATOR.join(firsts), ", ".join(firsts))
@@ -184,6 +188,27 @@ def code_from_form(fields: Iterable[tuple[str, str]]) -> str:
 # Asked for a percentage, a player may add the sign. 0.5% for 0.5 is a real mistake, though.
 _PERCENTAGE = re.compile("[1-9][0-9]?(?:[.,][0-9]{1,2})?|100")
 _CLOCK_TIME = re.compile(r"([01]?[0-9]|2[0-3])([0-5][0-9])")
+# The commas of (1,20) and of "2, 10" are no decimal marks, so the zeros after them count.
+_LIST_OF_NUMBERS = re.compile(r"[0-9], [0-9]|[(\[{][^()]*[0-9],[0-9]")
+# Other ways to type what an answer has, chiefly the signs that a keyboard lacks.
+_OTHER_WAYS = (
+    (r'^["“„«‘\'](?=.*\s)([^"“”«»‘’\']+)["”“»’\']$', r"\1"),
+    ("≤", "<="),
+    ("≥", ">="),
+    ("≠", "!="),
+    ("→", "->"),
+    ("±", "+/-"),
+    ("(?<![Ά-ώ])π(?![Ά-ώ])", "pi"),
+    (r"√ ?(?:\(([^()]*)\)|([0-9.]+|[a-z]))", r"sqrt(\1\2)"),
+    (r"(?<=[0-9]) ?[×*] ?(?=[0-9])", "x"),
+    (r"(?<=[0-9]) ?x ?(?=10[\^⁻⁰¹²³⁴-⁹])", "*"),
+)
+
+
+def _on_any_keyboard(texts: Sequence[str]) -> list[str]:
+    """Add each text with one of its signs typed another way, or all: x <= 3 for x ≤ 3."""
+    choices = [(), *([each] for each in _OTHER_WAYS), _OTHER_WAYS]
+    return [*dict.fromkeys(rewrite(text, ways) for ways in choices for text in texts)]
 
 
 def _typable(texts: Sequence[str]) -> list[str]:
@@ -197,13 +222,16 @@ def _accepted(text: str, spelling: Spelling, language: str) -> Iterator[Accepted
         yield Accepted(normalise(text, Rule(spelling)), Rule(spelling))
         return
     plain, thousands = as_on_keyboard(text), thousands_mark(language)
+    if _LIST_OF_NUMBERS.search(plain) and not groups_thousands(text, thousands):
+        thousands = ""
     for letters in letter_tables(language) if spelling is Spelling.LENIENT else [{}]:
         rule = Rule(spelling, letters, thousands, is_formula=_is_formula(plain))
         yield _under_rule(text, rule)
         if spelling is Spelling.LENIENT and (articles := _articles_before(plain, language)):
             yield _under_rule(text, replace(rule, articles=articles))
-        # Digit for digit too: 3,142 is then right for 3.142, and 10,20 for the list "10, 20".
-        if re.search("[0-9][.,] ?[0-9]", plain) and not groups_thousands(text, thousands):
+        # Digit for digit too: 3,142 is then right for 3.142.
+        has_decimal = thousands and re.search("[0-9][.,] ?[0-9]", plain)
+        if has_decimal and not groups_thousands(text, thousands):
             yield _under_rule(text, replace(rule, thousands=""))
     if _PERCENTAGE.fullmatch(plain):
         yield from _accepted(f"{text}%", spelling, language)

@@ -70,7 +70,7 @@ def xlsx_with_formatted_answer(runs):
     return zipped(parts | {"xl/strings.xml": strings})
 
 
-def ods(attributes, shown):
+def ods(attributes, shown, question="What?"):
     """One question with this answer cell, in the empty rows and columns that LibreOffice adds."""
     empty = '<table:table-cell table:number-columns-repeated="16000"/>'
     content = (
@@ -79,7 +79,7 @@ def ods(attributes, shown):
         '<style:style style:name="date" style:data-style-name="N37"/>'
         "</office:automatic-styles><table:table>"
         f'<table:table-row table:number-rows-repeated="2">{empty}</table:table-row>'
-        "<table:table-row><table:table-cell><text:p>What?</text:p></table:table-cell>"
+        f"<table:table-row><table:table-cell><text:p>{question}</text:p></table:table-cell>"
         f"<table:table-cell {attributes}><text:p>{shown}</text:p></table:table-cell>{empty}"
         f'</table:table-row><table:table-row table:number-rows-repeated="1048000">{empty}'
         "</table:table-row></table:table></office:document-content>"

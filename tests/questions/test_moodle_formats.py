@@ -196,3 +196,43 @@ def test_a_question_that_is_left_out_is_named(source, cause):
 def test_other_xml_is_refused(source, message):
     with pytest.raises(QuestionsError, match=message):
         read(source)
+
+
+def one_question(kind, html, answers=""):
+    text = f'<questiontext format="html"><text><![CDATA[{html}]]></text></questiontext>'
+    [puzzle] = puzzles(f'<quiz><question type="{kind}">{text}{answers}</question></quiz>')
+    return puzzle
+
+
+@pytest.mark.parametrize(
+    ("html", "shown"),
+    [
+        ("<math><mfrac><mn>1</mn><msup><mi>x</mi><mn>2</mn></msup></mfrac></math>?", "1/x²?"),
+        ("<p>if x:<br>&nbsp; &nbsp; y()<br>z()</p>", "if x:\n\xa0\xa0\xa0\xa0y()\nz()"),
+        ("<p>She <u>ran</u> home.</p>", "She **ran** home."),
+        ('<p>She <span style="text-decoration: underline;">ran</span>.</p>', "She **ran**."),
+        ('<ol type="I"><li>Ice</li><li>Gold</li></ol>', "I. Ice\nII. Gold"),
+        ('<ol style="list-style-type: lower-alpha;"><li>Ice</li></ol>', "a. Ice"),
+    ],
+)
+def test_html_keeps_what_a_question_depends_on(html, shown):
+    answer = '<answer fraction="100"><text>x</text></answer>'
+    assert one_question("shortanswer", html, answer)["question"] == shown
+
+
+def test_embedded_answers_keep_their_case_rule_and_lose_their_wildcards():
+    found = one_question("cloze", "{1:SAC:=Co} and {1:SAC:=*CO*}")
+    assert (found["text"], found["exact"]) == ("[Co] and [CO]", True)
+
+
+@pytest.mark.parametrize(
+    ("answers", "expected"),
+    [
+        ("=No", {"kind": "typed", "answer": "No"}),
+        ("=été =%0%ete", {"kind": "typed", "answer": ["été", "Été"], "exact": True}),
+        ("=3/4 =%0%6/8", {"kind": "typed", "answer": "3/4"}),
+        ("#=10:1 =10:2", {"kind": "number", "answer": "10", "tolerance": "2"}),
+    ],
+)
+def test_an_answer_is_marked_as_moodle_marks_it(answers, expected):
+    assert keys(f"What? {{{answers}}}") == expected

@@ -118,7 +118,14 @@ def test_other_rows_tell_whether_a_number_is_an_option_or_its_position():
         ("When?", "31/02/1969", {"kind": "typed", "answer": "31/02/1969"}),
         ("Which?", "Apollo 11 in 1969", {"kind": "typed", "answer": "Apollo 11 in 1969"}),
         ("Tale?", "3 little pigs", {"kind": "typed", "answer": "3 little pigs"}),
-        ("Gas?", "CO2 | carbon dioxide", {"kind": "typed", "answer": ["CO2", "carbon dioxide"]}),
+        ("Gas?", "CO2; carbon dioxide", {"kind": "typed", "answer": ["CO2", "carbon dioxide"]}),
+        ("Simplify 6/8", "3/4", {"kind": "typed", "answer": "3/4"}),
+        (r"Write $\frac{1}{4}$ as a decimal", "0.25", {"kind": "typed", "answer": "0.25"}),
+        ("Larger: 3/4 or 0.7?", "3/4", {"kind": "number", "answer": "3/4"}),
+        ("Length of s?", "len(s)", {"kind": "typed", "answer": "len(s)"}),
+        ("Solve the pair", "x = 2, y = 1", {"kind": "typed", "answer": "x = 2, y = 1"}),
+        ("Put in order", "1 < 2 < 5", {"kind": "order", "answer": ["1", "2", "5"]}),
+        ("Put in order", "egg|chick|hen", {"kind": "order", "answer": ["egg", "chick", "hen"]}),
         ("Size?", "|x|", {"kind": "typed", "answer": "|x|"}),
         ('"To be" is by?', "Shakespeare", {"kind": "typed", "answer": "Shakespeare"}),
         ("Put in order", "egg, chick, hen", {"kind": "order", "answer": ["egg", "chick", "hen"]}),
@@ -163,6 +170,8 @@ def test_columns_give_the_type_unit_tolerance_and_replies():
         (0.1 + 0.2, {"answer": "0.3"}),
         ((3.14159265, "0.00"), {"answer": "3.14"}),
         ((0.125, "0.00"), {"answer": "0.13"}),
+        ((3.14159265, "#,###.00"), {"answer": "3.14"}),
+        ((2.501, "0.0#"), {"answer": "2.5"}),
         ((2.5, "0"), {"answer": "3"}),
         ((3e8, "0.00E+00"), {"answer": "3 × 10^8"}),
         ((7, "000"), {"kind": "typed", "answer": "007"}),
@@ -236,6 +245,7 @@ def test_a_cell_that_the_spreadsheet_changed_is_named(cell, cause):
     ("attributes", "shown", "answer"),
     [
         ('office:value-type="percentage" office:value="0.21"', "21,00 %", "21"),
+        ('office:value-type="percentage" office:value="0.33333"', "33.3%", "33.3"),
         ('office:value-type="float" office:value="1500"', "1.500", "1500"),
         ('office:value-type="float" office:value="0.25"', "1/4", "1/4"),
         ('office:value-type="boolean" office:boolean-value="true"', "WAHR", "True"),
@@ -246,6 +256,11 @@ def test_a_cell_that_the_spreadsheet_changed_is_named(cell, cause):
 def test_an_ods_cell_is_read(attributes, shown, answer):
     [question] = read(ods(attributes, shown)).questions
     assert (question.where, question.puzzle()["answer"]) == ("Row 3", answer)
+
+
+def test_a_program_in_an_ods_cell_keeps_its_indentation():
+    program = 'if x:<text:line-break/><text:s text:c="4"/>y()'
+    assert puzzles(ods("", "z", question=program))[0]["question"] == "if x:\n    y()"
 
 
 def test_every_sheet_with_a_header_is_read_and_the_rest_is_named():

@@ -108,6 +108,8 @@ def test_the_author_can_name_bare_columns():
         ("autumn OR fall", ["autumn", "fall"]),
         ("red, green or blue", ["red", "green", "blue"]),
         ("H2O / water", ["H2O", "water"]),
+        ("CO2 | carbon dioxide", ["CO2", "carbon dioxide"]),
+        ("cat / dog", ["cat", "dog"]),
         ("(the) Nile", ["Nile", "the Nile"]),
         ("lung(s)", ["lung", "lungs"]),
         ("water (H2O)", ["water", "H2O"]),
@@ -127,6 +129,8 @@ def test_an_answer_offers_its_alternatives_and_stays_right_itself(written, meant
         *("f(x)", "sin (theta)", "m/s", "km / h", "Ca(OH)2", "iron (III) oxide", "2 (x + 1)"),
         *("x = 2 or x = 3", "to be or not to be", "“Trick or treat”", "v = distance / time"),
         *("Trick or treat", "the fight or flight response", "All or nothing"),
+        *("NaCl(s)", "NaCl (aq)", "n = len(s)", 'print ("hello")', "“if (done)”", "“a; b”"),
+        *("2|x| + 1", "ls | wc", "done || failed", "1 < x < 5", "[0; 1]"),
     ],
 )
 def test_an_answer_that_offers_nothing_stays_whole(written):
@@ -138,6 +142,44 @@ def test_the_author_is_told_where_a_bare_or_was_split():
     first, *others = [it.doubt for it in read("\n".join(rows)).questions]
     assert first.startswith("“Stick or twist” is read as 2 answers")
     assert others == ["", "", ""]
+
+
+@pytest.mark.parametrize("written", ["mass / volume", "cat file | sort", "if (done)"])
+def test_the_author_is_told_where_a_sign_was_read_as_an_offer(written):
+    [question] = read(f"What?\t{written}").questions
+    assert question.doubt.startswith(f"“{written}” is read as 2 answers")
+
+
+@pytest.mark.parametrize("right", ["mass / volume", "cat file | sort"])
+def test_a_right_option_is_not_split_at_an_operator(right):
+    assert keys(f"Question\tAnswer\tWrong 1\nWhich?\t{right}\tNeither")["answer"] == right
+    listed = keys(f"Question\tOptions\tCorrect\nWhich?\t{right}; Neither\tA")
+    assert listed["options"] == [right, "Neither"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "What is printed?\ndef f(x):\n    return x\n\nprint(f(1))",
+        "Which is true?\n1) Ice floats\n2) Gold rusts",
+    ],
+)
+def test_a_typed_question_keeps_its_paragraphs_indents_and_list(text):
+    first, second = puzzles(f"1. {text}\nA. 1\nB. 2\nAnswer: A\n2. Next?\nAnswer: x")
+    assert (first["question"], second["question"]) == (text, "Next?")
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [("C. S. Lewis", "C. S. Lewis"), ("C. Dahl", "Dahl"), ("B and C", ["Blyton", "Dahl"])],
+)
+def test_a_typed_answer_names_options_by_letter_or_text(written, meant):
+    for options in ("A) C. S. Lewis\nB) Blyton\nC) Dahl", "A. C. S. Lewis\nB. Blyton\nC. Dahl"):
+        assert keys(f"Who?\n{options}\nAnswer: {written}")["answer"] == meant
+
+
+def test_typed_options_can_share_a_line():
+    assert keys("Longest?\nA) Po  B) Nile\nAnswer: B")["options"] == ["Po", "Nile"]
 
 
 def test_alternatives_leave_numbers_as_numbers_and_options_as_written():

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from app.questions.formats.inferring import question_from, split_list
+from app.questions.formats.inferring import question_from
 from app.questions.formats.kinds import Answers
 from app.questions.formats.markup import from_plain
+from app.questions.formats.options import lettered, named_by_text
 from app.questions.question import LeftOut, Question, UnusableError
 from app.questions.vocabulary import folded, meanings
 
@@ -19,6 +20,7 @@ NO_ANSWER = "It has no line such as “ANSWER: B”."
 @dataclass
 class _Entry:
     line: int
+    is_numbered: bool
     text: list[str] = field(default_factory=list)
     options: dict[str, str] = field(default_factory=dict)  # by small letter
     labelled: dict[str, list[str]] = field(default_factory=dict)  # by the vocabulary's column
@@ -52,7 +54,8 @@ def _labelled(line: str) -> tuple[str, str]:
 def _entries(text: str) -> Iterator[_Entry]:
     entry: _Entry | None = None
     follows_blank = False
-    for number, line in enumerate(map(str.strip, text.split("\n")), start=1):
+    for number, written in enumerate(text.split("\n"), start=1):
+        line = written.strip()
         role, rest = _labelled(line)
         option = OPTION.fullmatch(line)
         if not line:
@@ -60,20 +63,33 @@ def _entries(text: str) -> Iterator[_Entry]:
         elif entry and role not in ("", "question"):
             entry.labelled.setdefault(role, []).append(rest)
         elif entry and option and _is_next_option(entry, option[1].lower()):
-            entry.options[option[1].lower()] = option[2]
+            texts = (not entry.options and lettered(line)) or [option[2]]
+            entry.options |= {chr(ord(option[1].lower()) + n): it for n, it in enumerate(texts)}
         elif (
             entry and entry.options and not (follows_blank or entry.labelled or NUMBER.match(line))
         ):
             entry.options[max(entry.options)] += f" {line}"
-        elif entry and not (follows_blank or entry.options or entry.labelled or NUMBER.match(line)):
-            entry.text.append(line)
+        elif entry and _continues_text(entry, written, follows_blank):
+            entry.text += [""] * follows_blank + [written.rstrip()]  # A program keeps its indents.
         else:
             if entry:
                 yield entry
-            entry = _Entry(number, [NUMBER.sub("", rest, count=1) if NUMBER.match(rest) else rest])
+            numbered = NUMBER.match(rest)
+            entry = _Entry(number, bool(numbered), [rest[numbered.end() :] if numbered else rest])
         follows_blank = not line
     if entry:
         yield entry
+
+
+def _continues_text(entry: _Entry, line: str, follows_blank: bool) -> bool:
+    """A numbered question may have several paragraphs, and a numbered list of its own."""
+    if entry.options or entry.labelled:
+        return False
+    if numbered := NUMBER.match(line.lstrip()):
+        items = sum(bool(NUMBER.match(it.lstrip())) for it in entry.text)
+        is_next_item = int(numbered[0].rstrip(".) \t")) == items + 1
+        return entry.is_numbered and is_next_item
+    return entry.is_numbered or not follows_blank or line[0].isspace()
 
 
 def _is_next_option(entry: _Entry, letter: str) -> bool:
@@ -89,12 +105,21 @@ def _answers(entry: _Entry, language: str) -> Answers:
         raise UnusableError("It has two lines that give an answer.")
     if not entry.options:
         return Answers([written], language=language)
-    named = OPTION.fullmatch(written)
-    names = [named[1]] if named else split_list(written, commas=True)
-    by_name = {text.casefold(): text for text in entry.options.values()} | entry.options
-    right = [by_name.get(name.casefold().strip("().")) for name in names]
-    if not all(right):
+    if not (right := _named(written, entry.options)):
         raise UnusableError(f"Its answer “{written}” is not one of its options.")
     options = list(entry.options.values())
     wrong = [each for each in options if each not in right]
-    return Answers([each for each in right if each], wrong, language, in_order=options)
+    return Answers(right, wrong, language, in_order=options)
+
+
+def _named(written: str, options: dict[str, str]) -> list[str]:
+    """Read letters, or else whole texts. "C. S. Lewis" is a text, if an option has it."""
+    labelled = OPTION.fullmatch(written)
+    letters = re.split(r"\s*[,;&]\s*|\s+and\s+|\s+", written)
+    by_letter = [options.get(it.lower().strip("().")) for it in letters]
+    if all(by_letter):
+        return [each for each in by_letter if each]
+    by_label = options.get(labelled[1].lower()) if labelled else None
+    texts = list(options.values())
+    by_text = named_by_text(written, texts)
+    return by_text if written in texts or not by_label else [by_label]

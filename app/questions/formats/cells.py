@@ -70,9 +70,13 @@ def _decimal(value: float, pattern: str) -> str:
     if re.fullmatch("00+", pattern):
         return f"{number:0{len(pattern)}f}"
     # A teacher who sees 3.14 does not expect a pupil to type 3.14159.
-    shown_decimals = re.search(r"0(?:\.(0+))?(?![.0#?])", pattern)
+    decimals = re.search(r"\.([0#?]+)", pattern)
+    if "/" in pattern or not (decimals or "0" in pattern):
+        return f"{number:f}"
     with localcontext(rounding=ROUND_HALF_UP):  # as a spreadsheet rounds
-        return f"{number:.{len(shown_decimals[1] or '')}f}" if shown_decimals else f"{number:f}"
+        text = f"{number:.{len(decimals[1]) if decimals else 0}f}"
+    has_optional_zeros = decimals and not decimals[1].endswith("0")
+    return text.rstrip("0").rstrip(".") if has_optional_zeros else text
 
 
 def _fraction(value: float, pattern: str) -> str:

@@ -11,7 +11,8 @@ from app.questions.question import UnusableError
 GAP = re.compile(r"\{\d*:([A-Z_]+):((?:[^\\}]|\\.){1,2000})\}")
 ANSWER = re.compile(r"\s*(?:(=)|%(-?\d+(?:\.\d+)?)%)?((?:[^\\#]|\\.)*)#?(.*)", re.DOTALL)
 NUMBERS = ("NUMERICAL", "NM")
-TYPED = ("SHORTANSWER", "SA", "MW", "SHORTANSWER_C", "SAC", "MWC", *NUMBERS)
+CASE_COUNTS = ("SHORTANSWER_C", "SAC", "MWC")
+TYPED = ("SHORTANSWER", "SA", "MW", *CASE_COUNTS, *NUMBERS)
 SEVERAL = ("MULTIRESPONSE", "MR")
 
 
@@ -34,17 +35,22 @@ def marking(text: str, language: str) -> Marking:
         raise UnusableError("One of its gaps takes several options at once.")
     if any(graded.number_in(it.tolerance or "0") for gap in gaps for it in gap):
         raise UnusableError("One of its gaps has a tolerance. Make that a question of its own.")
+    gaps = [
+        graded.typable(gap) if kind in TYPED else gap for kind, gap in zip(types, gaps, strict=True)
+    ]
     right = graded.right_words(gaps)
     offered = [gap for kind, gap in zip(types, gaps, strict=True) if kind not in TYPED]
     extra = [it.text for gap in offered for it in gap if it.percent < graded.FULL_MARKS]
-    return Marking({"gaps": gaps_keys(around, right, extra if offered else None)})
+    keys = gaps_keys(around, right, extra if offered else None)
+    is_exact = any(it in CASE_COUNTS for it in types)
+    return Marking({"gaps": keys | {"exact": True} if is_exact and not offered else keys})
 
 
 def _of_one_gap(kind: str, answers: list[Graded], text: str, language: str) -> Marking:
     if kind in NUMBERS:
         return graded.numerical(answers, language)
     if kind in TYPED:
-        return graded.short_answer(answers, language, text, exact=kind.endswith("C"))
+        return graded.short_answer(answers, language, text, exact=kind in CASE_COUNTS)
     return graded.choice(answers, language, text, {}, several=kind.startswith(SEVERAL))
 
 

@@ -9,6 +9,8 @@ from typing import NamedTuple
 from app.questions.formats.kinds import Answers, kinds_of, number_keys
 from app.questions.question import Keys, UnusableError
 from app.questions.vocabulary import vocabulary_of
+from app.world.answers import typed_answer
+from app.world.normal_form import Spelling
 from app.world.numbers import read_quantity, write_number
 from app.world.puzzles.keys import MAX_OPTIONS
 
@@ -70,32 +72,49 @@ def true_or_false(is_true: bool, if_wrong: str, if_right: str, language: str) ->
 
 
 def short_answer(graded: Sequence[Graded], language: str, text: str, *, exact: bool) -> Marking:
-    expected = [it._replace(text=_without_wildcards(it.text)) for it in graded if it.text != "*"]
-    if not (right := _best([it for it in expected if it.text])):
+    expected = typable(graded)
+    if not (right := _best(expected)):
         raise UnusableError("It has no right answer that can be typed as it stands.")
-    kinds = kinds_of(_answers(right, expected, language), text)
+    answers = _answers(right, expected, language)
+    if not exact and _forgives_a_mistake(answers):
+        # Exact spelling makes capitals count too, which they did not in Moodle.
+        cases = [case(it) for it in answers.right for case in (str.lower, str.capitalize)]
+        answers, exact = replace(answers, also_typed=cases), True
+    kinds = kinds_of(answers, text)
     if exact:
         kinds = {
             kind: {**kinds[kind], "exact": True} for kind in ("typed", "gaps") if kind in kinds
         }
+    elif choice_keys := kinds.pop("choice", None):  # A word such as "No" stays typed.
+        kinds["choice"] = choice_keys
     return Marking(kinds, [right[0].feedback], _fallback(graded))
+
+
+def typable(graded: Sequence[Graded]) -> list[Graded]:
+    """Return the answers without their wildcards, and leave out those that depend on one."""
+    return [it._replace(text=text) for it in graded if (text := _without_wildcards(it.text))]
+
+
+def _forgives_a_mistake(answers: Answers) -> bool:
+    """Tell whether a listed mistake would be forgiven, as "resume" would for "résumé"."""
+    answer = typed_answer(answers.right, Spelling.LENIENT, answers.language or "en")
+    right = {it.lower() for it in answers.right}
+    return any(answer.accepts(it) for it in answers.replies if it.lower() not in right)
 
 
 def numerical(graded: Sequence[Graded], language: str, unit: str = "") -> Marking:
     """The numbers are written with a decimal point, whatever the language."""
-    expected = [
-        it._replace(text=_local(it.text, language), tolerance=_local(it.tolerance or "0", language))
-        for it in graded
-        if it.text != "*"
-    ]
+    numbers = [it for it in graded if it.text != "*"]
+    expected = [it._replace(text=_local(it.text, language)) for it in numbers]
     if not (right := _best(expected)):
         raise UnusableError("None of its answers is marked as right.")
+    margin = max(number_in(it.tolerance or "0") for it in right)
     if len({it.text for it in right}) > 1:
         answers = _answers(right, expected, language)
-        if any(it.tolerance != "0" for it in right):
+        if margin:
             raise UnusableError("It takes several different numbers, each within a tolerance.")
         return Marking(kinds_of(answers), [right[0].feedback], _fallback(graded))
-    tolerance = "" if right[0].tolerance == "0" else right[0].tolerance
+    tolerance = write_number(margin, language or "en") if margin else ""
     answers = replace(_answers(right[:1], expected, language), unit=unit, tolerance=tolerance)
     kinds = {"number": number_keys(answers, any_unit=True)} | kinds_of(answers)
     return Marking(kinds, [right[0].feedback], _fallback(graded))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from app.questions.formats.alternatives import alternatives, doubt_about, is_formula
+from app.questions.formats.alternatives import QUOTED, alternatives, doubt_about
 from app.questions.formats.kinds import (
     BLANK,
     SHOWN_BLANK,
@@ -22,9 +22,11 @@ from app.questions.question import Keys, Question, UnusableError
 from app.questions.vocabulary import vocabularies
 from app.world.puzzles.gaps import split_gaps
 
-BETWEEN_TEXTS = re.compile(r"[;|\n；؛]|(?<=[^\W\d]{3}) / (?=[^\W\d]{3})")
+SEMICOLON = re.compile(r"[;\n；؛]")
+BAR_OR_SLASH = re.compile(r"\||(?<=[^\W\d]{3}) / (?=[^\W\d]{3})")
 COMMA = re.compile(r",(?!\d{3}\b)(?!(?<=\d,)\d)|[，、،]")
-ARROW = re.compile(r"-+>|=>|→|\s[<>]\s")
+ARROW = re.compile(r"-+>|=>|→")
+BETWEEN_STEPS = re.compile(rf"{ARROW.pattern}|\s[<>]\s")
 BETWEEN_PARTNERS = re.compile(r"-+>|=>|→|=|[:：]|\s[-–]\s")
 NEEDS = {
     "choice": "A choice needs wrong answers, in columns called Wrong 1, Wrong 2 and so on.",
@@ -57,29 +59,39 @@ def question_from(
     if kind not in kinds:
         raise UnusableError(NEEDS[wanted])
     typed = answers.right if kind in ("typed", "gaps") and not answers.wrong else ()
-    doubts = (doubt_about(it, text, answers.language) for each in typed for it in split_list(each))
+    doubts = (doubt_about(it, text, answers.language) for each in typed for it in _several(each))
     doubt = " ".join(filter(None, doubts))
     return Question(where, from_plain(text), kind, kinds, tuple(hints), explanation, doubt=doubt)
 
 
 def split_list(text: str, *, commas: bool = False) -> list[str]:
-    """Split at semicolons, bars or line ends, or else at commas. |x| and a formula stay whole."""
-    for separator in (BETWEEN_TEXTS, COMMA)[: 1 + commas]:
-        parts = [part.strip() for part in separator.split(text.rstrip(";"))]
-        is_balanced = all(it.count("$") % 2 == 0 or it.startswith("$") for it in parts) and all(
-            it.count("(") <= it.count(")") and it.count("{") == it.count("}") for it in parts
-        )
-        if len(parts) > 1 and all(parts) and is_balanced:
-            return parts
-    return [text]
+    """Split at semicolons, or else at bars, or else at commas. |x| and a formula stay whole."""
+    splits = (_split_at(it, text) for it in (SEMICOLON, BAR_OR_SLASH, COMMA)[: 2 + commas])
+    return next((parts for parts in splits if len(parts) > 1), [text])
+
+
+def _several(answer: str) -> list[str]:
+    """Only a semicolon or a line end surely parts two answers. A bar may be an operator."""
+    return _split_at(SEMICOLON, answer)
+
+
+def _split_at(separator: re.Pattern[str], text: str) -> list[str]:
+    parts = [part.strip() for part in separator.split(text.rstrip(";"))]
+    is_list = len(parts) > 1 and all(parts) and not QUOTED.fullmatch(text)
+    return parts if is_list and all(map(_is_balanced, parts)) else [text]
+
+
+def _is_balanced(text: str) -> bool:
+    has_whole_formulas = text.count("$") % 2 == 0 or text.startswith("$")
+    has_pairs = text.count("{") == text.count("}") and text.count("[") == text.count("]")
+    return has_whole_formulas and has_pairs and text.count("(") <= text.count(")")
 
 
 def _kinds(text: str, answers: Answers, wanted: str) -> dict[str, Keys]:
     written = answers.right[0]
     # Where the wrong answers hold semicolons too, those are part of each answer.
-    is_whole = answers.in_order or any(len(split_list(it)) > 1 for it in answers.wrong)
-    if not (is_whole or is_formula(written, text)):
-        answers = replace(answers, right=[it for each in answers.right for it in split_list(each)])
+    if not (answers.in_order or any(len(_several(it)) > 1 for it in answers.wrong)):
+        answers = replace(answers, right=[it for each in answers.right for it in _several(each)])
     meant = answers if answers.wrong or answers.in_order else _with_alternatives(answers, text)
     kinds = kinds_of(meant, text)
     if meant.right != answers.right:  # What the author wrote stays right when it is typed.
@@ -90,7 +102,7 @@ def _kinds(text: str, answers: Answers, wanted: str) -> dict[str, Keys]:
 
     others = _list_kinds(text, answers, written, wanted)
     likely = [it for it in others if it == "gaps" or _asks_for(it, text)]
-    if "order" in others and not BETWEEN_TEXTS.search(written) and ARROW.search(written):
+    if "order" in others and split_list(written) == [written] and ARROW.search(written):
         likely.append("order")
     return {kind: others[kind] for kind in likely if not answers.in_order} | kinds | others
 
@@ -113,7 +125,7 @@ def _list_kinds(text: str, answers: Answers, written: str, wanted: str) -> dict[
         if any(len(each) > 1 for each in members.values()):
             kinds["groups"] = groups_keys(members)
         return kinds | pairs_kinds(pairs, answers.wrong)
-    steps = parts if len(parts) > 1 else [it.strip() for it in ARROW.split(written)]
+    steps = parts if len(parts) > 1 else [it.strip() for it in BETWEEN_STEPS.split(written)]
     if len(steps) > 2 and (wanted == "order" or not answers.wrong):
         kinds["order"] = {"answer": steps}
     return kinds

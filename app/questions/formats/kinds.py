@@ -7,12 +7,15 @@ from typing import Any
 
 from app.questions.question import Keys
 from app.questions.vocabulary import opposites_with, vocabularies
+from app.world.alphabets import thousands_mark
 from app.world.formulas import formulas_as_text
-from app.world.numbers import read_measurement
+from app.world.normal_form import as_on_keyboard
+from app.world.numbers import read_measurement, read_quantity
 
 BLANK = re.compile(r"_{3,}|＿{2,}")
 SHOWN_BLANK = "_____"
 CODE = re.compile(r"0\d+")  # such as 007, which is not the number 7
+NUMBER = re.compile(r"-?(?:\d+ (?=\d+/))?\d+(?:[.,/]\d+)*(?: ?[*x] ?10\^-?\d+)?")
 
 
 @dataclass(frozen=True)
@@ -31,15 +34,26 @@ class Answers:
 def kinds_of(answers: Answers, text: str = "") -> dict[str, Keys]:
     """Return the kinds that a question with these answers can be, with the likeliest first.
 
-    `text` is the question as plain text, for one that has a blank to fill.
+    `text` is the question as plain text.
     """
     kinds = {"choice": choice_keys(answers)}
     if not answers.pictures and not (answers.wrong and len(answers.right) > 1):
-        kinds |= {"number": number_keys(answers), "typed": typed_keys(answers)}
+        number, typed = {"number": number_keys(answers)}, {"typed": typed_keys(answers)}
+        kinds |= typed | number if _restates_a_number(answers, text) else number | typed
         if len(around := BLANK.split(text)) == 2:
             bank = list(answers.wrong) or None
             kinds["gaps"] = gaps_keys(around, [[*answers.right, *answers.also_typed]], bank)
     return {kind: keys for kind, keys in kinds.items() if keys}
+
+
+def _restates_a_number(answers: Answers, text: str) -> bool:
+    """A number is right in any form, so 6/8 itself would answer "Simplify 6/8"."""
+    thousands = thousands_mark(answers.language or "en")
+    written = [as_on_keyboard(formulas_as_text(it)) for it in answers.right]
+    number = read_quantity(written[0], thousands)
+    asked = NUMBER.findall(as_on_keyboard(formulas_as_text(text)))
+    others = (it for it in (*asked, *answers.replies) if it not in written)
+    return bool(number) and any(read_quantity(it, thousands) == number for it in others)
 
 
 def choice_keys(answers: Answers) -> Keys:

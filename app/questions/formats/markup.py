@@ -11,6 +11,7 @@ from urllib.parse import quote, unquote
 from bs4 import BeautifulSoup, Tag
 from bs4.element import NavigableString, PageElement
 
+from app.questions.formats.tags import bullet, formula_text
 from app.questions.question import UnusableError
 from app.world.markdown import SAFE_LINK, with_fixed_indentation
 from app.world.prose import as_markdown, plain_text
@@ -21,7 +22,7 @@ LOOKS_LIKE_HTML = re.compile(r"</\w+>|<(?:br|img|p|hr)\b[^<>]*>|&#?\w+;", re.IGN
 DATA_ADDRESS = re.compile(r"data:image/(\w+)[^,]*;base64,(.*)", re.DOTALL)
 
 BLOCKS = {"p", "div", "ul", "ol", "table", "blockquote", "pre", "hr", "h1", "h2", "h3", "h4", "h5"}
-EMPHASIS = {"b": "**", "strong": "**", "i": "*", "em": "*"}
+EMPHASIS = {"b": "**", "strong": "**", "i": "*", "em": "*", "u": "**"}
 RECORDINGS = {"audio", "video", "iframe", "object", "embed"}
 PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg", ".avif", ".bmp")
 # A mark waits between these private characters while the text round it is escaped.
@@ -158,10 +159,10 @@ class Converter:
             case "sup" | "sub":
                 words = WAITING_MARK.sub("", inner)
                 return raised(words) if node.name == "sup" else lowered(words)
+            case "math":
+                return formula_text(node)
             case "li":
-                is_numbered = node.parent and node.parent.name == "ol"
-                number = len(node.find_previous_siblings("li", limit=99)) + 1
-                return f"\n{f'{number}.' if is_numbered else '•'} {inner.strip()}"
+                return f"\n{bullet(node)} {inner.strip()}"
             case "td" | "th":
                 return f"{' '.join(inner.split())} | "
             case "tr":
@@ -170,17 +171,25 @@ class Converter:
                 return self._around(inner, "[", f"]({quote(address, safe=':/?&=#%@+')})")
             case name if name in EMPHASIS and not node.find_parent(list(EMPHASIS)):
                 return self._around(inner, EMPHASIS[name], EMPHASIS[name])
+            case "span" if "underline" in str(node.get("style")) and not node.find(list(EMPHASIS)):
+                return self._around(inner, "**", "**")
             case name if name in RECORDINGS:
                 self._missing.append("a sound or a video")
                 return ""
         return f"\n\n{inner}\n\n" if node.name in BLOCKS else inner
 
     def _spaced(self, node: NavigableString) -> str:
-        """Only preformatted text, such as a program, keeps its lines and their indentation."""
+        """A program keeps its indentation, whether it is preformatted or has no-break spaces."""
         text = re.sub(f"[{OPEN}{CLOSE}]", " ", node)
-        if not node.find_parent("pre"):
-            return re.sub(r"\s+", " ", text)
-        return re.sub(r"(?<=\n)[ \t]+", lambda it: self._mark(with_fixed_indentation(it[0])), text)
+        if node.find_parent("pre"):
+            return re.sub(r"(?<=\n)[ \t\xa0]+", self._indentation, text)
+        before = node.previous_sibling
+        if before is None or (isinstance(before, Tag) and before.name == "br"):
+            text = re.sub(r"^\xa0[ \xa0]+(?=\S)", self._indentation, text.lstrip("\n"))
+        return re.sub(r"\s+", " ", text)
+
+    def _indentation(self, spaces: re.Match[str]) -> str:
+        return self._mark(with_fixed_indentation(spaces[0].replace("\xa0", " ")))
 
     def _around(self, inner: str, before: str, after: str) -> str:
         if not (words := inner.strip()):

@@ -18,7 +18,8 @@ NUMBER, OFFICE, STYLE, TABLE, TEXT = (
     for name in ("datastyle", "office", "style", "table", "text")
 )
 DURATION = re.compile(r"PT(\d+)H(\d+)M([\d.]+)S")
-SPACES = {f"{TEXT}s": " ", f"{TEXT}tab": " ", f"{TEXT}line-break": "\n"}
+SPACES = {f"{TEXT}s": " ", f"{TEXT}tab": "\t", f"{TEXT}line-break": "\n"}
+MAX_SPACES = 80  # in a run, such as a program's indentation
 
 Scripts = dict[str, Callable[[str], str]]  # for a style's name, what raises or lowers its text
 
@@ -103,7 +104,8 @@ def _cell(cell: Element, scripts: Scripts) -> Cell:
 def _number_format(value_type: str, value: float, shown: str) -> str:
     """Name the format, as Excel would, that shows a value in this way."""
     if value_type == "percentage":
-        return "General%"
+        decimals = re.search(r"[.,](\d+)", shown)
+        return f"0.{'#' * len(decimals[1])}%" if decimals else "0%" if shown else "General%"
     if re.fullmatch(r"0\d+", shown):
         return "0" * len(shown)
     if re.fullmatch(r"[-\d ]+/\d+", shown.strip()):
@@ -121,7 +123,11 @@ def _date_format(shown: str) -> str:
     return {1: "yyyy", 2: f"d {month}"}.get(len(fields), f"d {month} yyyy")
 
 
+def _spaces(element: Element) -> str:
+    return SPACES.get(element.tag, "") * min(int(element.get(f"{TEXT}c", 1)), MAX_SPACES)
+
+
 def _text(element: Element, scripts: Scripts) -> str:
-    inner = (SPACES.get(it.tag, "") + _text(it, scripts) + (it.tail or "") for it in element)
+    inner = (_spaces(it) + _text(it, scripts) + (it.tail or "") for it in element)
     text = (element.text or "") + "".join(inner)
     return scripts.get(element.get(f"{TEXT}style-name", ""), str)(text)

@@ -15,16 +15,19 @@ from app.questions.formats.dates import date_spellings
 from app.questions.formats.inferring import COMMA, question_from, split_list
 from app.questions.formats.kinds import Answers
 from app.questions.formats.markup import from_plain
+from app.questions.formats.options import (
+    LETTERS,
+    OPTION_LABEL,
+    lettered,
+    named_by_position,
+    named_by_text,
+)
 from app.questions.formats.sheet import Cell, Row
 from app.questions.question import LeftOut, Question, QuestionsError, UnusableError
 from app.questions.vocabulary import folded, meanings, vocabulary_of
 
-LETTERS = "abcdefgh"
-ARABIC_LETTERS = "ابجد"
 SEPARATOR_NAMES = {",": "a comma", ";": "a semicolon", "|": "a bar"}
 PLURAL_ENDINGS = ("s", "en")  # of a heading: "Wrong options", "Falsche Antworten"
-OPTION_LABEL = re.compile(r"\(?([A-Ha-h])[.)]\s+")
-LABEL_IN_A_LIST = re.compile(r"(?:^|[,;]?\s+)\(?([A-Ha-h])(?:\)\s*|[.:]\s+)")
 
 
 class Table:
@@ -72,7 +75,7 @@ class Table:
             unknown = [it for it in unknown if it.ordinal or not it.title]
         texts = [self._text(row, it) for it in unknown]
         texts = split_list(texts[0], commas=True) if len(texts) == 1 else texts
-        if len(texts) > 1 and _by_position(written, texts):
+        if len(texts) > 1 and named_by_position(written, texts):
             raise UnusableError(
                 f"Its answer “{written}” looks like the name of an option, but it has no options."
                 f" If they are in {listed(unknown)}, say so, or use the headings Option A,"
@@ -154,7 +157,7 @@ class Table:
         return texts
 
     def _named_options(self, written: str, options: list[str]) -> list[str]:
-        by_text, by_position = _by_text(written, options), _by_position(written, options)
+        by_text, by_position = named_by_text(written, options), named_by_position(written, options)
         if by_text and by_position and by_text != by_position:
             if self._names_options_by == "either":
                 raise UnusableError(
@@ -177,7 +180,7 @@ class Table:
         """
         found = [(self._first(row, *RIGHT_ROLES), self._options(row)) for row in self.rows]
         found = [(written, options) for written, options in found if written and any(options)]
-        ways = [(bool(_by_text(*each)), bool(_by_position(*each))) for each in found]
+        ways = [(bool(named_by_text(*each)), bool(named_by_position(*each))) for each in found]
         texts, positions = ways.count((True, False)), ways.count((False, True))
         if positions > texts and any(it == "0" and "0" not in options for it, options in found):
             raise QuestionsError("The right options are counted from 0. Count them from 1.")
@@ -219,37 +222,4 @@ class Table:
         is_single = len(self._columns(role)) == 1 and not self._columns(role)[0].ordinal
         if not (texts and is_single):
             return texts
-        return _lettered(texts[0]) or split_list(texts[0], commas=role == "option")
-
-
-def _lettered(text: str) -> list[str]:
-    """Split "A) Sydney  B) Perth" into its options, if the letters count up from A."""
-    before, *parts = LABEL_IN_A_LIST.split(text)
-    letters = "".join(parts[::2]).lower()
-    return parts[1::2] if not before and len(letters) > 1 and LETTERS.startswith(letters) else []
-
-
-def _by_text(written: str, options: list[str]) -> list[str]:
-    loosely = {" ".join(option.casefold().split()): option for option in options if option}
-    for texts in ([written], split_list(written, commas=True), [OPTION_LABEL.sub("", written, 1)]):
-        named = [
-            it if it in options else loosely.get(" ".join(it.casefold().split())) for it in texts
-        ]
-        if all(named):
-            return [each for each in named if each]
-    return []
-
-
-def _by_position(written: str, options: list[str]) -> list[str]:
-    """Read "B", "2", "Option B", "1, 3" or "AC"."""
-    words = [folded(word) for word in re.findall(r"\w+", written)]
-    words = [it for it in words if meanings("columns").get(it) not in ("option", "answer")]
-    if re.fullmatch("[A-H]+", written) and list(written) == sorted(set(written)):
-        words = list(written.lower())
-    by_name = {
-        name: option
-        for names in (LETTERS, ARABIC_LETTERS, map(str, range(1, len(options) + 1)))
-        for name, option in zip(names, options, strict=False)
-    }
-    named = [by_name.get(word, "") for word in words if word != "and"]
-    return named if all(named) and not written.startswith("-") else []
+        return lettered(texts[0]) or split_list(texts[0], commas=role == "option")

@@ -1,0 +1,44 @@
+"""Read a list of lettered options, and find those that an answer names."""
+
+import re
+
+from app.questions.formats.inferring import split_list
+from app.questions.vocabulary import folded, meanings
+
+LETTERS = "abcdefgh"
+ARABIC_LETTERS = "ابجد"
+OPTION_LABEL = re.compile(r"\(?([A-Ha-h])[.)]\s+")
+LABEL_IN_A_LIST = re.compile(r"(?:^|[,;]?\s+)\(?([A-Ha-h])(?:\)\s*|[.:]\s+)")
+
+
+def lettered(text: str) -> list[str]:
+    """Split "A) Sydney  B) Perth" into its options, if the letters count up from A."""
+    before, *parts = LABEL_IN_A_LIST.split(text)
+    letters = "".join(parts[::2]).lower()
+    return parts[1::2] if not before and len(letters) > 1 and LETTERS.startswith(letters) else []
+
+
+def named_by_text(written: str, options: list[str]) -> list[str]:
+    loosely = {" ".join(option.casefold().split()): option for option in options if option}
+    for texts in ([written], split_list(written, commas=True), [OPTION_LABEL.sub("", written, 1)]):
+        named = [
+            it if it in options else loosely.get(" ".join(it.casefold().split())) for it in texts
+        ]
+        if all(named):
+            return [each for each in named if each]
+    return []
+
+
+def named_by_position(written: str, options: list[str]) -> list[str]:
+    """Read "B", "2", "Option B", "1, 3" or "AC"."""
+    words = [folded(word) for word in re.findall(r"\w+", written)]
+    words = [it for it in words if meanings("columns").get(it) not in ("option", "answer")]
+    if re.fullmatch("[A-H]+", written) and list(written) == sorted(set(written)):
+        words = list(written.lower())
+    by_name = {
+        name: option
+        for names in (LETTERS, ARABIC_LETTERS, map(str, range(1, len(options) + 1)))
+        for name, option in zip(names, options, strict=False)
+    }
+    named = [by_name.get(word, "") for word in words if word != "and"]
+    return named if all(named) and not written.startswith("-") else []
