@@ -13,6 +13,8 @@ from app.storage.database import Database, DatabaseDownError
 from app.storage.schema import class_events, classes, seats, teams
 
 SWEEP_SECONDS = 15 * 60
+MAKER = "opening-"
+LONGEST_MAKING_SECONDS = 60 * 60  # after which the process that was making a class has crashed
 # The teams go first, which on PostgreSQL waits for any turn that is being written.
 PARTS = (teams, seats, class_events)
 
@@ -22,6 +24,23 @@ log = logging.getLogger(__name__)
 def holder_of(class_id: str) -> str:
     """Return the name under which a class holds its edition."""
     return f"class-{class_id}"
+
+
+def maker_of(class_id: str) -> str:
+    """Return the name under which an edition is held while its class is being made."""
+    return MAKER + class_id
+
+
+def release_abandoned(database: Database, editions: Editions) -> None:
+    """Let go of the editions that a crash left held for a class that was never made."""
+    for edition, maker in editions.held_since(MAKER, clock.now() - LONGEST_MAKING_SECONDS):
+        class_id = maker.removeprefix(MAKER)
+        with database.connect() as connection:
+            was_made = connection.scalar(select(classes.c.id).filter_by(id=class_id))
+        if not was_made:
+            editions.release(edition, holder_of(class_id))
+        editions.release(edition, maker)
+    editions.remove_leftovers()
 
 
 def delete_class(database: Database, editions: Editions, class_id: str) -> None:
@@ -57,6 +76,7 @@ def keep_sweeping(database: Database, editions: Editions) -> None:
         try:
             with suppress(DatabaseDownError):  # It has been logged.
                 sweep(database, editions)
+                release_abandoned(database, editions)
         except OSError as error:
             log.warning("An expired class could not be deleted: %s", error)
         # The server may fork, and a connection must not be shared between processes.

@@ -4,7 +4,7 @@ import hmac
 from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import insert, select
+from sqlalchemy import Connection, delete, insert, select
 
 from app.classes.codes import SEAT_CODE_LENGTH, new_code
 from app.classes.limits import MAX_NEWCOMERS, MAX_PUPILS, MAX_TEAMS
@@ -21,7 +21,7 @@ from app.classes.model import (
     Team,
 )
 from app.classes.names import checked_name, is_made_up, team_name, unused_pupil_name
-from app.classes.seating import CLASS_IS_FULL, Seating, seating_of
+from app.classes.seating import CLASS_IS_FULL, NO_TEAM, Seating, seating_of
 from app.classes.store import Classes
 from app.language import Translations, translatable
 from app.storage.schema import seats
@@ -51,7 +51,7 @@ def choices(live: LiveClass, teams: Collection[Team], words: Translations) -> li
     for number in sorted({*range(count), *by_number}):
         team = by_number.get(number)
         names = [member.name for member in team.members] if team else []
-        name = team.name if team else team_name(words, number)
+        name = team.name if team else team_name(words, number, teams)
         found.append(Choice(number, name, names, len(names) >= live.team_size))
     return found
 
@@ -70,9 +70,8 @@ def join(
     spare, in which to look at another team's finds, or to try answers at no cost.
     """
     with seating_of(classes, class_id) as seating:
-        live, connection = seating.live, seating.connection
-        seat_id = connection.scalar(select(seats.c.id).filter_by(class_id=class_id, token=token))
-        if seat_id or newcomer_with(live, token):
+        live, team_id = seating.live, _team_of_token(seating.connection, class_id, token)
+        if team_id in seating.teams or newcomer_with(live, token):
             return
         if not takes_pupils(live):
             raise ClassError(DOOR_IS_CLOSED)
@@ -96,6 +95,11 @@ def join(
 
 def newcomer_with(live: LiveClass, token: str) -> Newcomer | None:
     return next((each for each in live.newcomers if hmac.compare_digest(each.token, token)), None)
+
+
+def was_removed(classes: Classes, class_id: str, token: str) -> bool:
+    with classes.database.connect() as connection:
+        return _team_of_token(connection, class_id, token) == NO_TEAM
 
 
 def let_in(classes: Classes, class_id: str, names: Collection[str]) -> int:
@@ -144,6 +148,12 @@ def token_of_seat(classes: Classes, class_id: str, code: str) -> str | None:
     return token
 
 
+def _team_of_token(connection: Connection, class_id: str, token: str) -> int | None:
+    query = select(seats.c.team_id).filter_by(class_id=class_id, token=token)
+    team_id: int | None = connection.scalar(query)
+    return team_id
+
+
 def _call(seating: Seating, names: Collection[str]) -> list[Newcomer]:
     """Take these newcomers off the list of those who are waiting."""
     waiting = seating.live.newcomers
@@ -153,6 +163,8 @@ def _call(seating: Seating, names: Collection[str]) -> list[Newcomer]:
 
 def _seat(seating: Seating, newcomer: Newcomer) -> None:
     live, team = seating.live, _team_for(seating, newcomer.picked)
+    taken_away = {"class_id": live.id, "team_id": NO_TEAM, "token": newcomer.token}
+    seating.connection.execute(delete(seats).filter_by(**taken_away))
     added = insert(seats).values(class_id=live.id, team_id=team.id, token=newcomer.token)
     seat_id = seating.connection.execute(added.returning(seats.c.id)).scalar_one()
     seating.seat(Member(seat_id, newcomer.name, _unused_code(seating.members), view=""), team.id)

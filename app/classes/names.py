@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import count
 
 from app.arcade.names import likeness, read_name
-from app.classes.model import ClassError
+from app.classes.model import ClassError, Team
 from app.language import Translations, translatable
 from app.web.errors import RefusalError
 from app.world.code_marks import without_marks
@@ -34,9 +34,11 @@ UNUSABLE = translatable("Type a name of 1 to 20 characters.")
 TAKEN = translatable("That name is taken. Choose another.")
 
 
-def team_name(words: Translations, number: int) -> str:
-    """Return the name of a class's team with this number, from 0."""
-    return _numbered(words, TEAMS, number)
+def team_name(words: Translations, number: int, others: Iterable[Team]) -> str:
+    """Name a new team by its number, from 0. The teacher may have given its name to another."""
+    taken = {likeness(each.name) for each in others}
+    names = (_numbered(words, TEAMS, each) for each in count(number, len(TEAMS)))
+    return next(name for name in names if likeness(name) not in taken)
 
 
 def unused_pupil_name(words: Translations, taken: Iterable[str]) -> str:

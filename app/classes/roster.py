@@ -19,7 +19,7 @@ def rename_pupil(classes: Classes, class_id: str, seat_id: int, name: str) -> No
         team = seating.team_of(seat_id)
         member = team.member(seat_id)
         name = checked_name(name, (each for each in seating.names if each != member.name))
-        team = replace(team, name=name if team.name == member.name else team.name)
+        team = replace(team, name=name if seating.live.teaming == ALONE else team.name)
         seating.write(team.with_member(member._replace(name=name)))
 
 
@@ -39,21 +39,27 @@ def move_pupil(classes: Classes, class_id: str, seat_id: int, team_id: int | Non
             raise ClassError(f"A team can have {MAX_TEAM_SIZE} pupils at most.")
         seating.seat(seating.unseat(seat_id), team.id)
         team = seating.team(team.id)
-        told = team.member(seat_id)._replace(notice=Notice(MOVED, team.name))
+        read = max((each.number for each in team.messages), default=0)
+        told = team.member(seat_id)._replace(notice=Notice(MOVED, team.name), read=read)
         seating.write(team.with_member(told))
 
 
 def remove_pupil(classes: Classes, class_id: str, seat_id: int) -> None:
+    """A lone player's team has their name, so it goes with them."""
     with seating_of(classes, class_id) as seating:
-        seating.unseat(seat_id)
-        seating.delete_seat(seat_id)
+        team = seating.team_of(seat_id)
+        if seating.live.teaming == ALONE and len(team.members) == 1:
+            seating.delete_team(team.id)
+        else:
+            seating.unseat(seat_id)
+        seating.take_seat_away(seat_id)
 
 
 def remove_team(classes: Classes, class_id: str, team_id: int) -> None:
     """Remove a team, with its pupils and its answers."""
     with seating_of(classes, class_id) as seating:
         for member in seating.team(team_id).members:
-            seating.delete_seat(member.id)
+            seating.take_seat_away(member.id)
         seating.delete_team(team_id)
 
 

@@ -30,7 +30,8 @@ from app.room.loaded_world import LoadedWorld
 from app.storage.schema import class_events, seats, teams
 
 CLASS_IS_FULL = translatable("This class is full.")
-ANNOUNCEMENT, NO_TEAM = "announcement", 0  # the kind and the team of a message to everyone
+ANNOUNCEMENT = "announcement"  # the kind of event of a message to everyone
+NO_TEAM = 0  # the team of such a message, and of a seat that has been taken away
 
 
 class Seating:
@@ -67,7 +68,7 @@ class Seating:
         world = self.loaded.world
         save = self.loaded.saves.dump(seeded(world, Playthrough(world.start)))
         summary = Summary(progressed=self.live.seconds(clock.now()))
-        name = team_name(world.translations, number)
+        name = team_name(world.translations, number, self.teams.values())
         team = Team(0, self.live.id, number, name, save, summary=summary)
         for message in self._announcements():
             team = team.with_message(message)
@@ -83,7 +84,7 @@ class Seating:
     def seat(self, member: Member, team_id: int) -> None:
         """Add a member where the team last acted, since the game can be won from there."""
         team = self.teams[team_id]
-        member = Member(member.id, member.name, member.code, view="")
+        member = Member(member.id, member.name, member.code, view="", watched=member.watched)
         members = (*team.members, standing_as(member, playthrough_of(self.loaded, team)))
         is_alone = self.live.teaming == ALONE and len(members) == 1
         self.write(replace(team, members=members, name=member.name if is_alone else team.name))
@@ -94,7 +95,8 @@ class Seating:
         team = self.team_of(seat_id)
         others = tuple(each for each in team.members if each.id != seat_id)
         if others or team.summary.events or team.summary.reached:
-            self.write(replace(team, members=others))
+            raised_at = team.hand_raised_at if others else 0
+            self.write(replace(team, members=others, hand_raised_at=raised_at))
         else:
             self.delete_team(team.id)
         return team.member(seat_id)
@@ -105,8 +107,9 @@ class Seating:
         self.connection.execute(delete(class_events).filter_by(**of_team))
         del self.teams[team_id]
 
-    def delete_seat(self, seat_id: int) -> None:
-        self.connection.execute(delete(seats).filter_by(id=seat_id))
+    def take_seat_away(self, seat_id: int) -> None:
+        """The row stays, in no team, so that the pupil's browser can be told what happened."""
+        self.connection.execute(update(seats).filter_by(id=seat_id).values(team_id=NO_TEAM))
 
     def keep_waiting(self, newcomers: list[Newcomer]) -> None:
         """The class's sequence stays the same, since no pupil's page shows who is waiting."""

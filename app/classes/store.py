@@ -64,11 +64,13 @@ class Classes:
     def create(self, owner: str, edition: str = "", **fields: Any) -> LiveClass:
         """Make a class of an edition, or else of the owner's world as it is now."""
         class_id, now = new_token(), clock.now()
-        holder = deletion.holder_of(class_id)
-        if not edition:
-            if owner not in self.world_files:
-                raise ClassError("A class cannot be made from this page.")
-            edition = self.editions.freeze(self.world_files[owner], holder)
+        maker, holder = deletion.maker_of(class_id), deletion.holder_of(class_id)
+        if edition:
+            self.editions.hold(edition, maker)
+        elif owner in self.world_files:
+            edition = self.editions.freeze(self.world_files[owner], maker)
+        else:
+            raise ClassError("A class cannot be made from this page.")
         try:
             loaded = self.editions.load(edition)
             world = loaded.world
@@ -86,12 +88,13 @@ class Classes:
                 seed=secrets.randbits(32),
                 limit_seconds=60 * world.countdown_minutes,
             )
-            # After the slow steps, since nothing would release it if a crash came before the row.
             self.editions.hold(edition, holder)
             return self._insert(replace(live, **fields))
         except Exception:
             self.editions.release(edition, holder)
             raise
+        finally:
+            self.editions.release(edition, maker)
 
     def by_id(self, class_id: str) -> LiveClass | None:
         return next(iter(self._where(classes.c.id == class_id)), None)

@@ -83,6 +83,15 @@ class Editions:
     def held_by(self, holder: str) -> list[str]:
         return [path.parents[1].name for path in self.folder.glob(f"*/{HOLDERS}/{holder}")]
 
+    def held_since(self, prefix: str, time: int) -> list[tuple[str, str]]:
+        """Return each edition and holder with this prefix whose hold began before a time."""
+        found = []
+        for path in self.folder.glob(f"*/{HOLDERS}/{prefix}*"):
+            with suppress(FileNotFoundError):  # It has just been released.
+                if path.stat().st_mtime < time:
+                    found.append((path.parents[1].name, path.name))
+        return found
+
     def file(self, name: str) -> Path:
         return self.folder / name / FILE_NAME
 

@@ -8,11 +8,13 @@ from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
-from flask import Flask, redirect, url_for
+from flask import Flask, redirect, request, url_for
+from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import ServiceUnavailable
 
 from app import room
 from app.classes import clock, deletion
+from app.classes.codes import new_token
 from app.classes.context import PUPILS, TEACHER, current_seat
 from app.classes.model import ENDED, LiveClass
 from app.classes.pupils import codes_page, door, gate
@@ -81,6 +83,7 @@ def build_class_site(
     app.add_url_rule("/", "home", lambda: redirect(url_for("join.join")))
     outage = ServiceUnavailable(gate.DATABASE_IS_DOWN, retry_after=RETRY_SECONDS)
     app.register_error_handler(DatabaseDownError, lambda _: outage)
+    app.register_error_handler(404, _answer_not_found)
     return app
 
 
@@ -88,7 +91,7 @@ def open_class(app: Flask, file: Path) -> LiveClass:
     """Return a new class of a world, or else the one that is under way. Raises WorldError."""
     classes: Classes = app.extensions["classes"]
     owner = _owner_of(file)
-    opening = f"opening-{owner}"
+    opening = deletion.maker_of(new_token())
     edition = classes.editions.freeze(file, opening)
     try:
         classes.words = classes.editions.load(edition).world.translations
@@ -98,6 +101,11 @@ def open_class(app: Flask, file: Path) -> LiveClass:
         classes.editions.release(edition, opening)
         # The server may fork next, and a connection must not be shared between processes.
         classes.database.close()
+
+
+def _answer_not_found(_: Exception) -> ResponseReturnValue:
+    is_teachers = f"{request.path}/".startswith(f"/{TEACHER}/")
+    return teacher.no_such_class() if is_teachers else codes_page.nothing_here()
 
 
 def _owner_of(file: Path) -> str:

@@ -113,3 +113,29 @@ def test_a_transaction_waits_for_the_disk_after_a_step_that_did_not(lesson):
     assert database.quick_update(rows.UPDATE_TEAM, rows.update_values(team)) == 1
     with database.write() as connection:
         assert connection.scalar(text("PRAGMA synchronous")) == FULL
+
+
+@pytest.mark.parametrize("has_row", [False, True])
+def test_a_crash_while_a_class_is_made_holds_its_world_only_if_there_is_a_class(
+    lesson, time, monkeypatch, has_row
+):
+    store, live = lesson.classes, lesson.live
+
+    def crash(*_):
+        raise SystemExit
+
+    with monkeypatch.context() as patch:
+        patch.setattr(store.editions, "release", crash)
+        if not has_row:
+            patch.setattr(store, "_insert", crash)
+        with pytest.raises(SystemExit):
+            store.create(live.owner)
+    store.delete(live.id)
+    file = store.editions.file(live.edition)
+    for hours, is_kept in ((0, True), (2, has_row)):
+        time.now = int(file.stat().st_mtime) + hours * 3600
+        deletion.release_abandoned(store.database, store.editions)
+        assert file.exists() == is_kept
+    for each in store.of_owner(live.owner):
+        store.delete(each.id)
+    assert not file.exists()

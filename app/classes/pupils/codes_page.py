@@ -10,6 +10,7 @@ from app.classes.codes import CLASS_CODE_LENGTH, MAX_TYPED_LENGTH, read_code
 from app.classes.context import PUPILS, classes, pupils_path
 from app.language import Translations, load_translations, translatable
 from app.language.catalogues import FOLDER
+from app.web.errors import MESSAGES
 from app.web.mounts import front_root
 
 blueprint = Blueprint("join", __name__)
@@ -46,6 +47,10 @@ def class_is_gone(rest: str = "") -> ResponseReturnValue:
 def class_is_closed() -> ResponseReturnValue:
     """Answer for the class's own site. The page leads back to the pupil's seat when it opens."""
     return _page(CLASS_IS_CLOSED, follows=True), 404, NOT_STORED
+
+
+def nothing_here() -> ResponseReturnValue:
+    return _page(MESSAGES[404]), 404, NOT_STORED
 
 
 def _page(problem: str = "", typed: str = "", *, follows: bool = False) -> str:

@@ -1,6 +1,6 @@
 """A class's pages besides the room: joining, a pupil's own seat, and what is kept."""
 
-from datetime import UTC, datetime
+from datetime import datetime
 
 from babel.dates import format_date
 from flask import Blueprint, make_response, redirect, render_template, request, url_for
@@ -93,7 +93,7 @@ def seat() -> ResponseReturnValue:
 
 @blueprint.get("/privacy")
 def privacy() -> str:
-    day = datetime.fromtimestamp(current_class().delete_at, UTC).date()
+    day = datetime.fromtimestamp(current_class().delete_at).astimezone().date()
     locale = locale_of(loaded_world().world.translations.tag) or "en"
     return render_template("classes/privacy.html", day=format_date(day, "long", locale))
 
@@ -105,6 +105,7 @@ def _door(problem: str = "", seat_problem: str = "") -> str:
         "classes/door.html",
         live=live,
         newcomer=live.phase != ENDED and joining.newcomer_with(live, seat_token()),
+        was_removed=joining.was_removed(classes(), live.id, seat_token()),
         refusal="" if is_open else gettext(joining.DOOR_IS_CLOSED),
         choices=_choices() if is_open and live.teaming == PICKED else [],
         picked=_picked(),

@@ -37,6 +37,7 @@ class Mistake(NamedTuple):
 class Report(NamedTuple):
     name: str
     thing: str
+    is_counted: bool
     variants: list[Variant]
     outcomes: dict[Outcome, int]  # the number of teams, for each outcome that some team had
     team_count: int
@@ -129,6 +130,7 @@ def _report(
     return Report(
         name=name,
         thing=Wording(ways.world).thing(name),
+        is_counted=name in ways.counted_puzzles,
         variants=_variants(ways, name, teams),
         outcomes={each: outcomes[each] for each in Outcome if outcomes[each]},
         team_count=len(teams),

@@ -29,10 +29,13 @@ def lower_hand(change: TeamChange) -> None:
     change.team = replace(change.team, hand_raised_at=0)
 
 
-def send_hint(change: TeamChange) -> bool:
-    """Send the next hint for where a team is, and tell whether there was one."""
+def send_hint(change: TeamChange, *, is_reply: bool) -> bool:
+    """Send the next hint for where a team is, and tell whether there was one.
+
+    Help for one team is a reply, which lowers its hand. Help for the whole class is not.
+    """
     situation = _situation(change)
-    if not (situation.hinted_step and situation.next_hint):
+    if not (change.team.members and situation.hinted_step and situation.next_hint):
         return False
     change.send_translated(lambda loaded: Situation(loaded, change.team).next_hint, is_hint=True)
     message = change.team.messages[-1]
@@ -41,7 +44,8 @@ def send_hint(change: TeamChange) -> bool:
     change.keep(hints_sent=sent[-REMEMBERED_HINTS * len(hints) :])
     change.summarise(teachers_hints=change.team.summary.teachers_hints + 1)
     _show_under_puzzle(change, situation.hinted_step.row, situation.next_hint)
-    lower_hand(change)
+    if is_reply:
+        lower_hand(change)
     return True
 
 
@@ -54,13 +58,14 @@ def _show_under_puzzle(change: TeamChange, row: Row, hint: str) -> None:
         change.put(Playthrough(state, progress.with_mark(row.puzzle, mark)))
 
 
-def waive(change: TeamChange, puzzles: Collection[str]) -> int:
+def waive(change: TeamChange, puzzles: Collection[str], *, is_reply: bool = False) -> int:
     """Let a team past these puzzles, and return how many it still had to solve."""
     situation = _situation(change)
     waived = [name for name in dict.fromkeys(puzzles) if situation.can_waive(name)]
     if waived:
         change.send_translated(lambda loaded: _waiver_words(Situation(loaded, change.team), waived))
-        lower_hand(change)
+        if is_reply:
+            lower_hand(change)
         grant(change, waived, Pass.WAIVED)
     return len(waived)
 

@@ -131,4 +131,6 @@ def _puzzle_status(situation: Situation, name: str) -> str:
         parts.append(counted(wrong_tries, "wrong try", "wrong tries"))
     if solve and _lacked_clue(situation, name):
         parts.append("solved without the clue")
+    if name not in situation.ways.counted_puzzles:
+        parts.append("not counted")
     return " · ".join(parts)

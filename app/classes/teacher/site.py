@@ -8,7 +8,7 @@ from datetime import datetime
 
 from flask import Flask, Response, g, jsonify, render_template, request, url_for
 from flask.typing import ResponseReturnValue
-from werkzeug.exceptions import HTTPException
+from werkzeug.exceptions import HTTPException, NotFound
 
 from app.classes.codes import shown_code
 from app.classes.context import current_class, privacy_path, teacher_path
@@ -31,6 +31,7 @@ from app.web.errors import wants_json
 from app.web.mounts import front_root
 
 PAGES = (board, class_list, debrief, lesson, pupils, settings)
+NO_SUCH_CLASS = "The class may have been deleted, or its address may have been cut short."
 
 
 def install(site: Flask, pupils_site: Flask) -> None:
@@ -58,13 +59,21 @@ def install(site: Flask, pupils_site: Flask) -> None:
     pupils_site.jinja_env.filters.update(clock=as_clock)
 
 
+def no_such_class() -> ResponseReturnValue:
+    return _problem(404, "No class has this address", NO_SUCH_CLASS)
+
+
 def _is_a_page() -> bool:
     return any(request.blueprint == part.blueprint.name for part in PAGES)
 
 
-def _find_class() -> None:
+def _find_class() -> ResponseReturnValue | None:
     if _is_a_page():
-        current_class()
+        try:
+            current_class()
+        except NotFound:
+            return no_such_class()
+    return None
 
 
 def _forbid_storing(response: Response) -> Response:
@@ -81,9 +90,13 @@ def _answer_error(error: Exception) -> ResponseReturnValue:
         status, message = 503, "The database cannot be reached just now. Try again shortly."
     else:
         status, message = 422, str(error)
+    return _problem(status, "That did not work", message, url_for("board.show"))
+
+
+def _problem(status: int, heading: str, message: str, way_back: str = "") -> ResponseReturnValue:
     if wants_json():
         return jsonify(problem=message), status
-    about = {"heading": "That did not work", "message": message, "way_back": url_for("board.show")}
+    about = {"heading": heading, "message": message, "way_back": way_back}
     return render_template("classes/teacher/problem.html", **about), status
 
 

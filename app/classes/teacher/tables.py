@@ -19,6 +19,7 @@ Cell = str | int
 Table = list[list[Cell]]  # its first row has the headings
 
 OPENED = (*SOLVED, Outcome.WAIVED)
+NOT_MARKED = "not marked"  # sent under a waiver, which an accepted answer has since replaced
 
 
 def results(ways: Ways, teams: Sequence[Situation], by_puzzle: bool = False) -> Table:
@@ -29,7 +30,9 @@ def results(ways: Ways, teams: Sequence[Situation], by_puzzle: bool = False) -> 
     headings += ["Result, of 100"] if has_grade else []
     headings += [*(OUTCOME_WORDS[each] for each in OPENED), "Wrong tries"]
     headings += ["Hints asked for", "Hints you sent"]
-    headings += [f"{n}. {Wording(ways.world).puzzle(it)}" for n, it in enumerate(listed, start=1)]
+    for number, name in enumerate(listed, start=1):
+        remark = "" if name in counting else " (not counted)"
+        headings.append(f"{number}. {Wording(ways.world).puzzle(name)}{remark}")
     table: Table = [[*headings]]
     for situation in ranked(teams):
         team, summary = situation.team, situation.team.summary
@@ -57,17 +60,19 @@ def answers(
     situations = {each.team.id: each for each in teams}
     numbers = {name: number for number, name in enumerate(ways.puzzles, start=1)}
     table: Table = [["Time", "Team", "Pupil", "Puzzle", "Question", "Answer", "Result", "Expected"]]
-    # A puzzle that an accepted answer opened has that answer's row already.
-    given = (it for it in events if it.text or it.data.get("how") != "accepted")
     # A waiver opens its puzzle as some member's turn, but is not that pupil's answer.
     given = (
         it if it.text or it.data.get("how") != "waived" else replace(it, seat_id=None)
-        for it in given
+        for it in events
     )
     for event, who in _with_who([each.team for each in teams], given, ("right", "wrong")):
-        wording, name = situations[event.team_id].wording, event.subject
+        situation, name = situations[event.team_id], event.subject
+        result = _result(event, accepted, outcome_of(situation.team.summary, name))
+        if not event.text and result in ("accepted", NOT_MARKED):
+            continue  # The answer that was accepted has a row already.
+        wording = situation.wording
         question = wording.question(name) or wording.thing(name)
-        told = [as_typed(event.text), _result(event, accepted), as_typed(wording.answer(name))]
+        told = [as_typed(event.text), result, as_typed(wording.answer(name))]
         table.append([*who, numbers[name], question, *told])
     return table
 
@@ -100,7 +105,9 @@ def as_csv(table: Table) -> bytes:
     return text.getvalue().encode("utf-8-sig", errors="replace")
 
 
-def _result(event: ClassEvent, accepted: Collection[str]) -> str:
+def _result(event: ClassEvent, accepted: Collection[str], outcome: Outcome) -> str:
+    if event.data.get("how") == "waived" and outcome is not Outcome.WAIVED:
+        return NOT_MARKED
     if not is_refused(event):
         return "right" if event.data["how"] == "answered" else str(event.data["how"])
     if event.data["key"] in accepted:

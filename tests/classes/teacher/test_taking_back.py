@@ -116,3 +116,22 @@ def test_it_is_wrong_again_for_a_team_that_gave_it_once_it_was_accepted(
     take_back(teacher, "Mars")
     assert results(teacher)["Volcano"] == ("Waived", "1", "33")
     assert "They answered mars" in teacher.read(f"/teams/{volcano.seated.team.id}")
+
+
+def test_the_answers_list_a_waiver_only_while_it_counts(teacher, pupils):
+    comet, volcano = pupils
+    for pupil in pupils:
+        to_the_hall(pupil)
+        pupil.do(("globe", "Mars"))
+    teacher.do("/waive", waive=f"{comet.seated.team.id} planet")
+    teacher.do("/pause")
+    teacher.do("/waive", waive=f"{volcano.seated.team.id} planet")
+    teacher.do("/start")
+    volcano.do(("globe", "Venus"))
+    before = table(teacher, "answers")
+    assert [it["Answer"] for it in before if it["Result"] == "waived"] == ["", "Venus"]
+    teacher.accept("Mars")
+    answers = {it["Answer"]: it["Result"] for it in table(teacher, "answers")}
+    assert answers == {"1953": "right", "Mars": "accepted", "Venus": "not marked"}
+    take_back(teacher, "Mars")
+    assert table(teacher, "answers") == before

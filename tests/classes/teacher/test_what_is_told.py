@@ -121,3 +121,34 @@ def test_more_than_two_unread_messages_are_folded(teacher, pupils):
     folded, shown = pupils[0].look().html.split("Earlier messages: 2")[1].split("</details>", 1)
     assert ("One." in folded, "Two." in folded, "Three." in folded) == (True, True, False)
     assert "Three." in shown.split("</form>")[0]
+
+
+def test_help_for_everyone_leaves_a_hand_up_and_help_for_the_team_lowers_it(teacher, pupils):
+    pupil, team = pupils[0], pupils[0].seated.team.id
+    for path, form in (("/hint", {"team": team}), ("/waive", {"waive": f"{team} capital"})):
+        pupil.post(team="raise")
+        teacher.do("/hint")
+        teacher.do("/ten-minutes", waive=f"{team} planet")
+        assert "Hand up" in teacher.read()
+        teacher.do(path, **form)
+        assert "Hand up" not in teacher.read()
+
+
+def test_the_debrief_says_which_puzzle_does_not_count(new_lesson):
+    lesson = new_lesson(SCHOOL.replace('answer = "1953"', 'answer = "1953"\ngraded = false'), HEAD)
+    teacher, _ = Teacher(lesson), lesson.pupil()
+    debrief = teacher.read("/debrief")
+    assert "Solved, of 2" in debrief
+    assert debrief.count("not counted") == debrief.count("The box · not counted") == 1
+    assert teacher.read(f"/teams/{lesson.teams[0].id}").count("not counted") == 1
+    assert teacher.get("/results.csv").text.count("The box (not counted)") == 1
+
+
+def test_an_address_of_no_class_says_what_to_do(lesson, teacher):
+    lesson.classes.create(lesson.live.owner)  # It keeps the edition.
+    lesson.classes.delete(lesson.id)
+    for path in ("/teach/", "/teach/cut-short/", f"{teacher.root}/"):
+        response = teacher.client.get(path)
+        assert (response.status_code, "room587 class" in response.text) == (404, True)
+    response = teacher.client.get("/room")
+    assert (response.status_code, "Join a class" in response.text) == (404, True)

@@ -67,7 +67,8 @@ def message() -> ResponseReturnValue:
 
 @blueprint.post("/hint")
 def hint() -> ResponseReturnValue:
-    count = sum(_to_chosen_teams(helping.send_hint))
+    is_reply = bool(request.form.get("team"))
+    count = sum(_to_chosen_teams(partial(helping.send_hint, is_reply=is_reply)))
     return done(
         f"Sent a hint to {counted(count, 'team', 'teams')}." if count else "No hint is left."
     )
@@ -93,12 +94,13 @@ def take_back() -> ResponseReturnValue:
 
 @blueprint.post("/waive")
 def waive() -> ResponseReturnValue:
-    return done("Waived." if _waive_ticked() else "They have got past that puzzle already.")
+    count = _waive_ticked(is_reply=True)
+    return done("Waived." if count else "They have got past that puzzle already.")
 
 
 @blueprint.post("/ten-minutes")
 def ten_minutes() -> ResponseReturnValue:
-    _waive_ticked()
+    _waive_ticked(is_reply=False)
     if request.form.get("clock"):
         _change(lambda live, now: _with_time_left(live, now, SECONDS_LEFT))
         _to_chosen_teams(helping.tell_ten_minutes_left)
@@ -128,7 +130,7 @@ def _to_chosen_teams(function: Callable[[TeamChange], T]) -> list[T]:
     return [classes().change_team(class_id, team_id, function) for team_id in team_ids]
 
 
-def _waive_ticked() -> int:
+def _waive_ticked(*, is_reply: bool) -> int:
     """Each value is a team's id and a puzzle's name. A team that is gone is skipped."""
     live, puzzles = current_class(), defaultdict(list)
     if live.phase == ENDED:
@@ -136,8 +138,9 @@ def _waive_ticked() -> int:
     for value in request.form.getlist("waive"):
         team, _, puzzle = value.partition(" ")
         puzzles[read_team(team)].append(puzzle)
+    waive_for = partial(helping.waive, is_reply=is_reply)
     return sum(
-        classes().change_team(live.id, team.id, partial(helping.waive, puzzles=puzzles[team.id]))
+        classes().change_team(live.id, team.id, partial(waive_for, puzzles=puzzles[team.id]))
         for team in classes().teams(live.id)
         if team.id in puzzles
     )

@@ -92,8 +92,12 @@ def _clock(live: LiveClass, now: int) -> Clock:
 def _newcomers(live: LiveClass, teams: Sequence[Team]) -> list[tuple[str, str, bool]]:
     """Return the name of each who is waiting to be let in, of their team, and `has_had_seat`."""
     names, words = {it.number: it.name for it in teams}, original_world().world.translations
+
+    def asked_for(number: int | None) -> str:
+        return "" if number is None else names.get(number) or team_name(words, number, teams)
+
     return [
-        (name, "" if picked is None else names.get(picked) or team_name(words, picked), had_seat)
+        (name, asked_for(picked), had_seat)
         for _, name, picked, had_seat in live.newcomers
         if live.phase != ENDED
     ]

@@ -82,15 +82,15 @@ def _winning_run() -> dict[str, Any]:
 
 
 def _about_lesson(teams: list[Team]) -> dict[str, Any]:
-    live, seated = current_class(), [team for team in teams if team.members]
+    live = current_class()
     if live.phase == WAITING:
         lanes = []
     elif live.game:
-        ranked = standings(seated)
+        ranked = standings(teams)
         top = max([1, *(each.best for each in ranked)])
         lanes = [Lane(it.team, it.best / top, str(it.best), it.rank == 1) for it in ranked]
     else:
-        lanes = sorted(map(_lane, situations(seated)), key=_order)
+        lanes = sorted(map(_lane, situations([it for it in teams if it.members])), key=_order)
     return {"lanes": lanes, "invitation": invitation()}
 
 

@@ -7,9 +7,9 @@ from typing import Any
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
-from app.classes import clock, roster
+from app.classes import clock, joining, roster
 from app.classes.context import classes, current_class
-from app.classes.model import ALONE, DEALT, PICKED, WAITING, ClassError, LiveClass
+from app.classes.model import ALONE, DEALT, ENDED, PICKED, WAITING, ClassError, LiveClass
 from app.classes.teacher.limits import MAX_TITLE_LENGTH
 from app.classes.teacher.web.forms import done, read_number, read_optional_number, read_text
 from app.classes.teacher.web.pages import live_page
@@ -38,7 +38,9 @@ def change() -> ResponseReturnValue:
     teaming = form.get("teaming", ALONE if fields.get("game") and not live.game else live.teaming)
     if (teaming, size) != (live.teaming, live.team_size):
         roster.arrange(classes(), live.id, teaming, size)
-    classes().change(live.id, lambda live: replace(live, **fields))
+    live = classes().change(live.id, lambda live: replace(live, **fields))
+    if live.admits_latecomers and live.newcomers and live.phase != ENDED:
+        joining.let_in(classes(), live.id, [each.name for each in live.newcomers])
     return done("Saved.")
 
 
