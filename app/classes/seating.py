@@ -106,6 +106,9 @@ class Seating:
         of_team = {"class_id": self.live.id, "team_id": team_id}
         self.connection.execute(delete(class_events).filter_by(**of_team))
         del self.teams[team_id]
+        if self.live.game:  # Everyone's rank may have changed, so their pages must follow.
+            self.live = replace(self.live, sequence=self.live.sequence + 1)
+            rows.write_class(self.connection, self.live)
 
     def take_seat_away(self, seat_id: int) -> None:
         """The row stays, in no team, so that the pupil's browser can be told what happened."""

@@ -22,7 +22,7 @@ from app.web.security import forbid_storing
 from app.web.signing import set_scope
 
 # The parts of the site that give nothing away. Any other needs a seat.
-WITHOUT_SEAT = ("home", "projector", "pictures", "files", "look")
+WITHOUT_SEAT = ("home", "credits", "projector", "pictures", "files", "look")
 # The arcade is here for its rewards alone. Its boards would keep names and count addresses.
 ARCADE_ENDPOINTS = ("arcade.play", "api.start_run", "api.post_score")
 

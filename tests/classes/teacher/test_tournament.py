@@ -104,6 +104,10 @@ def test_the_last_page_has_a_rank_that_follows_late_games(teacher, players, time
     assert one.news()["version"] != version
     assert "Rank2" in words_of(one.get("/room").text)
     assert "2 players" in teacher.read("/debrief")
+    version = one.news()["version"]
+    teacher.do(f"/pupils/{other.seated.seat_id}/removal")
+    assert one.news()["version"] != version
+    assert "Rank1" in words_of(one.get("/room").text)
 
 
 def test_a_pause_of_the_class_gives_no_time_to_play_on_after_the_end(teacher, players, time):

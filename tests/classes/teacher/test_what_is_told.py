@@ -152,3 +152,9 @@ def test_an_address_of_no_class_says_what_to_do(lesson, teacher):
         assert (response.status_code, "room587 class" in response.text) == (404, True)
     response = teacher.client.get("/room")
     assert (response.status_code, "Join a class" in response.text) == (404, True)
+
+
+def test_the_doors_link_to_the_credits_needs_no_seat(new_lesson):
+    visitor = new_lesson(SCHOOL, f'{HEAD}credits = "Made by class 4."\n').visitor()
+    assert "/credits" in visitor.get("/").text
+    assert "Made by class 4." in visitor.get("/credits").text
