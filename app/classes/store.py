@@ -65,12 +65,10 @@ class Classes:
         """Make a class of an edition, or else of the owner's world as it is now."""
         class_id, now = new_token(), clock.now()
         maker, holder = deletion.maker_of(class_id), deletion.holder_of(class_id)
-        if edition:
-            self.editions.hold(edition, maker)
-        elif owner in self.world_files:
+        if not edition:
+            if owner not in self.world_files:
+                raise ClassError("A class cannot be made from this page.")
             edition = self.editions.freeze(self.world_files[owner], maker)
-        else:
-            raise ClassError("A class cannot be made from this page.")
         try:
             loaded = self.editions.load(edition)
             world = loaded.world
@@ -88,6 +86,8 @@ class Classes:
                 seed=secrets.randbits(32),
                 limit_seconds=60 * world.countdown_minutes,
             )
+            # If a crash comes before the row, the maker's hold tells a sweep to release both.
+            self.editions.hold(edition, maker)
             self.editions.hold(edition, holder)
             return self._insert(replace(live, **fields))
         except Exception:

@@ -22,9 +22,9 @@ OPENED = (*SOLVED, Outcome.WAIVED)
 NOT_MARKED = "not marked"  # sent under a waiver, which an accepted answer has since replaced
 
 
-def results(ways: Ways, teams: Sequence[Situation], by_puzzle: bool = False) -> Table:
-    """`by_puzzle` adds a column for each puzzle."""
-    counting, listed = ways.counted_puzzles, ways.puzzles if by_puzzle else ()
+def results(ways: Ways, teams: Sequence[Situation], is_for_csv: bool = False) -> Table:
+    """A CSV file also has a column for each puzzle, and hours in its times."""
+    counting, listed = ways.counted_puzzles, ways.puzzles if is_for_csv else ()
     headings = ["Team", "Pupils", "Finished in", f"Solved, of {len(counting)}"]
     has_grade = ways.world.grades_tries and bool(ways.world.graded_puzzles)
     headings += ["Result, of 100"] if has_grade else []
@@ -41,7 +41,9 @@ def results(ways: Ways, teams: Sequence[Situation], by_puzzle: bool = False) -> 
             [
                 team.name,
                 _pupils(team),
-                "" if summary.finished is None else as_clock(summary.finished, with_hours=True),
+                ""
+                if summary.finished is None
+                else as_clock(summary.finished, with_hours=is_for_csv),
                 situation.solved_count,
                 *([situation.grade] if has_grade else []),
                 *(outcomes[each] for each in OPENED),

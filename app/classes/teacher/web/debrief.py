@@ -53,7 +53,7 @@ def results_csv() -> ResponseReturnValue:
     if live.game:
         return _download("results", tables.tournament_results(standings(teams)))
     return _download(
-        "results", tables.results(ways_of(original_world()), situations(teams), by_puzzle=True)
+        "results", tables.results(ways_of(original_world()), situations(teams), is_for_csv=True)
     )
 
 
