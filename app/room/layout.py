@@ -50,9 +50,15 @@ class Layout:
         return next(form for form, each in self.puzzles.items() if each is hotspot)
 
     def drags_of(self, hotspot: Hotspot) -> dict[str, tuple[int, ...]]:
-        """Return where a hotspot takes the layers that it moves, by their name in the page."""
+        """Return where a hotspot takes the layers that it moves, by their name in the page.
+
+        Its "otherwise", as at a wheel's stop, takes them nowhere but is still a place to hold them.
+        """
         scene = self.scene
-        return {f"{scene.name} {scene.first_to_move_with(at)}": to for at, to in hotspot.drags}
+        held = [(at, ()) for it in scene.hotspots if it.id == hotspot.id for at, _ in it.drags]
+        return {
+            f"{scene.name} {scene.first_to_move_with(at)}": to for at, to in (*held, *hotspot.drags)
+        }
 
     def anchor_of(self, hotspot: Hotspot) -> str:
         """Return the fragment of an address that shows a puzzle, in this scene and no other."""

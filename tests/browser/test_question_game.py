@@ -62,8 +62,7 @@ def test_the_hotel_is_escaped_with_the_code_that_its_tokens_show(monkeypatch, ne
     player.settle()
 
     def keeps_the_tools_in_sight(row):
-        is_asking = page.locator(".waiting:visible").count()
-        if page.locator("[data-kind=view]").count() and not is_asking:
+        if not page.locator("[data-kind=ending]").count():
             expect(page.locator(".controls .tools")).to_be_in_viewport(ratio=0.95)
 
     play(player, load_world(file), keeps_the_tools_in_sight)

@@ -47,6 +47,7 @@ extra = ["lighthouse keeper", "ten"]""",
 MOVING = """
 [values]
 wheel = { max = 7, wrap = true }
+helm = { max = 3 }
 
 [closeups.desk]
 picture = "chest.webp"
@@ -61,6 +62,15 @@ hotspots = [
   { label = "Push", area = [3, 50, 37, 80], if = "open", clear = "open", say = "It is shut." },
   { label = "Wind back", area = [50, 25, 65, 73], add = { wheel = -1 } },
   { label = "Wind on", area = [65, 25, 80, 73], add = { wheel = 1 } },
+]
+
+[closeups.helm]
+picture = "chest.webp"
+layers = [{ picture = "key.webp", area = [50, 25, 80, 73], turn = 30, follows = "helm" }]
+hotspots = [
+  { id = "port", label = "Port", area = [50, 25, 65, 73], if = "helm > 0", add = { helm = -1 } },
+  { id = "port", label = "Port", area = [50, 25, 65, 73], say = "It is hard over." },
+  { label = "Starboard", area = [65, 25, 80, 73], add = { helm = 1 } },
 ]
 
 [closeups.diary]
@@ -96,7 +106,7 @@ picture = "home.webp"
 
 def write_workshop(folder, head=""):
     shutil.copytree(EXAMPLE, folder, dirs_exist_ok=True)
-    closeups = [*PUZZLES, "desk", "diary", "tower"]
+    closeups = [*PUZZLES, "desk", "helm", "diary", "tower"]
     ways = ", ".join(f'{{ id = "{name}", label = "{name}", go = "{name}" }}' for name in closeups)
     scenes = "".join(
         f"{SCENE.format(name)}[puzzles.{name}]\n{keys}\n" for name, keys in PUZZLES.items()

@@ -58,7 +58,9 @@ def test_a_race_is_run_against_the_leader_and_then_the_players_own_best(cabinet,
         f" Beat that: {page.url}?race=today"
     )
 
-    cabinet.open("defend", "?race=today").start()
+    cabinet.open("defend", "?race=today")
+    expect(page.locator("#best")).to_have_text(str(first))
+    cabinet.start()
     assert seed_of(cabinet) == seed
     cabinet.score_some()
     expect(page.locator("#ghost-row")).to_have_text("Your best +10")

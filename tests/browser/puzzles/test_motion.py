@@ -71,6 +71,14 @@ def test_a_drawer_and_a_wheel_follow_the_pointer_and_act(page):
     rests_at(page, 1, 0)
 
 
+def test_a_wheel_at_its_stop_can_be_dragged_back_by_either_side(page):
+    start(page, MousePlayer, "helm").press("Port")
+    expect(page.locator("#reply")).to_have_text("It is hard over.")
+    hold(page, *round_the_wheel(-140, -110, -80, -45))
+    page.mouse.up()
+    rests_at(page, 0, 3)
+
+
 def test_a_finger_pulls_a_drawer_and_turns_a_page_without_swiping(new_page):
     page = new_page(**TouchPlayer.options | {"reduced_motion": "no-preference"})
     player = start(page, TouchPlayer, "desk")

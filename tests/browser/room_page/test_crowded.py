@@ -27,6 +27,8 @@ def test_everything_can_be_read_and_reached_at_every_size(page):
         assert page.locator("#view").bounding_box()["height"] >= height / 3
         assert page.locator(".story").bounding_box()["height"] >= 70
         assert page.evaluate(OVERFLOWING) == []
+        page.evaluate("scrollTo(0, 0)")
+        expect(page.locator("#enlarge")).to_be_in_viewport(ratio=0.95)
 
         page.locator("[name=code]").last.fill("2")
         page.locator(".lock button").last.click()

@@ -15,6 +15,12 @@ function scrollerOf(panel) {
   return undefined;
 }
 
+/** In a tall window, the tools cover the foot of the page. */
+function seenOfPage() {
+  const covered = Number.parseFloat(getComputedStyle(document.documentElement).scrollPaddingBottom);
+  return { top: 0, bottom: innerHeight - (covered || 0) };
+}
+
 /**
  * @param {Element} panel
  * @param {PointerEvent} press Where the drag began.
@@ -22,7 +28,7 @@ function scrollerOf(panel) {
  */
 export function scrollAtEdges(panel, press, follow) {
   const scroller = scrollerOf(panel);
-  const seen = scroller?.getBoundingClientRect() ?? { top: 0, bottom: innerHeight };
+  const seen = scroller?.getBoundingClientRect() ?? seenOfPage();
   let pointer = press;
   let before = performance.now();
   let frame = requestAnimationFrame(step);

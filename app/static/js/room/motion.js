@@ -42,7 +42,8 @@ function followPage() {
 }
 
 /**
- * For each mover that a hotspot moves, the position that it takes it to from each position.
+ * For each mover that can be held by a hotspot, the position that it takes it to from each
+ * position. The list is empty if it takes it nowhere.
  * @param {Element | null} hotspot
  * @returns {Record<string, number[]>}
  */
@@ -50,12 +51,17 @@ function dragsOf(hotspot) {
   return JSON.parse(hotspot?.getAttribute("data-drags") ?? "{}");
 }
 
+/** @param {string} name A mover's. */
+function isFree(name) {
+  return [...frame.querySelectorAll("[data-drags]")].some((each) => dragsOf(each)[name]?.length);
+}
+
 /**
- * The layer to move: the topmost one under the pointer, or else any that the hotspot moves.
+ * The layer to move: the topmost one under the pointer, or else any that the hotspot holds.
  * @param {PointerEvent} press
  */
 function grabbed(press) {
-  const names = Object.keys(dragsOf(targetOf(press, "[data-drags]")));
+  const names = Object.keys(dragsOf(targetOf(press, "[data-drags]"))).filter(isFree);
   const grips = names.flatMap((name) => {
     const mover = movers.get(name);
     return (mover?.layers ?? []).map((layer) => {

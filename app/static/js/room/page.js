@@ -58,7 +58,9 @@ export function previews() {
 
 /** @param {string} message Empty, to take the last one away. */
 export function showTrouble(message) {
-  findElement("#trouble").textContent = message;
+  const trouble = findElement("#trouble");
+  trouble.textContent = message;
+  if (message) trouble.scrollIntoView({ block: "nearest" });
 }
 
 /** @returns {HTMLDetailsElement | null} */

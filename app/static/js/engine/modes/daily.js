@@ -17,14 +17,19 @@ export class DailyRace {
   #game;
   #tickets;
   #bestTryKey;
+  #onNews;
   /** @type {(Race & {endsAt: number}) | undefined} */
   #race;
   /** @type {Ticket | undefined} The last one used. Its seed allows practice during an outage. */
   #ticket;
 
-  /** @param {string} game */
-  constructor(game) {
+  /**
+   * @param {string} game
+   * @param {() => void} onNews Called when the server has said which day's race it is.
+   */
+  constructor(game, onNews) {
     this.#game = game;
+    this.#onNews = onNews;
     this.#tickets = new Tickets(game, { daily: true });
     this.#bestTryKey = worldKey("race", game);
     this.refresh();
@@ -36,6 +41,7 @@ export class DailyRace {
     const race = await todaysRace(this.#game).catch(() => undefined);
     if (race) this.#race = { ...race, endsAt: Date.now() + race.ends_in * 1000 };
     this.#describe();
+    if (race) this.#onNews();
   }
 
   /** @returns {Promise<Setup | undefined>} */
@@ -61,7 +67,10 @@ export class DailyRace {
   get #bestTry() {
     const kept = recall(this.#bestTryKey);
     const ticket = this.#ticket;
-    const fits = ticket && kept?.seed === ticket.seed && kept.version === ticket.rules.version;
+    // Before the page's first try, only the day is known.
+    const fits = ticket
+      ? kept?.seed === ticket.seed && kept.version === ticket.rules.version
+      : this.#race && kept?.day === this.#race.day;
     return fits ? kept : undefined;
   }
 
@@ -73,8 +82,8 @@ export class DailyRace {
    * @param {Run} run
    * @param {Setup} setup
    */
-  keepBest({ state, inputs }, { seed, rules }) {
-    remember(this.#bestTryKey, { seed, version: rules.version, score: state.score, inputs });
+  keepBest({ state, inputs }, { seed, rules, day }) {
+    remember(this.#bestTryKey, { day, seed, version: rules.version, score: state.score, inputs });
   }
 
   /** @param {boolean} again */

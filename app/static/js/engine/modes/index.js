@@ -38,14 +38,14 @@ export class Modes {
    */
   constructor(game, version) {
     const { challenge } = this.#cabinet.dataset;
-    this.#daily = hasBoards && !challenge ? new DailyRace(game) : undefined;
+    this.#daily = hasBoards && !challenge ? new DailyRace(game, () => this.#showBest()) : undefined;
     this.#modes = {
       ordinary: new Ordinary(game, version),
       ...(this.#daily && { daily: this.#daily }),
       ...(challenge && { challenge: new Challenge(challenge) }),
     };
     this.#cabinet.classList.toggle("without-boards", !hasBoards);
-    setText("best", this.current.best);
+    this.#showBest();
   }
 
   get current() {
@@ -64,12 +64,16 @@ export class Modes {
   async prepare() {
     const setup = await this.current.prepare();
     byId("unavailable").hidden = Boolean(setup);
-    setText("best", this.current.best);
+    this.#showBest();
     return setup;
   }
 
   /** Ask who leads today's race now. */
   refresh() {
     this.#daily?.refresh();
+  }
+
+  #showBest() {
+    setText("best", this.current.best);
   }
 }
