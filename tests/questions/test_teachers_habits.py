@@ -178,8 +178,24 @@ def test_a_typed_answer_names_options_by_letter_or_text(written, meant):
         assert keys(f"Who?\n{options}\nAnswer: {written}")["answer"] == meant
 
 
-def test_typed_options_can_share_a_line():
-    assert keys("Longest?\nA) Po  B) Nile\nAnswer: B")["options"] == ["Po", "Nile"]
+@pytest.mark.parametrize("options", ["A) Po  B) Nile", "A: Po\nB: Nile"])
+def test_typed_options_can_share_a_line_or_have_colons(options):
+    assert keys(f"Longest?\n{options}\nAnswer: B")["options"] == ["Po", "Nile"]
+
+
+@pytest.mark.parametrize("header", ["", "Term\tDefinition\n"])
+def test_a_word_list_may_hold_words_that_could_be_headings(header):
+    found = puzzles(f"{header}dog\tchien\ncat\tchat\nquestion\tréponse\nhouse\tmaison")
+    assert [it["question"] for it in found] == ["dog", "cat", "question", "house"]
+
+
+@pytest.mark.parametrize("first", ["10:30", "2 - 1", "std::cout"])
+def test_a_pair_is_parted_at_its_clearest_sign(first):
+    assert keys(f"Match\t{first} = a; 9:00 = b")["pairs"] == [[first, "a"], ["9:00", "b"]]
+
+
+def test_times_can_be_put_in_order():
+    assert keys("Put in order\t9:00; 10:30; 12:15")["kind"] == "order"
 
 
 def test_alternatives_leave_numbers_as_numbers_and_options_as_written():

@@ -115,6 +115,7 @@ def test_a_sum_of_drawn_numbers_is_still_a_formula(read):
         (r"${m}\mathrm{m}$", "12m"),
         (r"${a}^2 + {m}^2$", "(−3)² + 12²"),
         ("{a}² and {a}", "(-3)² and -3"),
+        ("$2{a}$", "2(−3)"),
     ],
 )
 def test_drawn_numbers_are_shown_in_formulas(read, written, shown):

@@ -14,6 +14,7 @@ from app.questions.vocabulary import folded, meanings
 OPTION = re.compile(r"\(?([A-Za-z])[.)]\s+(.*)")
 LABELLED = re.compile(r"([^:：]{1,30})[:：]\s*(.*)")
 NUMBER = re.compile(r"\d{1,3}[.)]\s+")
+OPTIONS_WITH_COLONS = re.compile(r"^A: .*(?:\n[B-H]: .*)+", re.MULTILINE)  # A lone "A:" answers.
 NO_ANSWER = "It has no line such as “ANSWER: B”."
 
 
@@ -31,6 +32,7 @@ def is_aiken(text: str) -> bool:
 
 
 def read(text: str, language: str) -> Iterator[Question | LeftOut]:
+    text = OPTIONS_WITH_COLONS.sub(lambda it: re.sub(r"(?m)^(\w):", r"\1)", it[0]), text)
     for entry in _entries(text):
         where, asked = f"Line {entry.line}", "\n".join(entry.text)
         hints = [from_plain(each) for each in entry.labelled.get("hint", [])]

@@ -27,7 +27,8 @@ BAR_OR_SLASH = re.compile(r"\||(?<=[^\W\d]{3}) / (?=[^\W\d]{3})")
 COMMA = re.compile(r",(?!\d{3}\b)(?!(?<=\d,)\d)|[，、،]")
 ARROW = re.compile(r"-+>|=>|→")
 BETWEEN_STEPS = re.compile(rf"{ARROW.pattern}|\s[<>]\s")
-BETWEEN_PARTNERS = re.compile(r"-+>|=>|→|=|[:：]|\s[-–]\s")
+# The first of these that every pair has parts it, so that "10:30 = half past ten" keeps its colon.
+BETWEEN_PARTNERS = (rf"\s(?:{ARROW.pattern})\s", r":\s", r"\s=\s", r"-+>|=>|→|=|[:：]|\s[-–]\s")
 NEEDS = {
     "choice": "A choice needs wrong answers, in columns called Wrong 1, Wrong 2 and so on.",
     "truefalse": "Its answer is neither True nor False.",
@@ -102,7 +103,12 @@ def _kinds(text: str, answers: Answers, wanted: str) -> dict[str, Keys]:
 
     others = _list_kinds(text, answers, written, wanted)
     likely = [it for it in others if it == "gaps" or _asks_for(it, text)]
-    if "order" in others and split_list(written) == [written] and ARROW.search(written):
+    if (
+        "order" in others
+        and "match" not in others
+        and split_list(written) == [written]
+        and ARROW.search(written)
+    ):
         likely.append("order")
     return {kind: others[kind] for kind in likely if not answers.in_order} | kinds | others
 
@@ -119,16 +125,23 @@ def _list_kinds(text: str, answers: Answers, written: str, wanted: str) -> dict[
     if len(around := BLANK.split(text)) == len(parts) + 1 > 2:
         gaps = [[it] if answers.wrong else alternatives(it, text, answers.language) for it in parts]
         kinds["gaps"] = gaps_keys(around, gaps, list(answers.wrong) or None)
-    pairs = [[side.strip() for side in BETWEEN_PARTNERS.split(it, maxsplit=1)] for it in parts]
-    if len(pairs) > 1 and all(len(pair) == 2 and all(pair) for pair in pairs):
+    if len(pairs := _pairs(parts)) > 1:
         members = {title: split_list(rest, commas=True) for title, rest in pairs}
         if any(len(each) > 1 for each in members.values()):
             kinds["groups"] = groups_keys(members)
-        return kinds | pairs_kinds(pairs, answers.wrong)
+        kinds |= pairs_kinds(pairs, answers.wrong)
     steps = parts if len(parts) > 1 else [it.strip() for it in BETWEEN_STEPS.split(written)]
     if len(steps) > 2 and (wanted == "order" or not answers.wrong):
         kinds["order"] = {"answer": steps}
     return kinds
+
+
+def _pairs(parts: Sequence[str]) -> list[list[str]]:
+    for sign in BETWEEN_PARTNERS:
+        pairs = [[side.strip() for side in re.split(sign, it, maxsplit=1)] for it in parts]
+        if all(len(pair) == 2 and all(pair) for pair in pairs):
+            return pairs
+    return []
 
 
 def _asks_for(kind: str, text: str) -> bool:

@@ -108,8 +108,8 @@ class Tables:
     def _add_headed(self, sheet: Sheet) -> bool:
         above: list[Row] = []
         tables: list[tuple[list[Column], list[Row]]] = []
-        for row in sheet.rows:
-            columns = header_in(row)
+        for index, row in enumerate(sheet.rows):
+            columns = [] if _continues_a_word_list(sheet.rows, index) else header_in(row)
             # A question's options can be words such as "term" and "right".
             if columns and not (tables and any(map(_is_sentence, columns))):
                 tables.append((columns, []))
@@ -160,6 +160,15 @@ class Tables:
         is_title = len(texts) == 1 and len(texts[0]) <= MAX_TITLE_LENGTH
         if is_title and not self.title and texts[0].casefold() not in NO_TITLES:
             self.title = " ".join(texts[0].lstrip("# ").split())
+
+
+def _continues_a_word_list(rows: Sequence[Row], index: int) -> bool:
+    """In the middle of two columns, "problem" and "solution" are a question and its answer."""
+    row, above = rows[index], rows[max(index - 2, 0) : index]
+    if len(above) < 2 or len(_filled(row)) != 2 or row.number - above[0].number != 2:
+        return False
+    is_repeated = header_in(row) and any(it.cells == row.cells for it in rows[:index])
+    return not is_repeated and all(_filled(it) == _filled(row) for it in above)
 
 
 def _is_sentence(column: Column) -> bool:

@@ -28,6 +28,7 @@ BEFORE_ARGUMENT = re.compile(r"(?:[\^_}\]]|\\[A-Za-z]+)\s*$")
 # The argument of these is a unit, a word or a symbol, even if a number has the same name.
 BEFORE_WORDS = re.compile(r"\\(?:text[a-z]*|math[a-z]+|operatorname|ce|vec|hat)\s*$")
 POWER_SIGNS = ("^", "²", "³")
+FACTOR_ENDINGS = tuple("0123456789)")
 
 
 class UnusableNumbersError(Exception):
@@ -124,10 +125,11 @@ class NumberedQuestion:
             return text
 
         def written(found: re.Match[str], *, is_latex: bool) -> str:
-            """A negative number is bracketed before a power, since -3² is not the square of -3."""
+            """Bracket a negative number where -3² or 2-3 would mean something else."""
             shown = self._shown(number := numbers[found[1]], is_latex=is_latex)
             has_power = found.string.startswith(POWER_SIGNS, found.end())
-            return f"({shown})" if number < 0 and has_power else shown
+            is_factor = found.string.endswith(FACTOR_ENDINGS, 0, found.start())
+            return f"({shown})" if number < 0 and (has_power or is_factor) else shown
 
         def plain(found: re.Match[str]) -> str:
             return written(found, is_latex=False) if found[1] in numbers else found[0]
