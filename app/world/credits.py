@@ -4,9 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from app.world.model import Picture, World
-from app.world.rules import Effect
-from app.world.step import apply, offered
+from app.world.model import Picture, Scene, View, World
+from app.world.prose import picture_named, pictures_in
+from app.world.rules import State
+from app.world.travel import free_arrivals
 
 
 class Maker(NamedTuple):
@@ -36,14 +37,26 @@ def _open_pictures(world: World) -> Iterator[Picture | None]:
     """Yield the pictures that are no secret: in a tour, all that a visitor can simply walk to."""
     yield from (world.appearance.logo, world.appearance.cover, world.plan)
     yield from (floor.plan for floor in world.floors.values() if world.is_tour)
-    states, seen = [world.start], {world.start.scene}
-    for state in states:
+    texts = [world.intro, world.credits]
+    for state in free_arrivals(world) if world.is_tour else [world.start]:
         scene = world.scene(state)
-        yield scene.look(state).picture
+        look = scene.look(state)
+        yield look.picture
         yield from (layer.picture for layer in scene.layers if layer.when.holds(state))
-        for row in offered(world, state) if world.is_tour else []:
-            if not (row.answer or row.item or row.game) and row.effect == Effect():
-                after = apply(world, state, row)
-                if after.scene not in seen and after.scene not in world.endings:
-                    seen.add(after.scene)
-                    states.append(after)
+        if world.is_tour:
+            texts += [
+                look.text,
+                look.describe,
+                scene.recording.transcript if scene.recording else "",
+            ]
+            yield _sphere_in_sight(world, scene, state)
+    yield from (picture_named(name, world) for text in texts for name in pictures_in(text))
+
+
+def _sphere_in_sight(world: World, scene: Scene, state: State) -> Picture | None:
+    """A 360° photo is hidden while a view shows another picture, such as a dark room."""
+    if not (isinstance(scene, View) and scene.sphere):
+        return None
+    views = (world.views[name] for name in world.locations[scene.location].views.values())
+    is_as_usual = all(it.look(state).picture is it.looks[-1].picture for it in views)
+    return scene.sphere.picture if is_as_usual else None

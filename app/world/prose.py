@@ -92,6 +92,13 @@ def pictures_in(text: str) -> list[str]:
     return [unquote(str(token.attrs["src"])) for token in tokens if token.type == "image"]
 
 
+def picture_named(written: str, world: World) -> Picture | None:
+    """Return the picture that a text names, however it spells the file's name."""
+    path = PureWindowsPath(written).as_posix()
+    alike = (each for name, each in world.pictures.items() if plain_name(name) == plain_name(path))
+    return world.pictures.get(path) or next(alike, None)
+
+
 def addresses_in(text: str) -> list[str]:
     """Return the address of each scene that a Markdown text links to."""
     tokens = _all(MARKDOWN.parse(text)) if "](" in text and "#" in text else ()
@@ -149,11 +156,7 @@ def _isolate_sums(inline: Token) -> None:
 
 
 def _resolve_picture(token: Token, world: World, address_of: Callable[[Picture], str]) -> None:
-    written = PureWindowsPath(unquote(str(token.attrs["src"]))).as_posix()
-    alike = (
-        each for name, each in world.pictures.items() if plain_name(name) == plain_name(written)
-    )
-    if picture := world.pictures.get(written) or next(alike, None):
+    if picture := picture_named(unquote(str(token.attrs["src"])), world):
         token.attrs.update(src=address_of(picture), width=picture.width, height=picture.height)
     else:
         token.type = "text"  # Show its description instead.

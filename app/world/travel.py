@@ -5,7 +5,7 @@ game it takes only the ways that change nothing, so it skips no part of the stor
 """
 
 from collections import deque
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -27,6 +27,13 @@ def travel(world: World, state: State, scene: str) -> State | None:
         return None
     arrived = _walk(world, state, scene, _is_free) or _go_round_again(world, state, scene)
     return arrived and replace(arrived, remark="")
+
+
+def free_arrivals(world: World) -> Iterator[State]:
+    """Yield the state in each scene of a tour that a newcomer can come to by its address."""
+    return _arrivals(
+        world, world.start, lambda row, state: row.go not in world.endings and _is_free(row, state)
+    )
 
 
 def scene_destination(scene: str) -> str:
@@ -93,16 +100,20 @@ def _is_free(row: Row, state: State) -> bool:
 def _walk(
     world: World, start: State, scene: str, can_take: Callable[[Row, State], bool]
 ) -> State | None:
+    return next((it for it in _arrivals(world, start, can_take) if it.scene == scene), None)
+
+
+def _arrivals(
+    world: World, start: State, can_take: Callable[[Row, State], bool]
+) -> Iterator[State]:
     """Search breadth first. A door that sets a new flag is tried after every way that sets none."""
     plain, flagged, seen = deque([start]), deque[State](), set()
     while plain or flagged:
         state = (plain or flagged).popleft()
-        if state.scene == scene:
-            return state
         if state.scene not in seen:
+            yield state
             seen.add(state.scene)
             for row in world.rows_in(state.scene):
                 if row.go and row.go not in seen and can_take(row, state):
                     queue = plain if row.effect.sets <= state.flags else flagged
                     queue.append(apply(world, state, row))
-    return None

@@ -1,6 +1,8 @@
 import re
 
-from tests.web.museum import write_museum
+from PIL import Image
+
+from tests.web.museum import CREDITS, write_museum
 from tests.worlds import app_of, picture_at
 
 
@@ -21,6 +23,26 @@ def test_a_tour_shows_each_open_picture_under_its_maker_and_none_behind_a_lock(t
     assert "1 picture is not shown" in page
     assert "cellar" not in page
     assert "smuggler" not in page
+
+
+def test_a_tour_withholds_no_sphere_no_picture_in_a_text_and_none_past_an_open_door(tmp_path):
+    loft = """
+[views.yard-3]
+picture = "yard.jpg"
+hotspots = [{ label = "Climb", go = "loft-1", set = "climbed" }]
+
+[views.loft-1]
+picture = "loft.jpg"
+sphere = "sphere.jpg"
+text = "![A mark](LOGO.png)"
+"""
+    added = {"loft.jpg", "sphere.jpg", "logo.png"}
+    signed = "".join(f'[picture_credits."{name}"]\nartist = "The miller"\n' for name in added)
+    folder = write_museum(tmp_path / "museum", more=loft + CREDITS + signed)
+    Image.new("RGB", (400, 200), "teal").save(folder / "sphere.jpg")
+    page = (app := app_of(folder)).test_client().get("/credits").text
+    assert pictures_in(page, app) == {"yard.jpg", "wheel.jpg", *added}
+    assert page.count("not shown") == 1
 
 
 def test_a_game_names_every_maker_and_shows_only_its_first_view(tmp_path):
