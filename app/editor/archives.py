@@ -1,13 +1,11 @@
 """A world as one editable file: a zip of its world file and the files that this names."""
 
 import filecmp
-import json
 import lzma
-import re
 import shutil
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 
@@ -20,7 +18,6 @@ from app.editor.text.document import Document
 from app.editor.workspace import Workspace
 from app.jobs import LONG_SECONDS
 from app.world.load import FILE_NAME
-from app.world.names import plain_name
 from app.world.reading.source import MAX_FILE_BYTES
 
 ENDING = ".room587"
@@ -67,20 +64,19 @@ def pack(snapshot: Snapshot, out: Path) -> None:
 def files_in_use(snapshot: Snapshot) -> dict[PurePosixPath, Path]:
     """A world that does not load may need any of its pictures and recordings."""
     if snapshot.playable is None:
-        return _library_of(snapshot)
+        return _library_of(snapshot, lambda _: True)
     used = named_files(snapshot.file, snapshot.data, snapshot.playable)
-    if snapshot.unfinished:  # The loader may have left those parts before it came to their files.
-        text = plain_name(json.dumps(snapshot.data, ensure_ascii=False, default=str))
-        for place, path in _library_of(snapshot).items():
-            name = re.escape(plain_name(place.name))
-            if place not in used and re.search(rf"(?<![\w-]){name}(?!\w)", text):
-                used[place] = path
-    return used
+    # The loader does not come to the files of an unfinished part, or of a translation not shown.
+    named, loaded = _library_of(snapshot, snapshot.contents.uses_of_file), {*used.values()}
+    return used | {place: path for place, path in named.items() if path not in loaded}
 
 
-def _library_of(snapshot: Snapshot) -> dict[PurePosixPath, Path]:
+def _library_of(
+    snapshot: Snapshot, is_wanted: Callable[[str], object]
+) -> dict[PurePosixPath, Path]:
     home = snapshot.file.parent
-    paths = [folder_for(snapshot, kind) / it for kind in ENDINGS for it in files_of(snapshot, kind)]
+    names = ((kind, it) for kind in ENDINGS for it in files_of(snapshot, kind) if is_wanted(it))
+    paths = [folder_for(snapshot, kind) / name for kind, name in names]
     inside = (it for it in paths if it.resolve().is_relative_to(home.resolve()))
     return {PurePosixPath(it.resolve().relative_to(home.resolve()).as_posix()): it for it in inside}
 

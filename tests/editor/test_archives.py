@@ -30,6 +30,13 @@ def test_the_editable_file_holds_the_world_and_nothing_else(tab, file, new):
     assert "whole world" in new.client.put("/edit/archive", data=packed).json["error"]
 
 
+def test_the_file_of_a_translation_that_is_not_shown_goes_along(open_editor, file, new):
+    (file.parent / "tour-fr.mp3").write_bytes(b"French")
+    file.write_text(file.read_text() + '[languages.fr.files]\n"replaced.mp3" = "tour-fr.mp3"\n')
+    new.client.put("/edit/archive", data=download(open_editor(file)))
+    assert (new.file.parent / "tour-fr.mp3").read_bytes() == b"French"
+
+
 def test_pictures_from_outside_the_folder_go_along(open_editor, file, tmp_path, new):
     (outside := tmp_path / "outside").mkdir()
     for picture in file.parent.glob("*.jpg"):
