@@ -47,6 +47,10 @@ def test_numbers_last_and_none_is_given_out_twice(open_editor, tmp_path):
         ["2", "The <door>", "La porte", "https://example.org/room?at=hall-1"],
     ]
     assert len(sheet.select(".codes svg")) == 3
+    for site in ("my tour", r"C:\tour\index.html", "C:/tour/index.html", "file://disk/index.html"):
+        assert (
+            "not a web address" in tab.client.get("/edit/labels", query_string={"site": site}).text
+        )
 
 
 def test_a_dropped_sphere_stays_true_when_its_views_are_reordered(open_editor, tmp_path):

@@ -1,6 +1,7 @@
 """The sheet to print: a game's answers and walkthrough, or a tour's labels."""
 
 import math
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
@@ -26,6 +27,7 @@ from app.world.puzzle_words import in_words, plain
 from app.world.rules import Row
 
 MAX_ADDRESS_LENGTH = 500
+HOST = re.compile(r"[^\s\\]*[\w\]]")  # Words with spaces, and a path on a disk, are none.
 
 
 class Answer(NamedTuple):
@@ -106,7 +108,7 @@ class Sheet:
             parts = urlsplit(self.site if "://" in self.site else f"https://{self.site}")
         except ValueError:
             return []
-        if not parts.netloc:
+        if parts.scheme not in ("http", "https") or not HOST.fullmatch(parts.netloc):
             return []
         found = []
         for name in labelled_scenes(self._world):
