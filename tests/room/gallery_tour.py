@@ -8,7 +8,14 @@ from app.media.photos import convert_photo
 from tests.media.samples import sphere, xmp
 from tests.worlds import write_world
 
-HEAD = 'format = 2\nid = "gallery"\ntitle = "The gallery"\ngames = false\nkiosk_idle = 30\n'
+HEAD = """format = 2
+id = "gallery"
+title = "The gallery"
+games = false
+kiosk_idle = 30
+credits = "With thanks for [the loan](#painting)."
+look = { stylesheet = "own.css" }
+"""
 PAINTING_SIZE = (3400, 1800)
 SPOT = (2550, 450)  # of a white dot on the painting, which a layer lies beside
 GALLERY = """
@@ -64,6 +71,7 @@ artist = "The gallery"
 
 def write_gallery(folder, pose=""):
     file = write_world(folder, GALLERY, HEAD)
+    (folder / "own.css").write_text("#idle-warning { border-radius: 3px }")
     stated = xmp(attributes=f'GPano:ProjectionType="equirectangular" {pose}')
     sphere().save(folder / "sphere.jpg", quality=95, xmp=stated)
     for number, jpeg in enumerate(convert_photo(folder / "sphere.jpg").jpegs):

@@ -56,6 +56,13 @@ def test_a_recording_is_called_up_plays_on_and_resumes(new_page, tour):
     call_up(page, "30")
     expect(page.locator("#reply")).to_contain_text("cannot be reached")
 
+    call_up(page, "12")
+    plays(page)
+    page.locator("#languages summary").click()
+    page.get_by_role("link", name="Français").click()
+    expect(page.locator("html")).to_have_attribute("lang", "fr")
+    plays(page, after=40)
+
 
 def test_a_kiosk_warns_and_forgets_but_waits_for_a_recording(new_page, tour):
     page = new_page(locale="fr")
@@ -85,13 +92,17 @@ def test_a_kiosk_warns_and_forgets_but_waits_for_a_recording(new_page, tour):
     page.locator(DOCKED).evaluate("it => new Promise(done => { it.onpause = done; it.pause(); })")
     page.clock.fast_forward(31_000)
     expect(warning).to_contain_text("Êtes-vous toujours là")
+    expect(warning).to_have_css("border-radius", "3px")
     assert axe_violations(page) == []
     page.mouse.click(10, 10)
     expect(warning).to_be_hidden()
     is_at(page, "painting")
 
+    claim = "`room587.claim:@gallery:${document.documentElement.dataset.root}:defend`"
+    page.evaluate(f"localStorage.setItem({claim}, '{{}}')")
     page.clock.fast_forward(51_000)
     expect(page.locator("#attract")).to_be_focused()
+    assert page.evaluate(f"localStorage.getItem({claim})") is None
     page.keyboard.press("Enter")
     is_at(page, "hall-1")
     expect(page.locator("html")).to_have_attribute("lang", "en")
@@ -108,3 +119,14 @@ def test_a_kiosk_warns_and_forgets_but_waits_for_a_recording(new_page, tour):
     expect(shown.locator(".brand:not([href])")).to_be_attached()
     page.clock.fast_forward(51_000)
     expect(page.locator("#attract")).to_be_visible()
+
+
+def test_a_link_in_the_credits_leads_to_its_scene(new_page, tour):
+    page = new_page()
+    page.add_init_script(WITHOUT_WEBGL)
+    page.goto(tour.room)
+    expect(page.locator("#mute")).to_be_visible()
+    page.locator(".credits a").click()
+    shown = page if tour.room.startswith("http") else page.frame_locator("iframe")
+    shown.get_by_role("link", name="the loan").click()
+    is_at(page, "painting")

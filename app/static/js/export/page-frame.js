@@ -41,7 +41,9 @@ function openOverRoom(address, title, actions) {
   const listen = ({ source, data: { receipt, backTo } }) => {
     if (source !== frame.contentWindow) return;
     if (receipt) actions.claimReward(receipt);
-    if (backTo) dialog.close();
+    if (!backTo) return;
+    dialog.close();
+    if (new URL(backTo, location.href).searchParams.has("at")) actions.travel(backTo);
   };
   addEventListener("message", listen);
   frame.addEventListener("load", () => frame.contentWindow?.focus());

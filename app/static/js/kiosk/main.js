@@ -1,7 +1,7 @@
 // Runs in every page of a kiosk. Each visit gets new pages, so no memory builds up over a day.
 
 import { byId } from "../engine/dom.js";
-import { forget } from "../engine/storage.js";
+import { forget, keysFrom } from "../engine/storage.js";
 import { worldKey } from "../engine/world-storage.js";
 import { isOverRoom, tellRoom } from "../export/over-room.js";
 import { forgetPositions } from "../room/guide/positions.js";
@@ -27,6 +27,8 @@ async function startAfresh(address) {
   forgetPositions();
   forget("muted");
   forget(worldKey("name"));
+  // A game's reward that has not reached the room would go to the next visitor.
+  for (const key of keysFrom(worldKey("claim"))) forget(key);
   location.replace(address);
 }
 

@@ -1,8 +1,8 @@
 // What a tab keeps of a game while it is open. Where the browser refuses storage, nothing is kept.
 
-/** @typedef {"entries" | "played"} Topic */
+/** @typedef {"entries" | "played" | "listening"} Topic */
 
-const KEY = /^room587\.(entries|played):/;
+const KEY = /^room587\.(entries|played|listening):/;
 
 /** @param {Topic} topic */
 function keyOf(topic) {

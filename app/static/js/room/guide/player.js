@@ -1,7 +1,8 @@
 // A tour's audio guide. A recording that starts moves from its scene to the dock, where it plays on.
 
 import { tagged, withNamesMarked } from "../../untranslated.js";
-import { findElement, room } from "../page.js";
+import { findElement, room, targetOf } from "../page.js";
+import { keepInTab, recallInTab } from "../tab-storage.js";
 import { forgetPositions, keepPosition, positionIn } from "./positions.js";
 
 const dock = findElement("#guide");
@@ -68,6 +69,18 @@ function notePosition({ target }) {
   }
 }
 
+/**
+ * Another language is another page, which is told to play its own recording of this scene.
+ * @param {MouseEvent} event
+ */
+function noteListening(event) {
+  const isListening = sceneRecording()?.hidden && !docked()?.paused;
+  if (isListening && targetOf(event, ".languages a")) keepInTab("listening", [room.dataset.scene]);
+}
+
+if (recallInTab("listening").includes(room.dataset.scene)) playRecording();
+keepInTab("listening", []);
+room.addEventListener("click", noteListening);
 room.addEventListener("play", followPage, true);
 dock.addEventListener("timeupdate", notePosition, true);
 findElement(".guide-close", dock).addEventListener("click", () => {
