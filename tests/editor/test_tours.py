@@ -74,6 +74,22 @@ def test_a_changed_address_passes_to_no_other_view_unless_it_is_typed_there(tab)
     assert tab.world.open_addresses["hall-2"] == "hall-2"
 
 
+def test_a_views_field_shows_its_address_and_cannot_be_emptied(tab):
+    assert 'value="hall-2" ' in tab.open("views", "hall-2")
+    for address in ("door", "hall-2"):
+        tab.send("set", ["views", "hall-2", "address"], address)
+        refusal = tab.send("set", ["views", "hall-2", "address"], "", status=422)
+        assert f"still “{address}”" in refusal["error"]
+        assert tab.world.addresses["hall-2"] == address
+
+
+@pytest.mark.parametrize(("key", "typed"), [("number", 7), ("address", "7"), ("address", "vase")])
+def test_a_refusal_names_the_scene_that_has_the_number_or_the_address(tab, key, typed):
+    tab.make("closeup", ["views", "hall-1"], title="Vase", picture="door.jpg")
+    tab.send("set", ["closeups", "vase", "number"], 7)
+    assert "“Vase”" in tab.send("set", ["views", "hall-2", key], typed, status=422)["error"]
+
+
 def test_a_view_cannot_take_the_address_that_another_has_by_its_name(tab):
     refusal = tab.send("set", ["views", "hall-2", "address"], "Yard-1", status=422)
     assert "already the address of “Yard”" in refusal["error"]

@@ -26,10 +26,10 @@ def keep_addresses(document: Document, new_names: dict[str, str]) -> None:
 def set_address(document: Document, view: str, typed: str) -> Done:
     """Give a view another address. Its old one goes to no other view, and none loses its own."""
     before = view_addresses(document.data)
-    owner = {address: name for name, address in before.items()}.get(plain_name(typed), view)
-    if owner != view:
-        title = Contents(document.data).title_at(("views", owner))
-        raise RefusedError(f"This is already the address of “{title}”.")
+    if view in before and not typed.strip():
+        raise RefusedError(f"A view needs an address, so this one is still “{before[view]}”.")
+    if owner := other_owner(document.data, ("views", view), plain_name(typed)):
+        raise RefusedError(f"This is already the address of “{owner}”.")
     done = set_field(document, ("views", view, "address"), typed)
     if (
         _has_labels(document)
@@ -38,6 +38,19 @@ def set_address(document: Document, view: str, typed: str) -> Done:
     ):
         retire(document, {before[view]})
     return done
+
+
+def other_owner(data: Data, scene: KeyPath, address: str) -> str:
+    """Return the title of another scene that an address or a number leads to, if there is one."""
+    own = view_addresses(data)
+    for other in _labelled(data):
+        name = str(other[1])
+        if other != scene and address in (
+            own.get(name, name),
+            *map(str, numbers_of(data, [other])),
+        ):
+            return Contents(data).title_at(other)
+    return ""
 
 
 def retire_addresses(document: Document, scenes: Collection[str]) -> None:
@@ -58,7 +71,7 @@ def taken_addresses(document: Document) -> set[str]:
 
 
 def numbers_in(data: Data) -> list[int]:
-    return numbers_of(data, [(it, name) for it in LABELLED for name in table_at(data, (it,))])
+    return numbers_of(data, _labelled(data))
 
 
 def numbers_of(data: Data, tables: Iterable[KeyPath]) -> list[int]:
@@ -86,6 +99,10 @@ def view_addresses(data: Data) -> dict[str, str]:
     own = {name: plain_name(each) for name, each in written.items() if isinstance(each, str)}
     taken = {*own.values(), *_retired(data)}
     return {name: own.get(name) or free_address(name, taken) for name in views}
+
+
+def _labelled(data: Data) -> list[KeyPath]:
+    return [(section, name) for section in LABELLED for name in table_at(data, (section,))]
 
 
 def _has_labels(document: Document) -> bool:

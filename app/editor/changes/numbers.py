@@ -3,7 +3,14 @@
 from typing import Any
 
 from app.authoring.wording import counted
-from app.editor.changes.addresses import LABELLED, numbers_in, numbers_of, retire, taken_addresses
+from app.editor.changes.addresses import (
+    LABELLED,
+    numbers_in,
+    numbers_of,
+    other_owner,
+    retire,
+    taken_addresses,
+)
 from app.editor.changes.base import Done, RefusedError
 from app.editor.changes.fields import set_field
 from app.editor.contents import Contents
@@ -56,6 +63,8 @@ def set_recording(document: Document, world: World | None, field: KeyPath, name:
 
 def set_number(document: Document, field: KeyPath, number: Any) -> Done:
     """Write or clear a label's number. The old one may still be on the wall."""
+    if owner := other_owner(document.data, field[:-1], str(number or "")):
+        raise RefusedError(f"This number already leads to “{owner}”. Choose another.")
     retire(document, {str(it) for it in numbers_of(document.data, [field[:-1]]) if it != number})
     return set_field(document, field, number)
 

@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Any
 
 from app.editor import placing
+from app.editor.changes.addresses import addresses_of
 from app.editor.changes.options import option_texts
 from app.editor.contents import SCENE_SECTIONS, Contents, Entry
 from app.editor.mentions import Term, term_of
@@ -183,6 +184,8 @@ class Field:
 
     @property
     def text(self) -> str:
+        if self.key_path[::2] == ("views", "address") and not self.is_filled:
+            return addresses_of(self.form.snapshot.data, [self.own_scene])[0]
         return str(self.value).strip() if isinstance(self.value, str | int | float) else ""
 
     @property
