@@ -44,11 +44,8 @@ def other_owner(data: Data, scene: KeyPath, address: str) -> str:
     """Return the title of another scene that an address or a number leads to, if there is one."""
     own = view_addresses(data)
     for other in _labelled(data):
-        name = str(other[1])
-        if other != scene and address in (
-            own.get(name, name),
-            *map(str, numbers_of(data, [other])),
-        ):
+        name, numbers = str(other[1]), map(str, numbers_of(data, [other]))
+        if other != scene and address in (own.get(name, name), *numbers):
             return Contents(data).title_at(other)
     return ""
 

@@ -21,11 +21,15 @@ export function followPage() {
   if (!own) return;
   own.hidden = addressOf(own) === addressOf(docked());
   if (own.hidden) return;
+  const position = positionIn(addressOf(own));
   const resume = () => {
-    own.currentTime ||= positionIn(addressOf(own));
+    // One that was told to play before it had loaded may be a moment under way by now.
+    if (position && own.currentTime < 1) own.currentTime = position;
   };
   if (own.readyState) resume();
   else own.addEventListener("loadedmetadata", resume, { once: true });
+  if (recallInTab("listening").includes(room.dataset.scene)) playRecording();
+  keepInTab("listening", []);
   if (!own.paused) moveToDock(own);
 }
 
@@ -78,8 +82,6 @@ function noteListening(event) {
   if (isListening && targetOf(event, ".languages a")) keepInTab("listening", [room.dataset.scene]);
 }
 
-if (recallInTab("listening").includes(room.dataset.scene)) playRecording();
-keepInTab("listening", []);
 room.addEventListener("click", noteListening);
 room.addEventListener("play", followPage, true);
 dock.addEventListener("timeupdate", notePosition, true);
