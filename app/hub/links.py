@@ -27,6 +27,10 @@ class Link:
     expires_at: int
     admin_id: str  # of the administrator who made it, if one did. It ends with their rights
 
+    @property
+    def made_at(self) -> int:
+        return self.expires_at - _lifetime(self.kind)
+
 
 class Links:
     def __init__(self, database: Database) -> None:
@@ -34,8 +38,8 @@ class Links:
 
     def make(self, kind: Kind, subject: str = "", uses: int = 1, *, admin_id: str = "") -> str:
         """Return the new link's token. Only an account's newest reset link works."""
-        token, days = secrets.token_hex(16), RESET_DAYS if kind == "reset" else INVITATION_DAYS
-        link = Link(_digest(token), kind, subject, uses, now() + days * DAY_SECONDS, admin_id)
+        token = secrets.token_hex(16)
+        link = Link(_digest(token), kind, subject, uses, now() + _lifetime(kind), admin_id)
         with self._database.write() as connection:
             connection.execute(delete(links).where(links.c.expires_at <= now()))
             if kind == "reset":
@@ -82,6 +86,10 @@ def _find(connection: Connection, kind: Kind, token: str) -> Link | None:
     query = select(links).filter_by(kind=kind, digest=_digest(token))
     row = connection.execute(query.where(links.c.expires_at > now())).first()
     return Link(*row) if row else None
+
+
+def _lifetime(kind: Kind) -> int:
+    return (RESET_DAYS if kind == "reset" else INVITATION_DAYS) * DAY_SECONDS
 
 
 def _digest(token: str) -> str:

@@ -45,14 +45,16 @@ class Worlds:
             query = query.where(_holds(worlds.c.edition_title, wanted))
         return self._page(query.order_by(worlds.c.published_at.desc(), worlds.c.id), number)
 
-    def largest(self, wanted: str, number: int) -> Page[HubWorld]:
-        """Search everyone's worlds by their titles, their links and their owners."""
+    def largest(self, wanted: str, number: int, owner_id: str = "") -> Page[HubWorld]:
+        """Search everyone's worlds, or one owner's, by their titles, links and owners."""
         columns = worlds.c.title, worlds.c.edition_title, worlds.c.name, accounts.c.name
         query = (
             select(worlds)
             .join(accounts, accounts.c.id == worlds.c.owner_id)
             .where(worlds.c.changed_at > 0, or_(*(_holds(it, wanted) for it in columns)))
         )
+        if owner_id:
+            query = query.where(worlds.c.owner_id == owner_id)
         return self._page(query.order_by(worlds.c.size_bytes.desc(), worlds.c.id), number)
 
     def past_restoring(self) -> list[HubWorld]:

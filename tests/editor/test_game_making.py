@@ -115,9 +115,11 @@ def test_no_arrow_of_the_chart_passes_behind_a_card(example):
     chart = PuzzleChart(example.world)
     lanes = [arrow.end for arrow in chart.arrows if arrow.is_lane]
     assert lanes
-    assert all(0 < arrow.end[0] - arrow.start[0] < TASK[0] for arrow in chart.arrows)
-    for x, y in (task.centre for task in chart.tasks):
-        assert all(abs(y - top) > TASK[1] / 2 for left, top in lanes if left < x < left + TASK[0])
+    along, across = chart.axis, 1 - chart.axis
+    assert all(0 < arrow.end[along] - arrow.start[along] < TASK[along] for arrow in chart.arrows)
+    for centre in (task.centre for task in chart.tasks):
+        beside = [it for it in lanes if it[along] < centre[along] < it[along] + TASK[along]]
+        assert all(abs(centre[across] - it[across]) > TASK[across] / 2 for it in beside)
 
 
 @pytest.mark.parametrize("is_door", [True, False])

@@ -58,6 +58,17 @@ def test_a_search_finds_any_letter_case_and_any_of_a_worlds_links(school, world)
     assert f'value="/copy/{name}"' in school.admin.do(withdraw)
 
 
+def test_an_accounts_page_leads_to_its_own_worlds_alone(school, world):
+    namesake = school.author("Egypt")
+    world.send("set", ("title",), "Egypt of old")
+    namesake.new_world(world.file).send("set", ("title",), "Rome")
+    account_page = school.admin.read(f"/admin/accounts/{namesake.id}")
+    listed = school.admin.read(re.search(r'Owns <a href="([^"]+)"', account_page)[1])
+    withdraw = re.search(r'action="([^"]+/withdraw[^"]*)"', listed)[1]
+    for page in (listed, school.admin.do(withdraw)):
+        assert ("Rome" in page, "Egypt of old" in page) == (True, False)
+
+
 def test_the_command_that_moderates_scores_names_their_worlds(school, world):
     world.publish()
     for boards in (preview_boards(world.id), "", world.id):

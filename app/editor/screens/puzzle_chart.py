@@ -1,6 +1,6 @@
 """Lay out the chart of which puzzle needs which, in pixels."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from statistics import mean
 from typing import NamedTuple
 
@@ -10,12 +10,13 @@ from app.world.names import KeyPath
 from app.world.proof import puzzle_needs
 from app.world.rules import Row
 
-TASK = (190, 62)
-COLUMN_STEP = 250
-GAP = 14  # above and below each card or lane
+TASK = (190, 72)
+ARROW_LENGTH = 48  # from one rank to the next
+GAP = 14  # between the cards and lanes of one rank
+RANKS_IN_A_WINDOW = 4
 MARGIN = 24
 
-# A column and a task. It is the task's card in the task's own column. In an earlier one it is a
+# A rank and a task. It is the task's card in the task's own rank. In an earlier one it is a
 # lane, which is kept free for the arrows that pass through on their way to that task.
 Slot = tuple[int, KeyPath]
 
@@ -28,7 +29,7 @@ class Task(NamedTuple):
 
 
 class Arrow(NamedTuple):
-    """Bends from one column into the next. In a lane, it then runs straight through that."""
+    """Bends from one rank into the next. In a lane, it then runs straight through that."""
 
     start: Point
     end: Point
@@ -36,22 +37,26 @@ class Arrow(NamedTuple):
 
 
 class PuzzleChart:
-    """Each puzzle stands to the right of those that it needs, and no arrow passes behind one."""
+    """Each puzzle stands in a later rank than those that it needs, and no arrow passes behind one.
 
-    task_size = TASK
+    The ranks run to the right (axis 0). A long chain runs down (axis 1), to be read by scrolling.
+    """
 
     def __init__(self, world: World) -> None:
         needed = puzzle_needs(world)
-        self._columns: dict[KeyPath, int] = {}
+        self._ranks: dict[KeyPath, int] = {}
         self._sources: dict[Slot, list[Slot]] = defaultdict(list)
         for key_path, task in needed.items():
             self._add(key_path, task.needs)
-        self._centres = self._arrange()
+        in_rank = Counter(self._ranks.values())
+        self.axis = 1 if len(in_rank) > max([RANKS_IN_A_WINDOW, *in_rank.values()]) else 0
+        self.lane_length = TASK[self.axis]
+        self._centres = {slot: self._on_sheet(*it) for slot, it in self._arrange().items()}
 
         self.tasks = [
             Task(
                 row,
-                self._centres[self._columns[key_path], key_path],
+                self._centres[self._ranks[key_path], key_path],
                 [needed[each].row for each in needs],
                 row.go in world.endings,
             )
@@ -68,36 +73,40 @@ class PuzzleChart:
         )
 
     def _add(self, key_path: KeyPath, needs: tuple[KeyPath, ...]) -> None:
-        column = self._columns[key_path] = max((self._columns[it] + 1 for it in needs), default=0)
-        self._sources[column, key_path] = []
+        rank = self._ranks[key_path] = max((self._ranks[it] + 1 for it in needs), default=0)
+        self._sources[rank, key_path] = []
         for need in needs:
-            source = (self._columns[need], need)
-            for slot in ((each, key_path) for each in range(source[0] + 1, column + 1)):
+            source = (self._ranks[need], need)
+            for slot in ((each, key_path) for each in range(source[0] + 1, rank + 1)):
                 if source not in self._sources[slot]:
                     self._sources[slot].append(source)
                 source = slot
 
     def _arrange(self) -> dict[Slot, Point]:
-        """Fill each column from the top, with each slot as level with its sources as it can be."""
-        # In the first column, puzzles that lead to the same slot stand together.
-        by_column = defaultdict(list)
+        """Return places along and across the axis, each as near to its sources as it can be."""
+        # In the first rank, puzzles that lead to the same slot stand together.
+        by_rank = defaultdict(list)
         in_groups = [source for sources in self._sources.values() for source in sources]
         for slot in dict.fromkeys([*in_groups, *self._sources]):
-            by_column[slot[0]].append(slot)
+            by_rank[slot[0]].append(slot)
         centres: dict[Slot, Point] = {}
-        for column, slots in sorted(by_column.items()):
+        for rank, slots in sorted(by_rank.items()):
             wanted = {it: mean([centres[s][1] for s in self._sources[it]] or [0]) for it in slots}
+            along = MARGIN + self.lane_length / 2 + rank * (self.lane_length + ARROW_LENGTH)
             free: float = MARGIN
             for slot in sorted(slots, key=wanted.__getitem__):
-                half = 0 if self._is_lane(slot) else TASK[1] / 2
-                y = round(max(wanted[slot], free + half))
-                centres[slot] = (MARGIN + TASK[0] / 2 + column * COLUMN_STEP, y)
-                free = y + half + GAP
+                half = 0 if self._is_lane(slot) else TASK[1 - self.axis] / 2
+                across = round(max(wanted[slot], free + half))
+                centres[slot] = (along, across)
+                free = across + half + GAP
         return centres
 
     def _is_lane(self, slot: Slot) -> bool:
-        return slot[0] != self._columns[slot[1]]
+        return slot[0] != self._ranks[slot[1]]
 
     def _edge(self, slot: Slot, side: int) -> Point:
-        x, y = self._centres[slot]
-        return x + side * TASK[0] / 2, y
+        (x, y), (right, down) = self._centres[slot], self._on_sheet(side * self.lane_length / 2, 0)
+        return x + right, y + down
+
+    def _on_sheet(self, along: float, across: float) -> Point:
+        return (across, along) if self.axis else (along, across)

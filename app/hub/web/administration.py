@@ -120,13 +120,17 @@ def delete(account_id: str) -> Response:
 
 
 @blueprint.get("/worlds")
+@blueprint.get("/accounts/<key:account_id>/worlds")
 @needs(Action.ADMINISTER)
-def worlds() -> str:
+def worlds(account_id: str = "") -> str:
+    owner = _account(account_id) if account_id else None
     wanted, number = asked_search()
     link = NAME_IN_A_LINK.search(wanted)
-    page = hub().worlds.largest(link[1] if link else wanted, number)
+    page = hub().worlds.largest(link[1] if link else wanted, number, account_id)
     owners = hub().accounts.names({it.owner_id for it in page.rows})
-    return render_template("hub/admin_worlds.html", page=page, wanted=wanted, owners=owners)
+    return render_template(
+        "hub/admin_worlds.html", page=page, wanted=wanted, owner=owner, owners=owners
+    )
 
 
 @blueprint.post("/worlds/<key:world_id>/withdraw")
@@ -154,7 +158,8 @@ def hand_over(world: HubWorld, account_id: str) -> Response:
 
 def _back_to_the_list(words: str) -> Response:
     wanted, number = asked_search()
-    return done(words, "admin.worlds", find=wanted or None, page=number)
+    account_id = request.args.get("owner") or None
+    return done(words, "admin.worlds", account_id=account_id, find=wanted or None, page=number)
 
 
 def _account(account_id: str) -> Account:

@@ -55,7 +55,8 @@ def test_from_a_spreadsheet_to_playing(author, page, file):
     page.keyboard.press("Space")  # Play has the focus. A quick second Enter would be dropped.
     expect(page.frame_locator("dialog iframe").locator("img#view")).to_be_visible()
     page.get_by_role("button", name="Back to editing").click()
-    page.get_by_role("button", name="My questions").click()
+    expect(page.locator(".notice")).to_have_count(0)
+    author.tab("Puzzles")
     expect(page.locator(".puzzle-list")).to_contain_text("Which is a metal?")
     page.get_by_role("button", name="Undo").click()
     expect(page.get_by_role("heading", name="Start from your questions")).to_be_visible()
@@ -77,6 +78,9 @@ def test_the_author_says_which_column_is_what(author, page, file):
     dialog.get_by_role("button", name="Make the game").click()
     expect(page.locator(".verdict-words")).to_have_text("Can be won")
     assert "choice" in {each.kind for each in load_world(file).puzzles.values()}
+    page.get_by_role("button", name="My questions").click()
+    expect(page.locator(".puzzle-list")).to_contain_text("Which is a metal?")
+    expect(page.locator(".notice")).to_have_count(0)
 
 
 def test_making_the_game_waits_for_a_column_that_is_still_being_read(author, page, file):

@@ -5,7 +5,7 @@ import { ARROWS, all, around, data, on, one, withArgument } from "./dom.js";
 import { followDrag } from "./drag.js";
 import { changeOrNotify, onPage } from "./server.js";
 
-const ZOOM = { least: 0.2, leastToFit: 0.55, most: 1.6 };
+const ZOOM = { least: 0.2, leastToFit: 0.55, leastForChart: 0.75, most: 1.6 };
 const FIT_MARGIN_PX = 48;
 
 /**
@@ -77,6 +77,16 @@ function fit(diagram, least = ZOOM.leastToFit) {
 }
 
 /**
+ * Show the chart from its start, as wide as the window allows. The rest is read by scrolling.
+ * @param {HTMLElement} chart
+ */
+function fitWidth(chart) {
+  const [width] = data(one(".diagram-sheet", chart), "size");
+  const zoom = one(".diagram-window", chart).clientWidth / width;
+  look(chart, Math.min(1, Math.max(ZOOM.leastForChart, zoom)), [0, 0]);
+}
+
+/**
  * Return where cell [0, 0] is on a map's sheet, which grows as locations are moved.
  * @param {HTMLElement} diagram
  */
@@ -100,6 +110,7 @@ function layOut() {
     const origin = originOf(diagram);
     const centre = centreOf(diagram).map((n, axis) => n + origin[axis] - lastOrigin[axis]);
     if (shown.has(diagram)) look(diagram, zoomOf(diagram), centre);
+    else if (diagram.id === "chart") fitWidth(diagram);
     else fit(diagram);
     lastOrigin = origin;
   }

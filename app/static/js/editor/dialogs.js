@@ -2,7 +2,7 @@
 
 import { showLocalTimes } from "../local-times.js";
 import { all, around, data, isTyped, on, one, parse, uniqueName, withArgument } from "./dom.js";
-import { notify } from "./notices.js";
+import { clearNews, notify } from "./notices.js";
 import { onQuestion, saveNow } from "./server.js";
 import { whileShowing } from "./waiting.js";
 
@@ -105,6 +105,7 @@ function ask(html) {
 export function watchDialogs() {
   onQuestion(ask);
   on("click", "button[data-dialog]", (button) => {
+    clearNews();
     openDialog(String(button.dataset.dialog), "replaces" in button.dataset ? button : null);
   });
   on("click", "[data-closes]", closeDialog);

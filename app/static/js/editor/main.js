@@ -10,6 +10,7 @@ import { watchFields } from "./fields.js";
 import { watchFormulas } from "./formulas.js";
 import { watchLanguages } from "./languages.js";
 import { watchListening } from "./listening.js";
+import { clearNews } from "./notices.js";
 import { watchPasting } from "./pasting.js";
 import { watchPlaying } from "./play.js";
 import { watchQuestions } from "./questions.js";
@@ -26,9 +27,13 @@ function watchLinks() {
     event.preventDefault();
     // Safari gives a clicked link no focus, and a shape needs it for the arrow keys.
     link.focus({ preventScroll: true });
+    clearNews();
     visit(String(link.getAttribute("href")));
   });
-  addEventListener("popstate", () => visit(location.href, "replace"));
+  addEventListener("popstate", () => {
+    clearNews();
+    visit(location.href, "replace");
+  });
   on("input", "#find", (input) => {
     const words = /** @type {HTMLInputElement} */ (input).value;
     saveSoon(input, () => visit(withArgument(location.href, "find", words), "replace"), 200);

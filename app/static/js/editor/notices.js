@@ -39,7 +39,6 @@ export function announceGame(text) {
   for (const [label, control] of offers) {
     const button = make("button", "button small", label);
     button.addEventListener("click", () => {
-      notice.remove();
       control.focus();
       control.click();
     });
@@ -53,7 +52,7 @@ export function clearNotice() {
   one("#notices").replaceChildren();
 }
 
-/** Clear a notice that an edit has outdated. A request stays. */
+/** Clear a notice that the author has moved on from. A request stays. */
 export function clearNews() {
   if (!document.querySelector("#notices [data-request]")) clearNotice();
 }

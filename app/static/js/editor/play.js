@@ -5,8 +5,8 @@ import { closeDialog } from "./dialogs.js";
 import { addressOf, all, around, make, on, one } from "./dom.js";
 import { onPage, visit } from "./server.js";
 
-/** The preview is laid out as on a small laptop, and then scaled to fit. */
-const PREVIEW_WIDTH_PX = 1024;
+/** The preview is laid out as in a small window, and then scaled to fit. */
+const PREVIEW_WIDTH_PX = 760;
 /** In a narrower window that could not be read, so it is laid out as on a phone. */
 const PHONE_PX = 640;
 
