@@ -1,1 +1,1 @@
-import"./chunk-BRIR6B7T.js";
+import"./chunk-SFPWXZI6.js";

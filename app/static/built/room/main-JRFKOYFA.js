@@ -1,1 +1,0 @@
-import{KINDS,enhancePuzzles,showResult}from"./chunk-DLIAVVOF.js";import"./chunk-32P5KJDE.js";import"./chunk-OKANS76B.js";import"./chunk-XN553UXQ.js";import"./chunk-6GYRL3NS.js";export{KINDS,enhancePuzzles,showResult};

@@ -1,1 +1,0 @@
-import{enhance}from"./chunk-Q6VMENTW.js";import"./chunk-BDJO7JJD.js";import"./chunk-GCBM7LXZ.js";import"./chunk-VS2IRSKD.js";import"./chunk-32P5KJDE.js";import"./chunk-OKANS76B.js";import"./chunk-XN553UXQ.js";import"./chunk-6GYRL3NS.js";export{enhance};
