@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,7 +12,7 @@ from app.editions import Editions
 from app.editor import archives, checks
 from app.editor.answers import VERDICT
 from app.editor.changes.base import RefusedError
-from app.editor.changes.translations import add_to_title
+from app.editor.changes.translations import add_to_title, free_ending
 from app.editor.snapshot import Snapshot
 from app.editor.workspace import Workspace
 from app.hub.drafts import cover_of, title_of
@@ -77,9 +76,7 @@ def start_class_in_the_hotel(hub: Hub, teacher: Account) -> LiveClass:
 def take_copy(hub: Hub, world: HubWorld, taker: Account) -> HubWorld:
     """The copy's title gets a number, which tells it from the original in any language."""
     assert world.edition, "only a published world may be copied"
-    taken = {it.title for it in hub.worlds.of(taker)}
-    endings = (f" ({number})" for number in count(2))
-    ending = next(it for it in endings if world.edition_title + it not in taken)
+    ending = free_ending(world.edition_title, hub.worlds.titles_of(taker.id))
     copy = hub.drafts.blank_for(taker)
     workspace = hub.drafts.workspace(copy).used_by(taker.id)
     original, room = hub.editions.file(world.edition), hub.space_left(taker.id)

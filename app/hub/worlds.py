@@ -39,6 +39,14 @@ class Worlds:
         query = select(worlds).where(is_theirs)
         return self._all(query.order_by(worlds.c.changed_at.desc(), worlds.c.id))
 
+    def titles_of(self, account_id: str) -> set[str]:
+        """Return the titles on an account's list of worlds."""
+        shared = select(coauthors.c.world_id).filter_by(account_id=account_id)
+        is_theirs = or_(worlds.c.owner_id == account_id, worlds.c.id.in_(shared))
+        query = select(worlds.c.title).where(is_theirs, IS_KEPT, worlds.c.changed_at > 0)
+        with self._database.connect() as connection:
+            return set(connection.scalars(query))
+
     def listed(self, wanted: str, number: int) -> Page[HubWorld]:
         query = select(worlds).where(IS_LISTED, ~worlds.c.is_blocked)
         if wanted:

@@ -7,12 +7,14 @@ from itertools import combinations
 import pytest
 
 from app.editor.screens.puzzle_chart import TASK, PuzzleChart
+from app.questions.setting import load_setting
 from app.room.layout import layout_of
 from app.world import load_world
 from app.world.chart import Chart
 from app.world.proof import skippable_puzzles
 from app.world.proof.walkthrough import in_words
 from tests.editor.support import play
+from tests.questions.games import world_of
 from tests.worlds import HEAD, write_world
 
 HALL = ("views", "hall-1")
@@ -109,6 +111,12 @@ def test_an_unfinished_puzzle_is_not_red_and_is_named_on_sharing(tab):
     assert '<p class="note-problem">This needs' not in tab.page
     for address in ("/edit/dialog/share", "/edit/sheet"):
         assert "“Planets”" in tab.client.get(address).text.partition("left out of the game")[2]
+
+
+def test_the_chart_of_a_long_chain_runs_down(tmp_path):
+    chart = PuzzleChart(world_of(tmp_path, load_setting("hotel"), 12))
+    assert chart.size[0] < 4 * TASK[0] < chart.size[1]
+    assert all(arrow.start[1] < arrow.end[1] for arrow in chart.arrows)
 
 
 def test_no_arrow_of_the_chart_passes_behind_a_card(example):

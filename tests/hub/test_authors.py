@@ -89,6 +89,9 @@ def test_a_download_opens_as_a_new_world(world, colleague):
     assert packed.headers["Content-Disposition"].endswith("test.room587")
     colleague.client.put(f"{new.editor}/archive", data=packed.data)
     assert new.file.read_bytes() == world.file.read_bytes()
+    again = colleague.new_world()
+    colleague.client.put(f"{again.editor}/archive", data=packed.data)
+    assert (new.row.title, again.row.title) == ("Test", "Test (2)")
 
 
 @pytest.mark.parametrize("pictures", ["../{id}", "{folder}", "../../editions", ".room587"])

@@ -1,5 +1,7 @@
 """Add a language to a world, and write its translations."""
 
+from collections.abc import Container
+from itertools import count
 from typing import Any
 
 from app.editor.changes.base import Done, RefusedError
@@ -55,6 +57,12 @@ def keep_earlier(document: Document, key_path: KeyPath, earlier: str) -> Done:
     done = translate(document, key_path, document.get(old))
     document.remove(old)
     return done
+
+
+def free_ending(title: str, taken: Container[str]) -> str:
+    """Return the first of " (2)", " (3)" and so on with which a title is not taken."""
+    endings = (f" ({number})" for number in count(2))
+    return next(it for it in endings if title + it not in taken)
 
 
 def add_to_title(document: Document, ending: str) -> Done:

@@ -27,6 +27,7 @@ class Host:
     link: str  # the whole address of the published world, if it is published
     space_left: Callable[[], int]  # in bytes
     names: Callable[[set[str]], dict[str, str]]  # of the authors with these ids, if they are left
+    titles: Callable[[], set[str]]  # of the owner's worlds
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 import shutil
 from collections.abc import Callable
+from pathlib import Path
 
 from flask import (
     Blueprint,
@@ -18,6 +19,7 @@ from app.authoring.photo_names import slug
 from app.disk import replace_file, scratch_folder
 from app.editor import archives
 from app.editor.changes.base import RefusedError
+from app.editor.changes.translations import add_to_title, free_ending
 from app.editor.screens.sheet import Sheet
 from app.editor.snapshot import Snapshot
 from app.editor.web.context import editor
@@ -74,8 +76,18 @@ def open_archive() -> dict[str, str]:
     with scratch_folder(workspace.cache()) as scratch:
         with (file := scratch / "archive").open("wb") as opened:
             shutil.copyfileobj(request.stream, opened)
-        workspace.run(archives.start_from_archive, workspace, file, room, seconds=LONG_SECONDS)
+        taken = host.titles() if host else set()
+        workspace.run(_start_from, file, workspace, room, taken, seconds=LONG_SECONDS)
     return {}
+
+
+def _start_from(archive: Path, workspace: Workspace, room: int, taken: set[str]) -> None:
+    """A title that the author has already gets a number, as that of a copy does."""
+    archives.start_from_archive(workspace, archive, room)
+    title = workspace.follower.current().data.get("title")
+    if isinstance(title, str) and title in taken:
+        ending = free_ending(title, taken)
+        workspace.change(None, lambda document, _: add_to_title(document, ending))
 
 
 @blueprint.get("/share")

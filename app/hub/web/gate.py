@@ -95,6 +95,7 @@ class Gate:
             else "",
             space_left=lambda: hub.space_left(world.owner_id),
             names=hub.accounts.names,
+            titles=lambda: hub.worlds.titles_of(world.owner_id),
         )
         shared = hub.drafts.editor(world)
         workspace = shared.workspace.used_by(environ[AUTHOR])
