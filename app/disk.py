@@ -10,6 +10,7 @@ from pathlib import Path
 
 from filelock import FileLock
 
+MEGABYTE = 10**6
 SCRATCH_PREFIX = ".room587-unfinished-"
 # Windows refuses to rename a file that another program has open: access denied, or in use.
 WINDOWS_BUSY_ERRORS = (5, 32)

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 
-from app.disk import replace_file, scratch_folder, sync_to_disk
+from app.disk import MEGABYTE, replace_file, scratch_folder, sync_to_disk
 from app.editions.freezing import OUTSIDE_PICTURES, named_files
 from app.editor.changes.base import Done, RefusedError
 from app.editor.library import ENDINGS, NEW_PICTURES_FOLDER, files_of, folder_for
@@ -24,7 +24,6 @@ ENDING = ".room587"
 MAX_BYTES = 4 * 10**9  # packed or unpacked
 MAX_FILES = 50_000
 MAX_DEPTH = 10
-MEGABYTE = 10**6
 # What Python's reader raises for a zip that is damaged, locked or packed in an unknown way.
 UNREADABLE = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, RuntimeError, ValueError)
 HOW_TO_GET = "Ask its author to choose Share, and then “Download the editable file”."

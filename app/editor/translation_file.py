@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import polib
 
+from app.disk import MEGABYTE
 from app.editor.changes.base import RefusedError
 from app.editor.contents import Contents
 from app.editor.translation import Translation, Written
@@ -57,7 +58,7 @@ def written_file(translation: Translation, contents: Contents) -> bytes:
 
 def read_file(content: bytes) -> Returned:
     """Raises RefusedError."""
-    if len(content) > MAX_MEGABYTES * 10**6:
+    if len(content) > MAX_MEGABYTES * MEGABYTE:
         raise RefusedError(f"That file is over the limit of {MAX_MEGABYTES} MB.")
     if content.startswith(COMPILED):
         raise RefusedError("That is a compiled .mo file. Choose the .po file beside it.")

@@ -10,6 +10,7 @@ from app.authoring.album import Album, NewLocation, arrange
 from app.authoring.importer import convert_photos, reduction
 from app.authoring.photo_names import SYSTEM_NAMES, Skipped, find_photos, readable
 from app.authoring.photo_texts import PhotoText, with_only
+from app.disk import MEGABYTE
 from app.editor.cache import safe_name
 from app.editor.changes import languages, phrases
 from app.editor.changes.base import Done, RefusedError
@@ -24,7 +25,6 @@ from app.media.resize import measure
 from app.world.load import MAX_VIEWS
 from app.world.reading.file_keys import CHECKS
 
-MEGABYTE = 10**6
 MAX_PHOTO_BYTES = 100 * MEGABYTE
 MAX_FILE_BYTES = 500 * MEGABYTE
 MAX_FILES = MAX_VIEWS

@@ -3,7 +3,8 @@
 import math
 from dataclasses import dataclass, replace
 
-from app.export.limits import GITHUB, ITCH, MB, Host
+from app.disk import MEGABYTE
+from app.export.limits import GITHUB, ITCH, Host
 from app.export.widths import Widths
 from app.media.resize import Original, describe
 from app.media.tiles import TILE_SIDE, Pyramid
@@ -15,7 +16,7 @@ LEVELS_PER_HALVING = (Pyramid.levels_per_halving, 2, 1)
 IN_SIGHT = (850, 480)  # the pixels that make an ordinary window sharp
 # A tile's size is not known until it is made. It is hardly ever denser than its original, or noise.
 LEAST_BYTES_PER_PIXEL, MOST_BYTES_PER_PIXEL = 0.1, 0.6
-OWN_BYTES = 10 * MB  # at most: the pages, the scripts, the styles and the games' pictures
+OWN_BYTES = 10 * MEGABYTE  # at most: the pages, the scripts, the styles and the games' pictures
 COPIES_PIXELS = 4_000_000  # at most, in all the ordinary copies of a picture
 
 

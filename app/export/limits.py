@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-MB = 1_000_000
+from app.disk import MEGABYTE
 
 
 class Host(NamedTuple):
@@ -14,12 +14,14 @@ class Host(NamedTuple):
 
 
 # itch.io also limits a path to 240 characters. No exported path is a third as long.
-ITCH = Host("itch.io", max_files=1000, max_file_size=200 * MB, max_size=500 * MB)
-GITHUB = Host("GitHub Pages", max_files=None, max_file_size=100 * MB, max_size=1000 * MB)
+ITCH = Host("itch.io", max_files=1000, max_file_size=200 * MEGABYTE, max_size=500 * MEGABYTE)
+GITHUB = Host(
+    "GitHub Pages", max_files=None, max_file_size=100 * MEGABYTE, max_size=1000 * MEGABYTE
+)
 
 
 def megabytes(size: int) -> str:
-    return f"{size / MB:,.1f} MB".replace(".0 ", " ")
+    return f"{size / MEGABYTE:,.1f} MB".replace(".0 ", " ")
 
 
 def warnings(sizes: Sequence[int]) -> list[str]:

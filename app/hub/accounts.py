@@ -6,8 +6,9 @@ from dataclasses import replace
 
 from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
 
+from app.disk import MEGABYTE
 from app.hub import passwords
-from app.hub.limits import MAX_NAME_CHARACTERS, MAX_QUOTA_BYTES, MEGABYTE
+from app.hub.limits import MAX_NAME_CHARACTERS, MAX_QUOTA_BYTES
 from app.hub.links import ADMINISTRATOR, cancel_links, cancel_links_made_by, use_link
 from app.hub.model import ERASE_AT_ONCE, Account, HubError, new_id, now
 from app.hub.worlds import pass_on_worlds

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from app.classes.store import Classes
+from app.disk import MEGABYTE
 from app.editor.answers import VERDICT
 from app.editor.archives import files_in_use
 from app.editor.cache import CACHE_FOLDER, Cache
@@ -19,7 +20,7 @@ from app.editor.uploads import BATCHES, MAX_BATCHES
 from app.editor.web.context import Editor
 from app.editor.workspace import Workspace
 from app.hub import space
-from app.hub.limits import DAY_SECONDS, MAX_BLANK_WORLDS, MAX_WORLDS, MEGABYTE
+from app.hub.limits import DAY_SECONDS, MAX_BLANK_WORLDS, MAX_WORLDS
 from app.hub.model import Account, HubWorld, now
 from app.hub.worlds import Worlds
 from app.jobs import LONG_SECONDS

@@ -1,6 +1,7 @@
 """Every limit of the hub. docs/hub.md states them for its users."""
 
-MEGABYTE = 10**6
+from app.disk import MEGABYTE
+
 DAY_SECONDS = 24 * 3600
 
 MAX_NAME_CHARACTERS = 60

@@ -7,6 +7,7 @@ from pathlib import Path
 import polib
 from babel import Locale
 
+from app.disk import MEGABYTE
 from app.language.locales import LanguageError, locale_of
 from app.language.plurals import SINGULAR_AND_PLURAL, PluralRule
 from app.language.translations import Entry
@@ -37,7 +38,7 @@ def read_entries(file: Path, locale: Locale | None) -> Iterator[tuple[tuple[str,
 
 def parse(file: Path) -> polib.POFile:
     try:
-        if file.stat().st_size > MAX_MEGABYTES * 10**6:
+        if file.stat().st_size > MAX_MEGABYTES * MEGABYTE:
             problem = f"{file.name} is over the limit of {MAX_MEGABYTES} MB for a catalogue."
             raise LanguageError("catalogue", problem)
         text = file.read_text("utf-8-sig")

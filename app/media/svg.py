@@ -8,6 +8,7 @@ from typing import NamedTuple
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
+from app.disk import MEGABYTE
 from app.media import MediaError
 from app.media.css import parse_css
 from app.media.pictures import Size, open_picture
@@ -44,7 +45,7 @@ class Drawing(NamedTuple):
 @cached_until_changed(maxsize=256)
 def clean_svg(path: Path) -> Drawing:
     """Raises MediaError."""
-    if path.stat().st_size > MAX_MEGABYTES * 10**6:
+    if path.stat().st_size > MAX_MEGABYTES * MEGABYTE:
         reason = f"too large: it is over the limit of {MAX_MEGABYTES} MB for a drawing"
         raise MediaError(path, reason, "Save it as PNG or JPEG.")
     try:

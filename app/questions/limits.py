@@ -1,6 +1,7 @@
 """How large a file of questions may be."""
 
-MEGABYTE = 10**6
+from app.disk import MEGABYTE
+
 MAX_FILE_BYTES = 20 * MEGABYTE  # a workbook or Moodle XML, which may hold pictures
 MAX_TEXT_BYTES = 2 * MEGABYTE  # any other file
 MAX_LINES = 30_000  # of such a file

@@ -8,6 +8,7 @@ from pathlib import PurePath
 
 from bs4 import UnicodeDammit
 
+from app.disk import MEGABYTE
 from app.questions import limits
 from app.questions.checking import checked
 from app.questions.formats import aiken, gift, moodle
@@ -78,7 +79,7 @@ def read_questions(
 def _check_size(content: bytes, limit: int) -> None:
     if len(content) > limit:
         raise QuestionsError(
-            f"The file is over the limit of {limit // limits.MEGABYTE} MB."
+            f"The file is over the limit of {limit // MEGABYTE} MB."
             " Keep only the questions for this game in it."
         )
 

@@ -6,6 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from app.cli import main
+from app.disk import MEGABYTE
 from app.export import limits
 from app.sites.export import export_world
 from app.world.proof.budget import Limits
@@ -144,7 +145,7 @@ def test_hosts_that_would_refuse_it_are_named():
     assert limits.warnings([1] * 1001) == [
         "itch.io will not take this export: it has more than 1,000 files."
     ]
-    assert limits.warnings([150 * limits.MB] * 4) == [
+    assert limits.warnings([150 * MEGABYTE] * 4) == [
         "itch.io will not take this export: it is over 500 MB.",
         "GitHub Pages will not take this export: a file in it is over 100 MB.",
     ]

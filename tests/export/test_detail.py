@@ -3,8 +3,9 @@
 import pytest
 from PIL import Image
 
+from app.disk import MEGABYTE
 from app.export import detail, widths
-from app.export.limits import ITCH, MB
+from app.export.limits import ITCH
 from app.sites.export import export_world
 from app.world import load_world
 from tests.room.gallery_tour import HEAD, write_gallery
@@ -45,7 +46,7 @@ def test_tiles_grow_before_any_detail_goes(scroll, monkeypatch, files, side, lev
 
 
 def test_detail_also_gives_way_to_a_hosts_size(scroll, monkeypatch):
-    monkeypatch.setattr(detail, "ITCH", ITCH._replace(max_size=detail.OWN_BYTES + MB // 8))
+    monkeypatch.setattr(detail, "ITCH", ITCH._replace(max_size=detail.OWN_BYTES + MEGABYTE // 8))
     assert "4,000 pixels wide" in detail.detail_that_fits(load_world(scroll)).warning
 
 

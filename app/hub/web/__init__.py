@@ -7,6 +7,7 @@ from flask.sessions import SecureCookieSession
 from flask_login import LoginManager
 from werkzeug.routing import BaseConverter
 
+from app.disk import MEGABYTE
 from app.hub import limits
 from app.hub.permissions import Action
 from app.hub.services import Hub
@@ -84,5 +85,5 @@ def _is_open() -> bool:
 
 
 def _megabytes(size: int) -> str:
-    count = size / limits.MEGABYTE
+    count = size / MEGABYTE
     return f"{count:,.0f} MB" if count >= 10 or not size else f"{max(count, 0.1):.1f} MB"

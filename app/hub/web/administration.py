@@ -5,9 +5,10 @@ import re
 from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
 from werkzeug import Response
 
+from app.disk import MEGABYTE
 from app.hub import removal
 from app.hub.accounts import name_key
-from app.hub.limits import MAX_INVITED_BY_A_LINK, MEGABYTE
+from app.hub.limits import MAX_INVITED_BY_A_LINK
 from app.hub.links import ADMINISTRATOR
 from app.hub.model import Account, HubError, HubWorld
 from app.hub.permissions import Action

@@ -3,9 +3,10 @@
 from flask import request
 from werkzeug.wsgi import get_input_stream
 
+from app.disk import MEGABYTE
 from app.editor.changes.base import RefusedError
 from app.editor.web.context import editor
-from app.hub.limits import MEGABYTE, QUOTA_GRACE_BYTES
+from app.hub.limits import QUOTA_GRACE_BYTES
 
 UPLOADS = ("files.upload", "sharing.open_archive")
 # These commands bring pictures of their own.

@@ -8,9 +8,9 @@ from werkzeug import Response
 
 from app.authoring.photo_names import slug
 from app.classes.context import teacher_path
+from app.disk import MEGABYTE
 from app.editor import archives
 from app.hub import publishing
-from app.hub.limits import MEGABYTE
 from app.hub.model import AUDIENCES, HubWorld
 from app.hub.permissions import Action
 from app.hub.web.context import DRAFT, PUBLISHED, done, hub, needs, path_of, whole

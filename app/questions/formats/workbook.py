@@ -4,9 +4,10 @@ import io
 import zlib
 from zipfile import BadZipFile, ZipFile
 
+from app.disk import MEGABYTE
 from app.questions.formats import ods
 from app.questions.formats.sheet import Sheet
-from app.questions.limits import MAX_SHEETS, MAX_UNPACKED_BYTES, MEGABYTE
+from app.questions.limits import MAX_SHEETS, MAX_UNPACKED_BYTES
 from app.questions.question import QuestionsError
 
 PICTURE_FOLDERS = ("xl/media/", "Pictures/")

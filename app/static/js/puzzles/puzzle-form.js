@@ -6,10 +6,6 @@ import { withNamesMarked } from "../untranslated.js";
 
 /** @import { Sound } from "../engine/sound.js" */
 
-export function prefersCalm() {
-  return matchMedia("(prefers-reduced-motion: reduce)").matches;
-}
-
 export class PuzzleForm {
   /** The scene and the action, under which its entry is kept. */
   #name = "";

@@ -1,7 +1,7 @@
 // Pads that are pressed in order. A row of beads shows the presses so far.
 
 import { _ } from "../language.js";
-import { prefersCalm } from "./puzzle-form.js";
+import { prefersLessMotion } from "../room/page.js";
 import { playNote, playTick } from "./sounds.js";
 
 /** @import { PuzzleForm } from "./puzzle-form.js" */
@@ -49,7 +49,7 @@ export function enhance(puzzle) {
     puzzle.keepEntry();
     playNote(puzzle.sound, Number(pad.dataset.hz));
     pad.animate(GLOW, TIMING);
-    if (!prefersCalm()) beads[pressed.length - 1].animate(POP, TIMING);
+    if (!prefersLessMotion()) beads[pressed.length - 1].animate(POP, TIMING);
     const values = { name: pad.dataset.name ?? "", number: pressed.length, count: beads.length };
     puzzle.announce(_("%(name)s, step %(number)s of %(count)s", values));
   }

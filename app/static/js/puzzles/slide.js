@@ -1,6 +1,6 @@
 // Lets tiles glide to where a change has put them.
 
-import { prefersCalm } from "./puzzle-form.js";
+import { prefersLessMotion } from "../room/page.js";
 
 const SLIDE = { duration: 200, easing: "cubic-bezier(0.2, 0.9, 0.3, 1.05)" };
 
@@ -12,7 +12,7 @@ export function slideAfter(tiles, change) {
   const before = tiles.map((tile) => tile.getBoundingClientRect());
   for (const slide of tiles.flatMap((tile) => tile.getAnimations())) slide.cancel();
   change();
-  if (prefersCalm()) return;
+  if (prefersLessMotion()) return;
   const after = tiles.map((tile) => tile.getBoundingClientRect());
   for (const [index, tile] of tiles.entries()) {
     const [from, to] = [before[index], after[index]];

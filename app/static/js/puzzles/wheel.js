@@ -1,8 +1,8 @@
 // One dial: a drum that turns under a finger, a mouse wheel or the arrow keys.
 
+import { prefersLessMotion } from "../room/page.js";
 import { setName } from "../untranslated.js";
 import { watchDrags } from "./drag.js";
-import { prefersCalm } from "./puzzle-form.js";
 
 // The template draws the drum at rest with the same figures.
 const RADIUS = 50;
@@ -116,7 +116,7 @@ export class Wheel {
   #settle() {
     cancelAnimationFrame(this.#frame);
     const began = performance.now();
-    const distance = prefersCalm() ? 0 : this.#drawn - this.#target;
+    const distance = prefersLessMotion() ? 0 : this.#drawn - this.#target;
     const drawFrame = () => {
       const left = distance * Math.exp((began - performance.now()) / SETTLE_MS);
       const isThere = Math.abs(left) < 0.005;
