@@ -137,6 +137,10 @@ class Contents:
             it: self._entry("puzzles", it, labels.get(it, "")) for it in self._tables("puzzles")
         }
 
+    @property
+    def puzzle_tables(self) -> list[Data]:
+        return [table_at(self.data, ("puzzles", name)) for name in self._tables("puzzles")]
+
     @cached_property
     def puzzle_hotspots(self) -> dict[str, KeyPath]:
         return {it.name: it.key[:-1] for it in reversed(self.mentions) if it.kind == "puzzle"}

@@ -1,4 +1,5 @@
 import pytest
+from bs4 import BeautifulSoup
 
 from app.questions import read_questions
 
@@ -35,6 +36,16 @@ def test_questions_go_into_a_world_as_chosen_in_one_step(tab):
     assert (added.kind, added.answer.example) == ("typed", "Paris")
     tab.send("undo")
     assert tab.file.read_bytes() == before
+
+
+def test_a_list_that_is_brought_again_has_only_its_new_questions_ticked(tab):
+    bring(tab, "2 + 2?\t4\n___ and ___\tsalt; peper")
+    tab.send("questions", value={"list": "list", "kinds": ["typed", "gaps"]})
+    review = bring(tab, "2 + 2?\t4\n___ and ___\tsalt; pepper\n3 + 3?\t6").json["review"]
+    rows = BeautifulSoup(review, "html.parser").select(".question")
+    assert [it.input.has_attr("checked") for it in rows] == [False, False, True]
+    assert "has this question already." in rows[0].text
+    assert "with another answer" in rows[1].text
 
 
 def test_a_game_is_made_of_the_authors_own_photos_in_one_step(empty):

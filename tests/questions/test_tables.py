@@ -109,6 +109,22 @@ def test_other_rows_tell_whether_a_number_is_an_option_or_its_position():
 
 
 @pytest.mark.parametrize(
+    "rows", ["1 + 1?,4,3,2,2\nPet?,cat,oak,fir,A", "Blood?,O,A,B,A\nPet?,cat,oak,fir,1"]
+)
+def test_letters_in_other_rows_do_not_make_a_number_a_position_nor_the_reverse(rows):
+    [left_out] = read(f"Question,A,B,C,Correct\n{rows}").left_out
+    assert "could be the option" in left_out.reason
+
+
+@pytest.mark.parametrize("last", ["Both A and B", "a and b"])
+def test_options_show_their_letters_if_one_names_them(last):
+    found = keys(f"Question,A,Reply,B,C,Correct\nGases?,Neon,And?,Argon,{last},C")
+    assert found["options"] == ["A) Neon", "B) Argon", f"C) {last}"]
+    assert (found["answer"], found["shuffle"]) == (f"C) {last}", False)
+    assert found["replies"] == {"A) Neon": "And?"}
+
+
+@pytest.mark.parametrize(
     ("question", "answer", "expected"),
     [
         ("g?", "9.8 m/s²", {"kind": "number", "answer": "9.8", "unit": "m/s²"}),

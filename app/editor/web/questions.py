@@ -22,6 +22,7 @@ from app.questions import Question, QuestionsError, limits, read_questions
 from app.questions.asking import MAX_QUESTIONS
 from app.questions.formats.columns import ROLE_LABELS
 from app.questions.question import ColumnsError, QuestionList
+from app.questions.repeats import repeats
 from app.questions.setting import Setting, SettingError, list_settings, load_setting, setting_names
 from app.questions.template import template_workbook
 from app.questions.vocabulary import vocabularies
@@ -78,10 +79,14 @@ def read(list_name: str) -> dict[str, str]:
     workspace.store.keep(_in_cache(list_name), found)
     workspace.store.remove_abandoned(LISTS, most=MAX_LISTS_KEPT)
     names = {tag: Locale.parse(tag, sep="-").english_name for tag in vocabularies()}
+    repeated = repeats(found.questions, snapshot.contents.puzzle_tables)
+    new = [index for index in range(len(found.questions)) if index not in repeated]
     review = render_template(
         "editor/dialogs/question_review.html",
         found=found,
         problem=problem,
+        repeated=repeated,
+        new=new,
         role_labels=ROLE_LABELS,
         list_name=list_name,
         is_new=snapshot.is_new,

@@ -29,6 +29,8 @@ ARROW = re.compile(r"-+>|=>|→")
 BETWEEN_STEPS = re.compile(rf"{ARROW.pattern}|\s[<>]\s")
 # The first of these that every pair has parts it, so that "10:30 = half past ten" keeps its colon.
 BETWEEN_PARTNERS = (rf"\s(?:{ARROW.pattern})\s", r":\s", r"\s=\s", r"-+>|=>|→|=|[:：]|\s[-–]\s")
+# As in "fatigué(e)", "False (1917)" and "il/elle", but not f(x), 3/4 or m/s.
+MAY_OFFER_MORE = re.compile(r"[^\W\d]{3} ?\(.+\)|[^\W\d]{2}/[^\W\d]{2}")
 NEEDS = {
     "choice": "A choice needs wrong answers, in columns called Wrong 1, Wrong 2 and so on.",
     "truefalse": "Its answer is neither True nor False.",
@@ -61,8 +63,26 @@ def question_from(
         raise UnusableError(NEEDS[wanted])
     typed = answers.right if kind in ("typed", "gaps") and not answers.wrong else ()
     doubts = (doubt_about(it, text, answers.language) for each in typed for it in _several(each))
-    doubt = " ".join(filter(None, doubts))
+    doubt = " ".join(filter(None, doubts)) or _how_it_was_read(answers, kind, kinds, wanted)
     return Question(where, from_plain(text), kind, kinds, tuple(hints), explanation, doubt=doubt)
+
+
+def _how_it_was_read(answers: Answers, kind: str, kinds: dict[str, Keys], wanted: str) -> str:
+    """A list may be steps, answers that are each right, or one answer, so say which it became."""
+    written = answers.right[0] if answers.right else ""
+    if not wanted and "order" in kinds and len(_several(written)) > 1:
+        if kind == "typed":
+            return f"Any one of “{written}” is right alone. If they are steps, make it an order."
+        if kind == "order":
+            return f"“{written}” must be put in order. If any one is right, make it a typed answer."
+    is_only_answer = kind == "typed" and kinds[kind]["answer"] == written
+    has_parts = len(split_list(written, commas=True)) > 1 or MAY_OFFER_MORE.search(written)
+    if is_only_answer and has_parts and not QUOTED.fullmatch(written):
+        return (
+            f"“{written}” must be typed whole, and in this order."
+            " To accept other forms, write each out, with a semicolon between them."
+        )
+    return ""
 
 
 def split_list(text: str, *, commas: bool = False) -> list[str]:

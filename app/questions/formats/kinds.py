@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import cycle
+from string import ascii_uppercase
 from typing import Any
 
 from app.questions.question import Keys
@@ -16,6 +18,8 @@ BLANK = re.compile(r"_{3,}|＿{2,}")
 SHOWN_BLANK = "_____"
 CODE = re.compile(r"0\d+")  # such as 007, which is not the number 7
 NUMBER = re.compile(r"-?(?:\d+ (?=\d+/))?\d+(?:[.,/]\d+)*(?: ?[*x] ?10\^-?\d+)?")
+# An option such as "Both A and C"
+NAMES_LETTERS = re.compile(r"(?:\w+ )?[A-D](?:,? (?:\w+ |& )?[A-D])+(?: only)?\.?", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -57,6 +61,8 @@ def _restates_a_number(answers: Answers, text: str) -> bool:
 
 
 def choice_keys(answers: Answers) -> Keys:
+    if any(map(NAMES_LETTERS.fullmatch, answers.in_order)):
+        return {**choice_keys(_with_letters(answers)), "shuffle": False}
     right, options = list(answers.right), list(answers.in_order)
     options += [it for it in dict.fromkeys([*right, *answers.wrong]) if it not in options]
     opposites = opposites_with(right[0], answers.language) if len(right) == 1 else None
@@ -72,10 +78,28 @@ def choice_keys(answers: Answers) -> Keys:
     return keys | {"pictures": dict(answers.pictures), "replies": _replies(answers)}
 
 
+def _with_letters(answers: Answers) -> Answers:
+    """A game shows no letters of its own, so put them into the options' texts."""
+    letters = dict(zip(answers.in_order, cycle(ascii_uppercase)))
+
+    def shown(option: str) -> str:
+        return f"{letters[option]}) {option}" if option in letters else option
+
+    return replace(
+        answers,
+        right=[*map(shown, answers.right)],
+        wrong=[*map(shown, answers.wrong)],
+        in_order=[*map(shown, answers.in_order)],
+        replies={shown(option): reply for option, reply in answers.replies.items()},
+        pictures={shown(option): picture for option, picture in answers.pictures.items()},
+    )
+
+
 def _is_about_other_options(option: str) -> bool:
     phrases = (it for each in vocabularies().values() for it in each.about_other_options)
-    names_letters = re.fullmatch(r"[A-D](?:,? (?:\w+ |& )?[A-D])+(?: only)?", option)
-    return bool(names_letters) or any(phrase in option.casefold() for phrase in phrases)
+    return bool(NAMES_LETTERS.fullmatch(option)) or any(
+        phrase in option.casefold() for phrase in phrases
+    )
 
 
 def _rank(option: str, opposites: tuple[list[str], str] | None) -> tuple[bool, str]:

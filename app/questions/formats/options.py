@@ -42,3 +42,7 @@ def named_by_position(written: str, options: list[str]) -> list[str]:
     }
     named = [by_name.get(word, "") for word in words if word != "and"]
     return named if all(named) and not written.startswith("-") else []
+
+
+def style_of(position: str) -> str:
+    return "number" if re.search(r"\d", position) else "letter"

@@ -21,6 +21,7 @@ from app.questions.formats.options import (
     lettered,
     named_by_position,
     named_by_text,
+    style_of,
 )
 from app.questions.formats.sheet import Cell, Row
 from app.questions.question import LeftOut, Question, QuestionsError, UnusableError
@@ -159,7 +160,7 @@ class Table:
     def _named_options(self, written: str, options: list[str]) -> list[str]:
         by_text, by_position = named_by_text(written, options), named_by_position(written, options)
         if by_text and by_position and by_text != by_position:
-            if self._names_options_by == "either":
+            if self._names_options_by not in ("text", "position", style_of(written)):
                 raise UnusableError(
                     f"{written} could be the option “{by_text[0]}”, or the position of"
                     f" “{by_position[0]}”. Call the column Correct number if it holds positions,"
@@ -176,7 +177,8 @@ class Table:
     def _names_options_by(self) -> str:
         """Judge by all the rows how the right option is named: by "text", "position" or "either".
 
-        It is "none" where the options are only the wrong ones.
+        It is "letter" or "number" where every position is written so, and "none" where the options
+        are only the wrong ones.
         """
         found = [(self._first(row, *RIGHT_ROLES), self._options(row)) for row in self.rows]
         found = [(written, options) for written, options in found if written and any(options)]
@@ -189,7 +191,12 @@ class Table:
             return "position"
         if ways.count((False, False)) > len(ways) / 2 and not texts and self._columns("answer"):
             return "none"
-        return "either" if texts == positions else "text" if texts > positions else "position"
+        if texts >= positions:
+            return "either" if texts == positions else "text"
+        styles = {
+            style_of(it[0]) for it, way in zip(found, ways, strict=True) if way == (False, True)
+        }
+        return styles.pop() if len(styles) == 1 else "position"
 
     # Cells
 
