@@ -55,6 +55,11 @@ class HubWorld:
     is_blocked: bool = False  # an administrator has withdrawn it
 
     @property
+    def public_title(self) -> str:
+        """Its link keeps the title that it was published with, whatever the draft is called."""
+        return self.edition_title if self.edition else self.title
+
+    @property
     def erased_at(self) -> int:
         return (self.deleted_at or 0) + RESTORE_DAYS * DAY_SECONDS
 

@@ -65,6 +65,23 @@ def test_a_withdrawn_worlds_class_is_said_to_be_closed(school, world, colleague)
     assert colleague.get(f"/teach/{live.secret}/").status_code == 404
     page = colleague.get(f"/class/{live.id}/room").text
     assert ("closed for now" in page, 'id="follow"' in page) == (True, True)
+    assert "closed for now" in colleague.get(f"/join/{live.code}").text
+
+
+def test_a_withdrawn_world_is_named_as_it_would_come_back(school, world):
+    world.send("set", ("title",), "Rude")
+    world.publish(audience="listed")
+    admin, about = school.admin, f"/admin{world.page}"
+    world.send("set", ("title",), "Mended")
+    assert "“Rude” is withdrawn" in admin.do(f"{about}/withdraw")
+    assert '<b dir="auto">Rude</b>' in admin.read("/admin/worlds?find=Mended")
+    assert "“Rude” is allowed" in admin.do(f"{about}/allow")
+
+    admin.post(f"{about}/withdraw")
+    assert "Withdraw the link" in world.author.read(world.page)
+    assert "Withdraw the link" not in world.author.do(f"{world.page}/withdraw")
+    assert "“Mended” is allowed" in admin.do(f"{about}/allow")
+    assert "Rude" not in admin.read("/")
 
 
 def test_a_wrong_address_during_an_outage_is_no_crash(school, author, monkeypatch):

@@ -33,9 +33,11 @@ def join(typed: str = "") -> ResponseReturnValue:
     if seconds := guesses.seconds_to_wait(address):
         return _page(TOO_MANY_CODES, typed), 429, {"Retry-After": str(seconds)}
     live = classes().by_code(code) if len(code) == CLASS_CODE_LENGTH else None
-    if live is None or live.is_suspended:
+    if live is None:
         guesses.count(address)
         return _page(NO_SUCH_CODE, typed), 404, NOT_STORED
+    if live.is_suspended:
+        return _page(CLASS_IS_CLOSED, typed), 404, NOT_STORED
     return redirect(pupils_path(live), 303)
 
 

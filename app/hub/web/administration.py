@@ -138,14 +138,15 @@ def worlds(account_id: str = "") -> str:
 @needs(Action.ADMINISTER)
 def block(world: HubWorld) -> Response:
     removal.block(hub(), world)
-    return _back_to_the_list(f"“{world.title}” is withdrawn. Its link and its classes are shut.")
+    words = f"“{world.public_title}” is withdrawn. Its link and its classes are shut."
+    return _back_to_the_list(words)
 
 
 @blueprint.post("/worlds/<key:world_id>/allow")
 @needs(Action.ADMINISTER)
 def unblock(world: HubWorld) -> Response:
     removal.unblock(hub(), world)
-    return _back_to_the_list(f"“{world.title}” is allowed again.")
+    return _back_to_the_list(f"“{world.public_title}” is allowed again.")
 
 
 @blueprint.post("/worlds/<key:world_id>/owner/<key:account_id>")
