@@ -12,6 +12,7 @@ from app.disk import MEGABYTE
 from app.media import MediaError
 from app.media.css import parse_css
 from app.media.pictures import Size, open_picture
+from app.media.svg_hidden import empty_hidden_parts
 from app.media.versions import cached_until_changed
 
 SVG = "image/svg+xml"
@@ -56,6 +57,7 @@ def clean_svg(path: Path) -> Drawing:
         size = _make_scalable(clean)
         clean.set("xmlns", NAMESPACE)
         _drop_unused_names(clean)
+        empty_hidden_parts(clean)
         return Drawing(ElementTree.tostring(clean, "utf-8"), size)
     except (ElementTree.ParseError, ValueError, LookupError, ArithmeticError, RecursionError):
         advice = "Save it again as plain SVG, or as PNG."

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Iterator, Sequence
 from pathlib import PureWindowsPath
-from urllib.parse import unquote
+from urllib.parse import quote, unquote
 
 from markdown_it.token import Token
 from markupsafe import Markup
@@ -17,6 +17,7 @@ from app.world.names import plain_name
 # Each character that can begin a mark: anywhere, as a bullet, or after a list's number.
 _MARK = re.compile(r"[\\*\[$]|^[+-]|(?<=\d)\.(?=\s)", re.MULTILINE)
 _SCENE_LINK = re.compile(r"(?<![\\!])\[((?:[^\[\]]|\[[^\[\]]*\])*)\]\(\s*<?#[^()]*\)")
+_NOT_IN_A_LINK = re.compile(r"[\s()<>%&\\]")
 
 
 def to_html(
@@ -107,11 +108,13 @@ def addresses_in(text: str) -> list[str]:
 
 def without_links_to(addresses: Collection[str], text: str) -> str:
     """Return a Markdown text with only the words of each link to one of these addresses."""
+    return _replace_links(addresses, text, lambda words: words)
 
-    def unlinked(link: re.Match[str]) -> str:
-        return link[1] if any(it in addresses for it in addresses_in(link[0])) else link[0]
 
-    return _SCENE_LINK.sub(unlinked, text) if "](" in text else text
+def with_links_moved(old: str, new: str, text: str) -> str:
+    """Return a Markdown text in which each link to one address leads to another."""
+    written = _NOT_IN_A_LINK.sub(lambda sign: quote(sign[0]), new)
+    return _replace_links([old], text, lambda words: f"[{words}](#{written})")
 
 
 def unsafe_links_in(text: str) -> list[str]:
@@ -120,6 +123,16 @@ def unsafe_links_in(text: str) -> list[str]:
     if "](" in text:
         MARKDOWN.parse(text, found)
     return list(dict.fromkeys(found["unsafe_links"]))
+
+
+def _replace_links(addresses: Collection[str], text: str, rewrite: Callable[[str], str]) -> str:
+    """Replace each link to one of these addresses with what `rewrite` makes of its words."""
+
+    def replaced(link: re.Match[str]) -> str:
+        is_meant = any(it in addresses for it in addresses_in(link[0]))
+        return rewrite(link[1]) if is_meant else link[0]
+
+    return _SCENE_LINK.sub(replaced, text) if "](" in text else text
 
 
 def _address_in(token: Token) -> str | None:

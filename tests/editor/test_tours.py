@@ -56,6 +56,19 @@ def test_a_link_follows_its_view_and_leaves_its_words_when_that_is_deleted(tab):
     assert not tab.problems
 
 
+def test_links_follow_a_changed_address_in_every_language(tab):
+    text = tab.world.scenes["hall-1"].looks[0].text
+    tab.send("add-language", ["languages"], "fr")
+    tab.send("set", ["languages", "fr", "texts", text], "Voir [la porte](#Hall-2).")
+    for typed, written in [("Old door (5%)", "old%20door%20%285%25%29"), ("entrée", "entrée")]:
+        tab.send("set", ["views", "hall-2", "address"], typed)
+        assert [it.scenes["hall-1"].looks[0].text for it in tab.world.in_each_language] == [
+            text.replace("#hall-2", f"#{written}"),
+            f"Voir [la porte](#{written}).",
+        ]
+        assert not tab.problems
+
+
 def test_a_deleted_close_ups_address_does_not_pass_to_another_of_its_title(tab):
     tab.make("closeup", ["views", "hall-1"], title="Vase", picture="door.jpg")
     assert "vase" in tab.world.open_addresses

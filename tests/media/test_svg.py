@@ -30,6 +30,9 @@ def cleaned(tmp_path, body="", attributes='viewBox="0 0 40 20"'):
         '<image href="file:///SECRET.png"/><use href="https://example.org/SECRET#a"/>',
         "<style>/* SECRET */ @import 'SECRET'; a { fill: url(SECRET) }</style>",
         '<rect style="fill: u\\72l(SECRET)" fill="url(SECRET)"/>',
+        '<g id="layer2" style="opacity:1; display: none"><text>SECRET</text></g>',
+        '<g display="none"><path d="SECRET"/><path id="a"/></g><use href="#a"/>',
+        '<style>.a,.b{display:none}.c{display:inline}</style><g class="b"><g class="c SECRET"/></g>',
     ],
 )
 def test_what_does_not_draw_is_left_out(tmp_path, body):
@@ -43,6 +46,23 @@ def test_what_draws_stays(tmp_path):
         '<text x="1">Weir <tspan>Street</tspan> School</text><use href="#sky" />'
     )
     assert body in cleaned(tmp_path, body.replace("href", "xlink:href")).content.decode()
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        '<g display="none"><g id="a"><text>SHOWN</text></g></g><use href="#a"/>',
+        '<g display="none"><style>.SHOWN{fill:red}</style></g>',
+        '<text><tspan display="none">a</tspan>SHOWN</text>',
+        '<text display="none" style="display:inline">SHOWN</text>',
+        '<style>.b{display:none}.a{display:block}</style><text class="a b">SHOWN</text>',
+        '<style>g text{display:block}</style><g><text display="none">SHOWN</text></g>',
+        '<style>@media all{.a{display:block}}</style><text class="a" display="none">SHOWN</text>',
+        '<text display="none">SHOWN<animate attributeName="display" to="inline"/></text>',
+    ],
+)
+def test_a_hidden_part_stays_if_the_drawing_may_show_it(tmp_path, body):
+    assert b"SHOWN" in cleaned(tmp_path, body).content
 
 
 def test_a_photo_inside_it_keeps_only_its_pixels(tmp_path):

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable
 
 from app.editor.changes.base import Done, RefusedError
 from app.editor.changes.fields import set_field
+from app.editor.changes.links import move_links
 from app.editor.contents import Contents
 from app.editor.text.data import Data, as_list, table_at, value_at
 from app.editor.text.document import Document
@@ -24,19 +25,18 @@ def keep_addresses(document: Document, new_names: dict[str, str]) -> None:
 
 
 def set_address(document: Document, view: str, typed: str) -> Done:
-    """Give a view another address. Its old one goes to no other view, and none loses its own."""
+    """Give a view another address, which its links follow. The old one goes to no other view."""
     before = view_addresses(document.data)
     if view in before and not typed.strip():
         raise RefusedError(f"A view needs an address, so this one is still “{before[view]}”.")
     if owner := other_owner(document.data, ("views", view), plain_name(typed)):
         raise RefusedError(f"This is already the address of “{owner}”.")
     done = set_field(document, ("views", view, "address"), typed)
-    if (
-        _has_labels(document)
-        and view in before
-        and view_addresses(document.data)[view] != before[view]
-    ):
-        retire(document, {before[view]})
+    old, new = before.get(view), view_addresses(document.data).get(view)
+    if old and new and old != new:
+        move_links(document, old, new)
+        if _has_labels(document):
+            retire(document, {old})
     return done
 
 

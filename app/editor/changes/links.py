@@ -1,13 +1,14 @@
-"""Texts that link to a deleted scene, or that show a deleted puzzle's random code."""
+"""Texts that link to a deleted or readdressed scene, or that show a deleted puzzle's random code."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection
+from functools import partial
 from typing import Any
 
 from app.editor.text.data import Data, strings_in
 from app.editor.text.document import Document
 from app.world.names import KeyPath, plain_name
-from app.world.prose import without_links_to
+from app.world.prose import with_links_moved, without_links_to
 from app.world.reading.code_placeholders import PLACEHOLDER
 
 
@@ -27,14 +28,23 @@ def texts_with_code_of(puzzles: Collection[str], data: Data) -> dict[KeyPath, st
 
 def remove_links(document: Document, addresses: Collection[str]) -> None:
     """Take out the links, and keep their words."""
+    if addresses:
+        _rewrite_texts(document, partial(without_links_to, addresses))
 
-    def unlinked(value: Any) -> Any:
+
+def move_links(document: Document, old: str, new: str) -> None:
+    """Let the links to a scene follow it to its new address."""
+    _rewrite_texts(document, partial(with_links_moved, old, new))
+
+
+def _rewrite_texts(document: Document, rewrite: Callable[[str], str]) -> None:
+    def rewritten(value: Any) -> Any:
         if isinstance(value, dict):
             # A translation's key is its original text, which must go on matching.
-            return {unlinked(key): unlinked(each) for key, each in value.items()}
+            return {rewritten(key): rewritten(each) for key, each in value.items()}
         if isinstance(value, list):
-            return [unlinked(each) for each in value]
-        return without_links_to(addresses, value) if isinstance(value, str) else value
+            return [rewritten(each) for each in value]
+        return rewrite(value) if isinstance(value, str) else value
 
-    for key, value in document.data.items() if addresses else ():
-        document.set((key,), unlinked(value))
+    for key, value in document.data.items():
+        document.set((key,), rewritten(value))

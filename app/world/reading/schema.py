@@ -177,7 +177,7 @@ class ViewTable(LabelledSceneTable):
     right = Exit("Right leads to")
     up = Exit("Up leads to", since=2)
     down = Exit("Down leads to", since=2)
-    address = Name("Address", "Links and QR codes use it. Changing it breaks them.", since=2)
+    address = Name("Address", "If you change it, print its QR code again.", since=2)
     sphere = PictureName(
         "360° photo", "The photo that this view was cut from. Players can look round it.", since=2
     )
