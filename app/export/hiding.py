@@ -73,6 +73,7 @@ def rule_data(rule: Rule) -> dict[str, object]:
         "thousands": rule.thousands,
         "marks": rule.marks,
         "isFormula": rule.is_formula,
+        "isList": rule.is_list,
         "articles": rule.articles,
     }
 

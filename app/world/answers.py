@@ -224,8 +224,9 @@ def _accepted(text: str, spelling: Spelling, language: str) -> Iterator[Accepted
     plain, thousands = as_on_keyboard(text), thousands_mark(language)
     if _LIST_OF_NUMBERS.search(plain) and not groups_thousands(text, thousands):
         thousands = ""
+    is_list = bool(re.search("[0-9], [0-9]", plain)) and not re.search("[0-9][.,][0-9]", plain)
     for letters in letter_tables(language) if spelling is Spelling.LENIENT else [{}]:
-        rule = Rule(spelling, letters, thousands, is_formula=_is_formula(plain))
+        rule = Rule(spelling, letters, thousands, is_formula=_is_formula(plain), is_list=is_list)
         yield _under_rule(text, rule)
         if spelling is Spelling.LENIENT and (articles := _articles_before(plain, language)):
             yield _under_rule(text, replace(rule, articles=articles))

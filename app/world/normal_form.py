@@ -28,6 +28,7 @@ class Rule:
     thousands: str = ""  # the mark that groups digits. With none, numbers stay as they are written
     marks: str = ""  # the accepted text's punctuation, which therefore counts in a guess
     is_formula: bool = False  # a hyphen between letters is a minus
+    is_list: bool = False  # a comma parts two numbers, and is no decimal mark
     articles: tuple[str, ...] = ()  # one of these, as the first of several words, does not count
 
 
@@ -127,7 +128,7 @@ def _fold(text: str, rule: Rule) -> str:
     text = rewrite(text, _NOTATION)
     if rule.thousands:
         text = _NUMBER.sub(lambda number: _plain_number(number[0], rule.thousands), text)
-    return re.sub("([0-9]),(?= ?[0-9])", r"\1.", text)
+    return text if rule.is_list else re.sub("([0-9]),(?= ?[0-9])", r"\1.", text)
 
 
 def _plain_digits(text: str) -> str:

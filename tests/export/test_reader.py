@@ -88,7 +88,7 @@ def test_awkward_guesses_are_spelt_alike():
         for rule in (
             Rule(spelling, thousands=","),
             Rule(spelling, letter_tables("es")[0], ".", "'-."),
-            Rule(spelling, letter_tables("de")[1], "", "()-", is_formula=True),
+            Rule(spelling, letter_tables("de")[1], "", "()-", is_formula=True, is_list=True),
         )
         for _ in range(1500)
     ]

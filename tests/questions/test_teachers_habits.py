@@ -156,6 +156,7 @@ def test_the_author_is_told_where_a_sign_was_read_as_an_offer(written):
         ("Smallest first\t0.25; 1/3; 0.5", "is right alone"),
         ("Name one thing needed in order to grow\tlight; water; warmth", "must be put in order"),
         ("The Entente?\tBritain, France, Russia", "must be typed whole"),
+        ("Simplify 2m + 3m\t5m", "a number and its unit"),
         ("Tired?\tfatigué(e)", "must be typed whole"),
         ("He or she?\til/elle", "must be typed whole"),
     ],
@@ -164,7 +165,9 @@ def test_the_author_is_told_what_an_answer_in_parts_became(row, told):
     assert told in read(row).questions[0].doubt
 
 
-@pytest.mark.parametrize("written", ["f(x)", "m/s", "“Veni, vidi, vici”", "July 20, 1969", "a; b"])
+@pytest.mark.parametrize(
+    "written", ["f(x)", "m/s", "5 m", "“Veni, vidi, vici”", "July 20, 1969", "a; b"]
+)
 def test_an_answer_with_one_reading_needs_no_remark(written):
     assert read(f"What?\t{written}").questions[0].doubt == ""
 

@@ -31,6 +31,7 @@ BETWEEN_STEPS = re.compile(rf"{ARROW.pattern}|\s[<>]\s")
 BETWEEN_PARTNERS = (rf"\s(?:{ARROW.pattern})\s", r":\s", r"\s=\s", r"-+>|=>|→|=|[:：]|\s[-–]\s")
 # As in "fatigué(e)", "False (1917)" and "il/elle", but not f(x), 3/4 or m/s.
 MAY_OFFER_MORE = re.compile(r"[^\W\d]{3} ?\(.+\)|[^\W\d]{2}/[^\W\d]{2}")
+NUMBER_AND_LETTER = re.compile(r"-?[0-9]+[A-Za-z]\^?[0-9²³]?")  # 5m may be algebra
 NEEDS = {
     "choice": "A choice needs wrong answers, in columns called Wrong 1, Wrong 2 and so on.",
     "truefalse": "Its answer is neither True nor False.",
@@ -68,13 +69,18 @@ def question_from(
 
 
 def _how_it_was_read(answers: Answers, kind: str, kinds: dict[str, Keys], wanted: str) -> str:
-    """A list may be steps, answers that are each right, or one answer, so say which it became."""
+    """Where an answer could be meant in several ways, say which of them it became."""
     written = answers.right[0] if answers.right else ""
     if not wanted and "order" in kinds and len(_several(written)) > 1:
         if kind == "typed":
             return f"Any one of “{written}” is right alone. If they are steps, make it an order."
         if kind == "order":
             return f"“{written}” must be put in order. If any one is right, make it a typed answer."
+    if kind == "number" and not wanted and NUMBER_AND_LETTER.fullmatch(written):
+        return (
+            f"“{written}” is read as a number and its unit, so the number is right alone."
+            " If the letter must be typed, make it a typed answer."
+        )
     is_only_answer = kind == "typed" and kinds[kind]["answer"] == written
     has_parts = len(split_list(written, commas=True)) > 1 or MAY_OFFER_MORE.search(written)
     if is_only_answer and has_parts and not QUOTED.fullmatch(written):

@@ -10,6 +10,7 @@ import { plainDigits } from "../../puzzles/digits.js";
  * @property {string} thousands
  * @property {string} marks
  * @property {boolean} isFormula
+ * @property {boolean} isList
  * @property {string[]} articles
  *
  * @typedef {[RegExp, string][]} Rewrites
@@ -112,7 +113,7 @@ function fold(guess, rule) {
   }
   text = rewrite(text, NOTATION);
   if (rule.thousands) text = text.replace(NUMBER, (number) => plainNumber(number, rule.thousands));
-  return text.replace(/([0-9]),(?= ?[0-9])/g, "$1.");
+  return rule.isList ? text : text.replace(/([0-9]),(?= ?[0-9])/g, "$1.");
 }
 
 /** @param {string} text */
