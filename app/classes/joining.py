@@ -20,7 +20,7 @@ from app.classes.model import (
     Newcomer,
     Team,
 )
-from app.classes.names import checked_name, is_made_up, team_name, unused_pupil_name
+from app.classes.names import checked_name, team_name, unused_pupil_name
 from app.classes.seating import CLASS_IS_FULL, NO_TEAM, Seating, seating_of
 from app.classes.store import Classes
 from app.language import Translations, translatable
@@ -80,11 +80,12 @@ def join(
         picked = picked if live.teaming == PICKED else None
         if _is_full(seating, picked):
             raise ClassError(TEAM_IS_FULL)
-        if live.allows_names and name.strip():
+        is_typed = live.allows_names and bool(name.strip())
+        if is_typed:
             name = checked_name(name, seating.names)
         else:
             name = unused_pupil_name(seating.loaded.world.translations, seating.names)
-        newcomer = Newcomer(token, name, picked, has_had_seat)
+        newcomer = Newcomer(token, name, picked, has_had_seat, is_typed)
         if live.admits_latecomers or (live.phase == WAITING and not has_had_seat):
             _seat(seating, newcomer)
         elif len(live.newcomers) < MAX_NEWCOMERS:
@@ -122,9 +123,9 @@ def may_change_team(live: LiveClass) -> bool:
     return live.teaming == PICKED and live.phase == WAITING and live.is_open
 
 
-def may_type_name(live: LiveClass, member: Member, words: Translations) -> bool:
+def may_type_name(live: LiveClass, member: Member) -> bool:
     """A name that the pupil or the teacher has typed is for the teacher alone to change."""
-    return live.allows_names and live.phase != ENDED and is_made_up(words, member.name)
+    return live.allows_names and live.phase != ENDED and not member.has_typed_name
 
 
 def change_team(classes: Classes, class_id: str, seat_id: int, picked: int) -> None:
@@ -167,7 +168,8 @@ def _seat(seating: Seating, newcomer: Newcomer) -> None:
     seating.connection.execute(delete(seats).filter_by(**taken_away))
     added = insert(seats).values(class_id=live.id, team_id=team.id, token=newcomer.token)
     seat_id = seating.connection.execute(added.returning(seats.c.id)).scalar_one()
-    seating.seat(Member(seat_id, newcomer.name, _unused_code(seating.members), view=""), team.id)
+    member = Member(seat_id, newcomer.name, _unused_code(seating.members), view="")
+    seating.seat(member._replace(has_typed_name=newcomer.has_typed_name), team.id)
     if live.teaming == DEALT and live.phase == WAITING and not team.members:
         _even_out(seating, team.id)
 

@@ -30,6 +30,7 @@ class Newcomer(NamedTuple):
     name: str
     picked: int | None  # the number of the team that they ask for
     has_had_seat: bool  # whether their browser has left another seat in the class
+    has_typed_name: bool = False
 
 
 @dataclass(frozen=True)
@@ -121,6 +122,7 @@ class Member(NamedTuple):
     code: str  # gets the seat back on another device
     view: str
     closeup: str = ""
+    has_typed_name: bool = False  # by the pupil or the teacher. Otherwise it was made up
     own: Json = MappingProxyType({})  # the fields of Progress that are not shared, unless blank
     notice: Notice = Notice()
     watched: tuple[str, ...] = ()  # Progress.watched, so that each sees every cut scene

@@ -50,11 +50,6 @@ def unused_pupil_name(words: Translations, taken: Iterable[str]) -> str:
     return secrets.choice(unused)
 
 
-def is_made_up(words: Translations, name: str) -> bool:
-    """Tell whether a name is one that pupils are given."""
-    return name.rstrip("0123456789 ") in map(words.gettext, ANIMALS)
-
-
 def checked_name(typed: str, taken: Iterable[str]) -> str:
     try:
         # The room's page would show a code's mark as the code.

@@ -20,7 +20,7 @@ def rename_pupil(classes: Classes, class_id: str, seat_id: int, name: str) -> No
         member = team.member(seat_id)
         name = checked_name(name, (each for each in seating.names if each != member.name))
         team = replace(team, name=name if seating.live.teaming == ALONE else team.name)
-        seating.write(team.with_member(member._replace(name=name)))
+        seating.write(team.with_member(member._replace(name=name, has_typed_name=True)))
 
 
 def rename_team(classes: Classes, class_id: str, team_id: int, name: str) -> None:

@@ -84,7 +84,8 @@ class Seating:
     def seat(self, member: Member, team_id: int) -> None:
         """Add a member where the team last acted, since the game can be won from there."""
         team = self.teams[team_id]
-        member = Member(member.id, member.name, member.code, view="", watched=member.watched)
+        fresh = Member(member.id, member.name, member.code, view="")
+        member = fresh._replace(has_typed_name=member.has_typed_name, watched=member.watched)
         members = (*team.members, standing_as(member, playthrough_of(self.loaded, team)))
         is_alone = self.live.teaming == ALONE and len(members) == 1
         self.write(replace(team, members=members, name=member.name if is_alone else team.name))

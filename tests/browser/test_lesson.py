@@ -190,3 +190,6 @@ def test_a_game_that_the_end_cuts_short_wins_and_is_replayed(
         projector.select_option("#speed", "8")
         expect(projector.locator("#game")).to_have_attribute("data-state", "over")
         expect(projector.locator("#score")).to_have_text(score)
+        teacher.get_by_role("link", name="Board").click()
+        teacher.click("#start")
+        expect(projector.locator(".lanes")).to_contain_text(score)

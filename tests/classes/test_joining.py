@@ -179,6 +179,16 @@ def test_a_refused_name_keeps_the_team_that_was_picked(lesson):
     assert re.findall(r'value="(\d*)" checked', page) == ["2"]
 
 
+def test_a_typed_name_stays_even_if_it_is_an_animals(lesson):
+    lesson.change(lambda live: replace(live, allows_names=True))
+    at_the_door, later = lesson.pupil(name="Otter 7"), lesson.pupil()
+    later.send("/seat", name="Panda 7")
+    for pupil, name in ((at_the_door, "Otter 7"), (later, "Panda 7")):
+        pupil.send("/seat", team=3)
+        pupil.send("/seat", name="Omar")
+        assert (pupil.seated.team.number, pupil.seated.member.name) == (3, name)
+
+
 def test_a_given_name_can_be_replaced_once_when_own_names_are_allowed(lesson):
     pupil, other = lesson.pupil(), lesson.pupil()
     given = pupil.seated.member.name

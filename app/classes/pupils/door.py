@@ -70,7 +70,7 @@ def seat() -> ResponseReturnValue:
         response.delete_cookie(SEAT_COOKIE, path=request.script_root)
         return _with_cookie(response, LEFT_COOKIE, "yes")
     live, problem = seated.live, ""
-    may_type_name = joining.may_type_name(live, seated.member, original_world().world.translations)
+    may_type_name = joining.may_type_name(live, seated.member)
     try:
         if may_type_name and "name" in request.form:
             roster.rename_pupil(classes(), live.id, seated.seat_id, request.form["name"])

@@ -82,7 +82,7 @@ def _waiting_page(seated: Seated) -> str:
     about = {"seated": seated, "version": version, "situation": Situation(original_world(), team)}
     ranked = standings(classes().teams(live.id)) if live.game and live.phase == ENDED else []
     standing = next((each for each in ranked if each.team.id == team.id), None)
-    may_type_name = joining.may_type_name(live, seated.member, original_world().world.translations)
+    may_type_name = joining.may_type_name(live, seated.member)
     return render_template(
         "classes/waiting.html", **about, standing=standing, may_type_name=may_type_name
     )

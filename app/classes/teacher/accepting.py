@@ -3,16 +3,19 @@
 Taking back shuts nothing, so nobody is stranded by it: what the answer opened counts as waived.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
+from app.classes import rows
 from app.classes.model import ClassError, ClassEvent, LiveClass
+from app.classes.seating import NO_TEAM, seating_of
 from app.classes.store import Classes
 from app.classes.teacher.helping import grant, keep_passes
 from app.classes.teacher.limits import MAX_ACCEPTED
 from app.classes.teacher.passes import Pass, accepted_in, passes_of, unopened_of, without
-from app.classes.teacher.situation import Outcome
+from app.classes.teacher.situation import Outcome, Situation
 from app.classes.team_change import TeamChange
 from app.language import translatable
 from app.play import Playthrough
@@ -20,20 +23,34 @@ from app.play.marks import Solved
 
 ACCEPTED = translatable("Your teacher has accepted “%(answer)s”.")
 TAKEN_BACK = translatable("Your teacher no longer accepts “%(answer)s”.")
+# A kind of event. It belongs to no team, since the teams that gave the answer may be removed.
+ACCEPTANCE = "acceptance"
+
+
+class Acceptance(NamedTuple):
+    key: str
+    puzzle: str
+    text: str
+    expected: str
 
 
 def set_accepted(classes: Classes, class_id: str, key: str, is_accepted: bool) -> str:
     """Decide on an answer, for the teams that gave it and from now on. Return its words."""
     answers = [it for it in classes.events(class_id) if it.kind in ("right", "wrong")]
     given = {it.team_id: it for it in answers if is_refused(it) and it.data["key"] == key}
-    if not given:
-        raise ClassError("No team in this class has given that answer.")
+    known = _acceptances(classes, class_id).get(key)
+    acceptance = known or _note_acceptance(classes, class_id, given)
     live = classes.change(class_id, partial(_deciding, key=key, is_accepted=is_accepted))
     for team_id, event in given.items():
         own = [it for it in answers if it.team_id == team_id and it.subject == event.subject]
         recount = partial(_recount, answers=own, decided=event, accepted=accepted_in(live))
         classes.change_team(class_id, team_id, recount)
-    return event.text
+    return acceptance.text
+
+
+def accepted_answers(classes: Classes, live: LiveClass) -> list[Acceptance]:
+    acceptances, keys = _acceptances(classes, live.id), set(accepted_in(live))
+    return [each for each in acceptances.values() if each.key in keys]
 
 
 def is_refused(answer: ClassEvent) -> bool:
@@ -44,6 +61,30 @@ def is_refused(answer: ClassEvent) -> bool:
 def refused_answers(classes: Classes, class_id: str) -> list[ClassEvent]:
     right = classes.events(class_id, "right")
     return [*classes.events(class_id, "wrong"), *filter(is_refused, right)]
+
+
+def _acceptances(classes: Classes, class_id: str) -> dict[str, Acceptance]:
+    """Return each answer that the teacher has decided on, even if it was taken back, by its key."""
+    return {
+        it.data["key"]: Acceptance(it.data["key"], it.subject, it.text, it.data["expected"])
+        for it in classes.events(class_id, ACCEPTANCE)
+    }
+
+
+def _note_acceptance(
+    classes: Classes, class_id: str, given: Mapping[int, ClassEvent]
+) -> Acceptance:
+    """Keep an answer, which `given` has by team, with the one that its draw expected."""
+    with seating_of(classes, class_id) as seating:
+        team = next((seating.teams[it] for it in given if it in seating.teams), None)
+        if team is None:
+            raise ClassError("No team in this class has given that answer.")
+        answer = given[team.id]
+        key, puzzle = answer.data["key"], answer.subject
+        expected = Situation(seating.loaded, team).wording.answer(puzzle)
+        event = ClassEvent(ACCEPTANCE, puzzle, answer.text, data={"key": key, "expected": expected})
+        rows.write_event(seating.connection, class_id, NO_TEAM, event)
+    return Acceptance(key, puzzle, answer.text, expected)
 
 
 def _deciding(live: LiveClass, key: str, is_accepted: bool) -> LiveClass:

@@ -1,10 +1,11 @@
 """How each puzzle went across the class, and when each team solved what."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from app.classes.model import ClassEvent, Summary
+from app.classes.teacher.accepting import Acceptance
 from app.classes.teacher.passes import draw_key
 from app.classes.teacher.situation import SOLVED, Outcome, Situation, outcome_of
 from app.classes.teacher.ways import Ways
@@ -43,7 +44,7 @@ class Report(NamedTuple):
     team_count: int
     teams_that_answered: int
     mistakes: list[Mistake]
-    accepted: list[Mistake]
+    accepted: list[Acceptance]
 
 
 class Dot(NamedTuple):
@@ -82,7 +83,10 @@ class Timeline(NamedTuple):
 
 
 def reports(
-    ways: Ways, teams: Sequence[Situation], wrong: Sequence[ClassEvent], accepted: Collection[str]
+    ways: Ways,
+    teams: Sequence[Situation],
+    wrong: Sequence[ClassEvent],
+    accepted: Sequence[Acceptance],
 ) -> list[Report]:
     by_puzzle = defaultdict(list)
     for event in wrong:
@@ -123,10 +127,11 @@ def _report(
     name: str,
     teams: Sequence[Situation],
     wrong: Sequence[ClassEvent],
-    accepted: Collection[str],
+    accepted: Sequence[Acceptance],
 ) -> Report:
     outcomes = Counter(outcome_of(each.team.summary, name) for each in teams)
     mistakes = _mistakes(ways.world.puzzles[name], teams, wrong)
+    accepted_keys = {each.key for each in accepted}
     return Report(
         name=name,
         thing=Wording(ways.world).thing(name),
@@ -135,8 +140,8 @@ def _report(
         outcomes={each: outcomes[each] for each in Outcome if outcomes[each]},
         team_count=len(teams),
         teams_that_answered=sum(_has_answered(each.team.summary, name) for each in teams),
-        mistakes=[each for each in mistakes if each.key not in accepted][:SHOWN_MISTAKES],
-        accepted=[each for each in mistakes if each.key in accepted],
+        mistakes=[each for each in mistakes if each.key not in accepted_keys][:SHOWN_MISTAKES],
+        accepted=[each for each in accepted if each.puzzle == name],
     )
 
 

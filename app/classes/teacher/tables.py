@@ -80,12 +80,17 @@ def answers(
 
 
 def tournament_results(standings: Iterable[Standing]) -> Table:
-    rows = ([it.rank or "", it.team.name, _pupils(it.team), it.best, it.games] for it in standings)
+    rows = (
+        [it.rank or "", it.team.name, _pupils(it.team), it.best if it.games else "", it.games]
+        for it in standings
+    )
     return [["Place", "Team", "Pupils", "Best score", "Games"], *rows]
 
 
 def games(teams: Sequence[Team], events: Iterable[ClassEvent]) -> Table:
-    rows = ([*who, event.data["score"]] for event, who in _with_who(teams, events, ("run",)))
+    """A game that was sent more than once has one row, for as far as it got."""
+    latest = sorted({it.data["ticket"]: it for it in events}.values(), key=lambda it: it.id)
+    rows = ([*who, event.data["score"]] for event, who in _with_who(teams, latest, ("run",)))
     return [["Time", "Team", "Pupil", "Score"], *rows]
 
 

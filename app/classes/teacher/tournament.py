@@ -60,18 +60,19 @@ def ticks_allowed(live: LiveClass, ticket: Ticket, now: int) -> int | None:
 
 
 def count_run(change: TeamChange, seat_id: int, run: Run, ticks: int | None) -> None:
-    """Count a checked run, which `ticks` may cut short. One ticket is one game."""
+    """Count a checked run, which `ticks` may cut short. One ticket is one game.
+
+    A second tab sends a game as it stands, so the same game may come again with more points.
+    """
     extra, ticket = dict(change.team.summary.extra), run.ticket
-    is_new, is_best = (
-        ticket.nonce not in extra.get("tickets", ()),
-        run.score > extra.get("best", -1),
-    )
-    if is_new:
-        extra["tickets"] = [*extra.get("tickets", ()), ticket.nonce][-REMEMBERED_TICKETS:]
-        extra["games"] = extra.get("games", 0) + 1
-    if is_new or is_best:
-        change.record(ClassEvent("run", seat_id=seat_id, data={"score": run.score}))
-    if is_best:
+    scores = dict(extra.get("scores", ()))  # of the latest games, by ticket
+    if run.score <= scores.get(ticket.nonce, -1):
+        return
+    extra["games"] = extra.get("games", 0) + (ticket.nonce not in scores)
+    extra["scores"] = [*(scores | {ticket.nonce: run.score}).items()][-REMEMBERED_TICKETS:]
+    game = {"ticket": ticket.nonce, "score": run.score}
+    change.record(ClassEvent("run", seat_id=seat_id, data=game))
+    if run.score > extra.get("best", -1):
         extra |= {"best": run.score, "best_at": change.seconds}
         replay = {"rules": ticket.rules, "inputs": run.inputs, "ticks": ticks, "score": run.score}
         change.record(ClassEvent("best", seat_id=seat_id, data=replay))

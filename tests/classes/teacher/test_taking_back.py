@@ -41,6 +41,20 @@ def test_what_it_opened_stays_open_and_counts_as_waived(teacher, pupils):
     assert "Your result: 66 out of 100" in comet.look().html
 
 
+def test_an_accepted_answer_outlasts_the_team_that_gave_it(teacher, pupils):
+    comet, volcano = pupils
+    for pupil in pupils:
+        to_the_hall(pupil)
+    comet.do(("globe", "Mars"))
+    teacher.accept("Mars")
+    teacher.do(f"/teams/{comet.seated.team.id}/removal")
+    assert "largest? Jupiter Mars" in teacher.read("/debrief")
+    (key,) = teacher.lesson.live.extra["accepted"]
+    teacher.do("/take-back", key=key)
+    assert "Mars" not in teacher.read("/debrief")
+    assert "not right" in volcano.do(("globe", "Mars")).html
+
+
 def test_a_team_that_was_right_later_gets_its_own_result_back(teacher, pupils):
     comet, volcano = pupils
     for pupil in pupils:

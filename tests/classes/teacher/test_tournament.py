@@ -5,6 +5,7 @@ import pytest
 from app.arcade.referee import PLAY_UNTIL, Referee
 from app.games import TICKS_PER_SECOND
 from tests.classes.teacher.conftest import words_of
+from tests.classes.teacher.test_helping import table
 
 SEED = 587
 # Moving to and fro while firing.
@@ -63,6 +64,36 @@ def test_a_tournament_has_one_seed_checked_scores_and_the_winners_replay(teacher
     )
     assert one.get("/api/replays/winner").json.items() >= (long | {"seed": SEED}).items()
     assert len(teacher.get("/answers.csv").text.splitlines()) == 3
+
+
+def test_a_game_that_a_second_tab_sent_early_is_one_game_with_its_last_score(
+    teacher, players, time
+):
+    tickets = [api(players[0], "tickets").json["ticket"] for _ in range(2)]
+    time.now += 20
+    short, long = score_after(400), score_after(900)
+    for ticket in tickets:
+        for run in (short, long, short):
+            api(players[0], "runs", ticket=ticket, **run)
+    score = str(long["score"])
+    assert [it["Score"] for it in table(teacher, "answers")] == [score, score]
+    results = [(it["Best score"], it["Games"]) for it in table(teacher, "results")]
+    assert results == [(score, "2"), ("", "0")]
+
+
+def test_the_replay_moves_to_another_address_when_its_winner_is_removed(teacher, players, time):
+    tickets = [api(each, "tickets").json["ticket"] for each in players]
+    time.now += 20
+    for pupil, ticket, ticks in zip(players, tickets, (900, 400), strict=True):
+        api(pupil, "runs", ticket=ticket, **score_after(ticks))
+    teacher.do("/end")
+    time.now += 9
+    teacher.send("/debrief/projector")
+    shown = teacher.projector().request.url
+    assert teacher.client.get(shown).status_code == 200
+    teacher.do(f"/pupils/{players[0].seated.seat_id}/removal")
+    assert teacher.client.get(shown).status_code == 302
+    assert f"{players[1].seated.member.name} scored" in words_of(teacher.projector().text)
 
 
 def test_a_run_that_is_played_on_counts_only_as_far_as_the_end(teacher, players, time):

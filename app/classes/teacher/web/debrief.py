@@ -10,7 +10,7 @@ from flask.typing import ResponseReturnValue
 from app.classes.context import classes, current_class
 from app.classes.model import ALONE, ENDED, ClassError, Team
 from app.classes.teacher import debrief, tables
-from app.classes.teacher.accepting import refused_answers
+from app.classes.teacher.accepting import accepted_answers, refused_answers
 from app.classes.teacher.passes import accepted_in
 from app.classes.teacher.situation import OUTCOME_WORDS, Situation, ways_of
 from app.classes.teacher.tournament import standings
@@ -70,9 +70,9 @@ def answers_csv() -> ResponseReturnValue:
 def charts(loaded: LoadedWorld, teams: list[Team]) -> dict[str, Any]:
     """Return what the teacher's debrief and the projector's both show."""
     live, ways, found = current_class(), ways_of(loaded), [Situation(loaded, it) for it in teams]
-    wrong = refused_answers(classes(), live.id)
+    wrong, accepted = refused_answers(classes(), live.id), accepted_answers(classes(), live)
     return {
-        "reports": debrief.reports(ways, found, wrong, accepted_in(live)) if teams else [],
+        "reports": debrief.reports(ways, found, wrong, accepted) if teams else [],
         "timeline": debrief.timeline(ways, found, class_seconds()),
     }
 

@@ -97,8 +97,8 @@ def _newcomers(live: LiveClass, teams: Sequence[Team]) -> list[tuple[str, str, b
         return "" if number is None else names.get(number) or team_name(words, number, teams)
 
     return [
-        (name, asked_for(picked), had_seat)
-        for _, name, picked, had_seat in live.newcomers
+        (each.name, asked_for(each.picked), each.has_had_seat)
+        for each in live.newcomers
         if live.phase != ENDED
     ]
 

@@ -4,7 +4,7 @@ import hmac
 from functools import partial
 from typing import Any, NamedTuple
 
-from flask import Blueprint, abort, redirect, render_template, url_for
+from flask import Blueprint, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from app.classes import clock
@@ -44,13 +44,11 @@ def results(key: str) -> ResponseReturnValue:
         return redirect(url_for("projector.lesson", key=key))
     if not current_class().game:
         return live_page("classes/teacher/projector/debrief.html", partial(charts, loaded_world()))
-    run = _winning_run()
-    return render_template(
-        "classes/teacher/projector/replay.html",
-        entry=run,
-        rules=run["rules"],
-        standings=standings(classes().teams(current_class().id)),
-    )
+    # The page's script fetches one run, so another winner's needs another address.
+    first = standings(classes().teams(current_class().id))[0]
+    if request.args.get("run") != (run := f"{first.team.id}-{first.best}"):
+        return redirect(url_for("projector.results", key=key, run=run))
+    return live_page("classes/teacher/projector/replay.html", _about_replay)
 
 
 @blueprint.get(f"/api/replays/{WINNER}")
@@ -79,6 +77,11 @@ def _winning_run() -> dict[str, Any]:
     winner = standings(classes().teams(live.id))[0].team
     *_, best = (it for it in classes().events(live.id, "best") if it.team_id == winner.id)
     return {**best.data, "id": WINNER, "game": live.game, "seed": live.seed, "name": winner.name}
+
+
+def _about_replay(teams: list[Team]) -> dict[str, Any]:
+    run = _winning_run()
+    return {"entry": run, "rules": run["rules"], "standings": standings(teams)}
 
 
 def _about_lesson(teams: list[Team]) -> dict[str, Any]:
