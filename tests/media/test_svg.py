@@ -32,7 +32,7 @@ def cleaned(tmp_path, body="", attributes='viewBox="0 0 40 20"'):
         '<rect style="fill: u\\72l(SECRET)" fill="url(SECRET)"/>',
         '<g id="layer2" style="opacity:1; display: none"><text>SECRET</text></g>',
         '<g display="none"><path d="SECRET"/><path id="a"/></g><use href="#a"/>',
-        '<style>.a,.b{display:none}.c{display:inline}</style><g class="b"><g class="c SECRET"/></g>',
+        '<style>.a,.b{display:none}.c{display:block}</style><g class="b"><g class="c SECRET"/></g>',
     ],
 )
 def test_what_does_not_draw_is_left_out(tmp_path, body):

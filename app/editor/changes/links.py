@@ -1,4 +1,4 @@
-"""Texts that link to a deleted or readdressed scene, or that show a deleted puzzle's random code."""
+"""Texts that link to a scene that goes or is readdressed, or that show a deleted puzzle's code."""
 
 import re
 from collections.abc import Callable, Collection

@@ -64,6 +64,8 @@ def test_a_tap_on_the_small_map_opens_the_large_one_and_the_keyboard_reaches_its
     page.goto("/room?at=hall-2")
     page.tap(".map")
     expect(page.locator(".whole-plan").first).to_be_in_viewport(ratio=1)
+    for plan in (".map picture", ".whole-plan picture"):
+        expect(page.locator(plan).first).to_have_css("background-color", "rgb(255, 255, 255)")
     for pin in page.locator(".pin").all():
         assert pin.bounding_box()["width"] >= 24
     assert axe_violations(page) == []
