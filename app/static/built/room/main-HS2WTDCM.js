@@ -1,1 +1,0 @@
-import{KINDS,enhancePuzzles,showResult}from"./chunk-JKZWE7P2.js";import"./chunk-EBIEM6WN.js";import"./chunk-OKANS76B.js";import"./chunk-XN553UXQ.js";import"./chunk-UEWMDRQJ.js";export{KINDS,enhancePuzzles,showResult};

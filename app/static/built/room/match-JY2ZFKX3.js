@@ -1,1 +1,0 @@
-import{enhance}from"./chunk-IYN36TKD.js";import"./chunk-SMAWMXYZ.js";import"./chunk-WJZVNIEV.js";import"./chunk-VS2IRSKD.js";import"./chunk-EBIEM6WN.js";import"./chunk-OKANS76B.js";import"./chunk-XN553UXQ.js";import"./chunk-UEWMDRQJ.js";export{enhance};
