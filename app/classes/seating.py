@@ -17,6 +17,7 @@ from app.classes.model import (
     Member,
     Message,
     Newcomer,
+    Notice,
     Summary,
     Team,
 )
@@ -78,6 +79,11 @@ class Seating:
         return team
 
     def write(self, team: Team) -> None:
+        """A name that leaves the team also leaves what its members are being told."""
+        gone = {it.name for it in self.teams[team.id].members} - {it.name for it in team.members}
+        for member in team.members:
+            if member.notice.name in gone:
+                team = team.with_member(member._replace(notice=Notice()))
         rows.write_team(self.connection, replace(team, version=team.version + 1))
         self.teams[team.id] = replace(team, sequence=team.sequence + 1, version=team.version + 1)
 

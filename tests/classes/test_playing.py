@@ -36,6 +36,18 @@ def test_a_team_shares_what_it_finds_and_each_walks_alone(lesson):
     assert "A key" not in rival.look().html
 
 
+@pytest.mark.parametrize("how", ["renamed", "removed"])
+def test_a_name_that_the_teacher_takes_away_leaves_the_teammates_page(lesson, how):
+    one, mate = playing(lesson, 0, 0)
+    one.do("forward", RIGHT)
+    member = one.seated.member
+    if how == "renamed":
+        roster.rename_pupil(lesson.classes, lesson.id, member.id, "Kim")
+    else:
+        roster.remove_pupil(lesson.classes, lesson.id, member.id)
+    assert f"<bdi>{member.name}</bdi>" not in mate.look().html
+
+
 def test_an_ending_brings_the_whole_team_and_nobody_can_start_again(lesson):
     one, mate = playing(lesson, 0, 0)
     one.do("forward", RIGHT, "leave")
