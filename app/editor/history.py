@@ -23,6 +23,7 @@ class Step(NamedTuple):
     burst: str = ""  # steps of one burst, such as the keys of a sentence, are undone together
     author: str = ""
     deleted_file: str = ""
+    key_path_after: KeyPath | None = None  # what it should show when this is redone
 
     @property
     def is_empty(self) -> bool:

@@ -95,7 +95,8 @@ class Workspace:
             if done.deleted_file:
                 self.deleted_files.add(after, done.deleted_file)
             step = Step(done.description, before.version, after.version, done.changed, burst)
-            self._record(step._replace(deleted_file=done.deleted_file))
+            shown = done.changed if done.show is None else done.show
+            self._record(step._replace(deleted_file=done.deleted_file, key_path_after=shown))
             return done
 
     def replace_text(
@@ -151,7 +152,8 @@ class Workspace:
             notice = f"{'Redone' if redo else 'Undone'}: {last.description}"
             if lack := _lack_of_files(before, after):
                 notice += f".{lack}"
-            return Done(last.description, show=last.key_path, notice=notice)
+            shown = last.key_path_after if redo else last.key_path
+            return Done(last.description, show=shown, notice=notice)
 
     def _with_its_files(self, content: bytes) -> Snapshot:
         return self.deleted_files.restore_those_used(Snapshot(self.file, content))

@@ -2,6 +2,7 @@
 
 import json
 import re
+import tomllib
 
 import pytest
 
@@ -121,6 +122,41 @@ def test_a_tab_stays_with_a_view_that_another_moves(tab):
     page = tab.client.get("/edit", query_string=query).text
     assert """data-relocated='["views", "hall-1", "hotspots", 0]'""" in page
     assert "data-gone" not in page
+
+
+def choice_in(tab, dialog, pattern):
+    return json.loads(re.search(pattern, tab.client.get(f"/edit/dialog/{dialog}").text)[1])
+
+
+def test_a_view_that_was_chosen_in_a_dialog_stays_chosen_when_another_tab_moves_it(tab):
+    picked = choice_in(tab, "pick?kind=scene", "data-choice='(.*?)'")
+    suggested = choice_in(tab, f"recipe/lock?at={json.dumps(HALL)}", r"value='(\{.*?)'")
+    ticked = choice_in(tab, 'recipe/join?at=["locations","hall","vault"]', "choice='(.*?)' checked")
+    assert picked == suggested == ticked
+    tab.send("move-view", NOTE, {"to": "hall", "before": "hall-1"})
+    vault = ("views", "vault-1")
+    tab.send("set", (*vault, "left"), picked)
+    tab.make("lock", vault, label="Open", code="12", clue="A dozen", clue_in=suggested)
+    views = tomllib.loads(tab.file.read_text())["views"]
+    assert (views["vault-1"]["left"], views["hall-2"]["picture"]) == ("hall-2", "hall.jpg")
+    assert views["hall-2"]["hotspots"][0]["say"] == "A dozen"
+
+    tab.send("delete", ("views", "hall-2"), True)
+    assert "Choose again" in tab.send("set", (*vault, "left"), picked, status=422)["error"]
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        ("move-view", NOTE, {"to": "hall", "before": "hall-1"}),
+        ("delete", (*NOTE, "hotspots", 0), True),
+    ],
+)
+def test_redo_shows_what_the_step_itself_showed(tab, command):
+    shown = tab.send(*command)["address"]
+    for _ in range(2):
+        assert tab.send("undo")["address"] != shown
+        assert tab.send("redo")["address"] == shown
 
 
 def test_the_plan_of_a_floor_that_has_no_locations_left_can_be_taken_away(tab):

@@ -12,6 +12,8 @@ from app.editor.changes import (
     translations,
 )
 from app.editor.changes.base import Done
+from app.editor.choices import resolve_choice
+from app.editor.declared import table_class
 from app.editor.snapshot import Snapshot
 from app.editor.text.document import Document
 from app.world.names import KeyPath
@@ -20,7 +22,9 @@ from app.world.names import KeyPath
 def set_value(document: Document, before: Snapshot, key_path: KeyPath, value: Any) -> Done:
     if translations.is_translation(key_path):
         return translations.translate(document, key_path, value)
-    done = _set(document, before, key_path, value)
+    table = table_class(document.data, key_path[:-1])
+    key = table.keys.get(str(key_path[-1])) if table else None
+    done = _set(document, before, key_path, resolve_choice(document.data, key, value))
     # A title that is being typed would be named by its first letters.
     if key_path[2:] not in ((), ("title",)) and (owner := before.contents.entry_at(key_path)):
         return done._replace(description=f"{done.description} in “{owner.title}”")

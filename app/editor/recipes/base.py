@@ -8,6 +8,7 @@ from app.editor.changes.addresses import taken_addresses
 from app.editor.changes.base import Done, RefusedError
 from app.editor.changes.fields import free_action
 from app.editor.changes.locations import keep_floors
+from app.editor.choices import resolve_choice
 from app.editor.contents import Contents, new_name
 from app.editor.library import add_crop
 from app.editor.shapes import free_area, shapes_of
@@ -56,7 +57,11 @@ class Recipe(Table):
         }
         reading = Reading(Problems(snapshot.file), names={**names})
         reading.folder = snapshot.folder
-        filled = {key: value for key, value in given.items() if value not in (None, "", [])}
+        filled = {
+            name: resolve_choice(document.data, self.keys.get(name), value)
+            for name, value in given.items()
+            if value not in (None, "", [])
+        }
         super().__init__(filled, FIELDS, reading)
         self.check_all()
         if fatal := [each for each in reading.problems.found if each.is_fatal]:

@@ -10,6 +10,7 @@ from typing import Any
 from app.editor import placing
 from app.editor.changes.addresses import addresses_of
 from app.editor.changes.options import option_texts
+from app.editor.choices import view_choices
 from app.editor.contents import SCENE_SECTIONS, Contents, Entry
 from app.editor.mentions import Term, term_of
 from app.editor.recipes.base import FIELDS
@@ -58,6 +59,11 @@ class Form:
     def problems(self) -> list[ShownProblem]:
         """The problems of the table as a whole, and not of one field."""
         return [each for each in self.all_problems if each.key_path == self.key_path]
+
+    @cached_property
+    def view_choices(self) -> dict[str, dict[str, str]]:
+        """A page's own fields need none, since they send only what has just been chosen."""
+        return view_choices(self.snapshot.data) if self.key_path == FIELDS else {}
 
     @cached_property
     def floor(self) -> WholeFloor | None:

@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from flask import Blueprint, abort, render_template, request
 
 from app.editor.changes.upgrade import needs_upgrade
+from app.editor.choices import view_choices
 from app.editor.contents import Entry, location_of
 from app.editor.library import ENDINGS, files_of
 from app.editor.recipes import RECIPES
@@ -119,6 +120,7 @@ def pick() -> str:
         "editor/dialogs/pick.html",
         kind=kind,
         entries=found[:MAX_CHOICES],
+        view_choices=view_choices(snapshot.data) if kind in SECTIONS else {},
         more=len(found[MAX_CHOICES:]),
         endings=ENDINGS.get(kind),
         effects=SOUNDS,

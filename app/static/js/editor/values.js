@@ -1,11 +1,12 @@
 // Read a field's value from its inputs. templates/editor/widgets.html gives each control its shape.
 
-import { all } from "./dom.js";
+import { all, data } from "./dom.js";
 
 /** @param {HTMLElement} element */
 function read(element) {
   const input = /** @type {HTMLInputElement} */ (element);
   if (input.type === "hidden") return JSON.parse(input.value);
+  if ("choice" in input.dataset) return input.checked ? data(input, "choice") : "";
   if (input.type === "number") return input.value === "" ? "" : Number(input.value);
   if (input.type === "checkbox" && !input.hasAttribute("value")) return input.checked;
   if (input.type === "checkbox" || input.type === "radio") return input.checked ? input.value : "";
