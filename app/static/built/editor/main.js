@@ -1,1 +1,1 @@
-import"./chunk-SFPWXZI6.js";
+import"./chunk-OKZTEIBD.js";
