@@ -108,6 +108,20 @@ def test_an_older_save_replaces_a_further_game_only_when_the_player_agrees(page,
         expect(page.locator('.item[title="A rope"]')).to_have_count(items)
 
 
+def test_a_save_that_lacks_a_notebook_entry_is_not_opened_without_asking(page, harbour):
+    page.goto(harbour)
+    page.click("#saving")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Save to a file").click()
+    page.click("#keep")
+    expect(page.locator(".kept")).to_have_count(1)
+
+    page.click("#saving")
+    page.set_input_files("#save-picker", download.value.path())
+    expect(page.locator("#save-news")).to_contain_text("will lose them")
+    expect(page.locator(".kept")).to_have_count(1)
+
+
 def test_in_a_sandbox_that_forbids_downloads_a_game_is_carried_as_text(page, host, harbour):
     write_frame_page(host.folder / "strict.html", harbour, attributes=SANDBOX)
     page.goto(f"{host.other_site}/strict.html")

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from app.settings import Settings
 from tests.browser.inn import play_with_shortcuts, says
-from tests.browser.room import is_at, settle, tab_to
+from tests.browser.room import PHONE, is_at, settle, tab_to
 from tests.room.inn import write_inn
 from tests.support import axe_violations
 
@@ -41,3 +41,14 @@ def test_by_keyboard(page):
     assert axe_violations(page) == []
     page.keyboard.press("Escape")
     expect(page.locator(".notebook")).to_be_hidden()
+
+
+def test_a_small_phone_names_no_key_and_shows_the_whole_of_a_kept_picture(new_page):
+    page = new_page(**PHONE | {"viewport": {"width": 360, "height": 640}})
+    page.goto("/room")
+    page.tap(".tool[for=notebook]")
+    expect(page.locator(".notebook .for-touch")).to_be_visible()
+    expect(page.locator(".notebook kbd")).to_be_hidden()
+    page.tap("#keep")
+    for part in (".kept .scenery", ".kept .revisit", ".kept .enlarges"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)

@@ -2,6 +2,7 @@
 
 import { codeFromForm } from "./answers.js";
 import { newSeed } from "./draws.js";
+import { keyOf } from "./notebook.js";
 import { pageOf } from "./page.js";
 import { dump, NO_PROGRESS, NO_REPLY, restore } from "./saves.js";
 import { takeShortcut } from "./shortcuts.js";
@@ -109,7 +110,7 @@ export class Room {
   }
 
   /**
-   * Whether the player has come by a flag, a value or an ending that a save lacks.
+   * Whether the player has come by a flag, a value, an ending or a notebook entry that a save lacks.
    * @param {unknown} save
    */
   wouldLoseBy(save) {
@@ -118,10 +119,12 @@ export class Room {
     if (!ours || !theirs) return false;
     const others = [world.start, theirs.state];
     const { flags, values } = ours.state;
+    const theirEntries = theirs.progress.notebook.map(keyOf);
     return (
       [...flags].some((flag) => others.every((other) => !other.flags.has(flag))) ||
       [...values].some(([name, n]) => others.every((other) => other.values.get(name) !== n)) ||
-      ours.progress.endings.some((name) => !theirs.progress.endings.includes(name))
+      ours.progress.endings.some((name) => !theirs.progress.endings.includes(name)) ||
+      ours.progress.notebook.some((entry) => !theirEntries.includes(keyOf(entry)))
     );
   }
 
