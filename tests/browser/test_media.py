@@ -4,6 +4,7 @@ import io
 
 import pytest
 from PIL import Image
+from playwright.sync_api import expect
 
 from app.settings import Settings
 from tests.browser.windows import new_page, server, site, windows
@@ -30,3 +31,4 @@ def test_an_svg_logo_shows_and_a_quicktime_film_plays_with_subrip_captions(page)
     assert logo.width == pytest.approx(2 * logo.height, abs=3)
     assert logo.getpixel((logo.width // 2, logo.height // 2)) == (0, 0xAA, 0)
     assert page.evaluate(PLAY_TO_THE_END) == [64, ["A tone."]]
+    expect(page.locator("video")).to_have_css("background-color", "rgb(0, 0, 0)")

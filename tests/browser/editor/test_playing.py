@@ -96,3 +96,16 @@ def test_a_game_and_a_preview_in_another_tab_each_keep_their_own_place(author, f
     other.close()
     game.locator("html").evaluate("() => { document.body.replaceChildren(); location.reload(); }")
     expect(game.locator("#room")).to_have_attribute("data-scene", "yard-1")
+
+
+def test_packing_goes_on_and_reports_when_share_is_closed(author):
+    page, held = author.page, []
+    page.route("**/share/world", lambda route: held.append(route), times=1)
+    author.press("Share")
+    with page.expect_request("**/share/world"):
+        author.dialog.get_by_role("button", name="Download the editable file").click()
+    page.keyboard.press("Escape")
+    expect(page.locator("#notices")).to_contain_text("Packing…")
+    with page.expect_download():
+        held[0].continue_()
+    expect(page.locator("#notices")).to_contain_text("It is in your downloads")

@@ -2,7 +2,10 @@ from playwright.sync_api import expect
 
 from tests.browser.museum.support import WITHOUT_WEBGL
 from tests.browser.room import is_at
-from tests.support import axe_violations
+from tests.media.samples import record
+from tests.room.gallery_tour import write_gallery
+from tests.support import axe_violations, serving
+from tests.worlds import app_of
 
 SMALL_PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DOCKED = "#guide audio"
@@ -62,6 +65,21 @@ def test_a_recording_is_called_up_plays_on_and_resumes(new_page, tour):
     page.get_by_role("link", name="Français").click()
     expect(page.locator("html")).to_have_attribute("lang", "fr")
     plays(page, after=40)
+
+
+def test_a_films_number_plays_it_in_place_of_a_recording(new_page, tmp_path):
+    file = write_gallery(tmp_path / "world")
+    record(file.with_name("film.mp4"), "-pix_fmt", "yuv420p")
+    with file.open("a") as text:
+        text.write('[views.wing-2]\npicture = "wing.jpg"\nvideo = "film.mp4"\nnumber = 5\n')
+    with serving(app_of(file.parent)) as site:
+        page = new_page()
+        page.goto(f"{site}/room?at=wing-1")
+        call_up(page, "12")
+        plays(page)
+        call_up(page, "5")
+        page.wait_for_function("() => document.querySelector('video')?.currentTime > 0")
+        expect(page.locator(DOCKED)).to_have_js_property("paused", True)
 
 
 def test_a_kiosk_warns_and_forgets_but_waits_for_a_recording(new_page, tour):

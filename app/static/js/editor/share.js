@@ -2,6 +2,7 @@
 
 import { closeDialog } from "./dialogs.js";
 import { all, around, make, on, one } from "./dom.js";
+import { notify } from "./notices.js";
 
 const POLL_MS = 400;
 const MEGABYTE = 1e6;
@@ -26,9 +27,16 @@ async function share(button) {
     for (const each of all("[data-shares]", dialog)) each.toggleAttribute("disabled", isPacking);
     bar.hidden = !isPacking;
   };
+  /** The dialog may have been closed meanwhile. @param {string} text */
+  const tell = (text, isProblem = false) => {
+    Object.assign(status, { className: isProblem ? "note-problem" : "", textContent: text });
+    if (!dialog.hasAttribute("open")) notify(text, { isProblem });
+  };
+  const tellOfPacking = () => tell("Packing… The download starts when that is done.");
+  dialog.addEventListener("close", tellOfPacking);
   showPacking(true);
   bar.removeAttribute("value");
-  Object.assign(status, { className: "", textContent: "Packing…" });
+  tellOfPacking();
   status.scrollIntoView({ block: "nearest" });
   const polling = setInterval(async () => {
     const progress = await answerTo("edit/share", "GET");
@@ -37,15 +45,13 @@ async function share(button) {
 
   const answer = await answerTo(String(button.dataset.shares), "POST");
   clearInterval(polling);
+  dialog.removeEventListener("close", tellOfPacking);
   showPacking(false);
   button.focus();
-  if (answer.error)
-    return Object.assign(status, { className: "note-problem", textContent: answer.error });
+  if (answer.error) return tell(answer.error, true);
   Object.assign(make("a", ""), { href: answer.address, download: "" }).click();
   const size = Math.max(0.1, answer.size / MEGABYTE).toFixed(1);
-  status.textContent = [`Done. It is in your downloads (${size} MB).`, ...answer.warnings].join(
-    " ",
-  );
+  tell([`Done. It is in your downloads (${size} MB).`, ...answer.warnings].join(" "));
 }
 
 /** A hub answers these forms with a page of its own. @param {HTMLElement} form */

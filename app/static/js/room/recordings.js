@@ -16,6 +16,7 @@ export function enhanceRecordings(sounds) {
     if (enhanced.has(media)) continue;
     enhanced.add(media);
     sounds.applyMute();
+    if (media instanceof HTMLVideoElement) coverPicture(media);
     // An element parsed in another document has not begun to load.
     if (media.paused && !media.readyState) media.load();
     if (media instanceof HTMLVideoElement && !prefersLessMotion() && !playing().length) {
@@ -25,6 +26,16 @@ export function enhanceRecordings(sounds) {
   }
   // A recording that is taken out of the page stops without saying so.
   sounds.quietenAmbience(playing().length > 0);
+}
+
+/**
+ * The scene's picture is a film's poster only until the film has a frame of its own.
+ * @param {HTMLVideoElement} film
+ */
+function coverPicture(film) {
+  const cover = () => film.classList.add("has-frame");
+  if (film.readyState >= film.HAVE_CURRENT_DATA) cover();
+  else film.addEventListener("loadeddata", cover, { once: true });
 }
 
 function recordings() {

@@ -17,9 +17,10 @@ let called = "";
  */
 export async function followPage(actions) {
   if (!form.noValidate) enhance(actions);
-  const hasRecording = called && room.querySelector(`[data-part] audio[data-number="${called}"]`);
+  const recording = room.querySelector(`[data-part] :is(audio, video)[data-number="${called}"]`);
   called = "";
-  if (hasRecording) (await import("./player.js")).playRecording();
+  if (recording instanceof HTMLVideoElement) recording.play().catch(() => {});
+  else if (recording) (await import("./player.js")).playRecording();
 }
 
 /** @param {ActionQueue} actions */
