@@ -48,6 +48,7 @@ SYMBOLS = {
     for name in names.split()
 }
 PREFIXES = {"kilo": "k", "centi": "c", "milli": "m", "micro": "μ", "nano": "n", "mega": "M"}
+MAX_POWER = 4
 SHORTEST_WORD = 5  # In a shorter symbol, such as mA or mmol, capitals count.
 
 _FACTOR = re.compile(r"(/)|([0-9]*[^-+*/^·.() 0-9]+|[0-9]+)(?: ?\^ ?\(?)?(-?[0-9]+)?")
@@ -98,8 +99,9 @@ _KNOWN = re.compile(
 
 
 def is_known_unit(unit: str) -> bool:
-    names = _powers(unit)
-    return bool(names) and all(_KNOWN.fullmatch(name) for name in names)
+    """The h30 of 1h30 is none, since no unit has so high a power."""
+    powers = _powers(unit).items()
+    return bool(powers) and all(_KNOWN.fullmatch(it) and abs(n) <= MAX_POWER for it, n in powers)
 
 
 _SUPERSCRIPTS = str.maketrans("0123456789-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻", "^")

@@ -117,6 +117,10 @@ def test_the_author_can_name_bare_columns():
         ("Paris (France)", ["Paris", "Paris France"]),
         ("mass (not weight)", ["mass"]),
         ("osmosis (allow any spelling)", ["osmosis"]),
+        ("oxygen (accept O2, do not accept air, water or wind)", ["oxygen", "O2"]),
+        ("oxygen - accept O2, not air or wind", ["oxygen", "O2"]),
+        ("Clemens (or Mark Twain)", ["Clemens", "Mark Twain"]),
+        ("Wolsey (1 Mark)", ["Wolsey"]),
     ],
 )
 def test_an_answer_offers_its_alternatives_and_stays_right_itself(written, meant):
@@ -130,7 +134,7 @@ def test_an_answer_offers_its_alternatives_and_stays_right_itself(written, meant
         *("x = 2 or x = 3", "to be or not to be", "“Trick or treat”", "v = distance / time"),
         *("Trick or treat", "the fight or flight response", "All or nothing"),
         *("NaCl(s)", "NaCl (aq)", "n = len(s)", 'print ("hello")', "“if (done)”", "“a; b”"),
-        *("2|x| + 1", "ls | wc", "done || failed", "1 < x < 5", "[0; 1]"),
+        *("2|x| + 1", "ls | wc", "done || failed", "1 < x < 5", "[0; 1]", "1h30"),
     ],
 )
 def test_an_answer_that_offers_nothing_stays_whole(written):
@@ -156,7 +160,12 @@ def test_the_author_is_told_where_a_sign_was_read_as_an_offer(written):
         ("Smallest first\t0.25; 1/3; 0.5", "is right alone"),
         ("Name one thing needed in order to grow\tlight; water; warmth", "must be put in order"),
         ("The Entente?\tBritain, France, Russia", "must be typed whole"),
-        ("Simplify 2m + 3m\t5m", "a number and its unit"),
+        ("Simplify 2m + 3m\t5m", "is read as a number"),
+        ("Simplify 3k × 4m\t12km", "is read as a number"),
+        ("Equation of the x-axis?\ty = 0", "is read as a number"),
+        ("Mary I was a Protestant.\tFalse – a Catholic", "must be typed whole"),
+        ("Why do we see lightning first?\tlight is faster than sound", "must be typed whole"),
+        ("Which gate?\tNAND (accept NOT AND)", "“NOT” is read as advice"),
         ("Tired?\tfatigué(e)", "must be typed whole"),
         ("He or she?\til/elle", "must be typed whole"),
     ],
@@ -198,6 +207,53 @@ def test_a_typed_question_keeps_its_paragraphs_indents_and_list(text):
 def test_a_typed_answer_names_options_by_letter_or_text(written, meant):
     for options in ("A) C. S. Lewis\nB) Blyton\nC) Dahl", "A. C. S. Lewis\nB. Blyton\nC. Dahl"):
         assert keys(f"Who?\n{options}\nAnswer: {written}")["answer"] == meant
+
+
+@pytest.mark.parametrize(
+    ("content", "told"),
+    [
+        ("Above G?\na) F\nb) A\nAnswer: A", "as in “B) A”"),
+        ("Largest?\nA. 1\nB. 2\nAnswer: B. 1", "not one of its options"),
+        ("Work out:\na) 2 + 2\nb) 3 + 3\nAnswer: a) 4 b) 6", "not one of its options"),
+        ("Longest?\nA. Po\nB. Nile\n(2 marks)\nAnswer: B", "Line 4 is neither"),
+        ("Longest?\nA. Po\nB. Nile\nPet?\nA. cat\nB. oak\nAnswer: A", "Line 4 is neither"),
+        ("Question,A,B,Correct\nLongest?,Po,Nile,A. Nile", "not one of its options"),
+        ("Question,A,B,Correct\nLargest?,1,2,B. 1", "not one of its options"),
+        ("Question,Answer\nWhy did it sink? [4 marks],", "It has no answer."),
+    ],
+)
+def test_a_question_is_left_out_where_reading_it_would_be_a_guess(content, told):
+    assert told in reason(content)
+
+
+@pytest.mark.parametrize("line", ["Answer: B) A", "ANSWER: B", "Answer: b"])
+def test_an_option_that_is_a_letter_can_be_named(line):
+    assert keys(f"Above G?\nA) F\nB) A\n{line}")["answer"] == "A"
+
+
+def test_an_aiken_file_names_options_by_letter_alone():
+    assert keys("Below G?\nA) F\nB) A\nANSWER: A")["answer"] == "F"
+
+
+def test_brackets_are_gaps_if_the_type_says_so():
+    assert keys("Question,Answer,Type\nIt melts into [water].,,gaps")["kind"] == "gaps"
+
+
+def test_the_author_is_told_of_lines_that_may_belong_to_the_question_before():
+    found = read("Ice?\nAnswer: solid\nExplanation: It froze.\nSo it is hard.\nSteam?\nAnswer: gas")
+    assert ["question before" in it.doubt for it in found.questions] == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("lines", "options"),
+    [
+        ("A. Susan B. Anthony\nB. Ida Wells", ["Susan B. Anthony", "Ida Wells"]),
+        ("A) Po  B) Nile\nC) Don  D) Exe", ["Po", "Nile", "Don", "Exe"]),
+        ("A. The Blue\n   Nile\nB. Po", ["The Blue Nile", "Po"]),
+    ],
+)
+def test_typed_options_end_where_the_next_begins(lines, options):
+    assert keys(f"Which?\n{lines}\nAnswer: B")["options"] == options
 
 
 @pytest.mark.parametrize("options", ["A) Po  B) Nile", "A: Po\nB: Nile"])

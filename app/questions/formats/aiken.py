@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from string import ascii_lowercase
 
 from app.questions.formats.inferring import question_from
 from app.questions.formats.kinds import Answers
@@ -15,15 +16,22 @@ OPTION = re.compile(r"\(?([A-Za-z])[.)]\s+(.*)")
 LABELLED = re.compile(r"([^:：]{1,30})[:：]\s*(.*)")
 NUMBER = re.compile(r"\d{1,3}[.)]\s+")
 OPTIONS_WITH_COLONS = re.compile(r"^A: .*(?:\n[B-H]: .*)+", re.MULTILINE)  # A lone "A:" answers.
+MOODLES_ANSWER = re.compile(r"^ANSWER: [A-Z]\s*$", re.MULTILINE)  # which is always a letter
 NO_ANSWER = "It has no line such as “ANSWER: B”."
+MAY_BE_JOINED = (
+    "This question has several lines, and no empty line above it."
+    " Check that none of them belongs to the question before."
+)
 
 
 @dataclass
 class _Entry:
     line: int
     is_numbered: bool
+    is_set_apart: bool  # from the entry before, by an empty line, a number or a label
     text: list[str] = field(default_factory=list)
-    options: dict[str, str] = field(default_factory=dict)  # by small letter
+    options: dict[str, str] = field(default_factory=dict)  # whole lines, by small letter
+    stray_line: int = 0  # the first among the options that is none
     labelled: dict[str, list[str]] = field(default_factory=dict)  # by the vocabulary's column
 
 
@@ -33,14 +41,20 @@ def is_aiken(text: str) -> bool:
 
 def read(text: str, language: str) -> Iterator[Question | LeftOut]:
     text = OPTIONS_WITH_COLONS.sub(lambda it: re.sub(r"(?m)^(\w):", r"\1)", it[0]), text)
+    is_moodles = bool(MOODLES_ANSWER.search(text))
     for entry in _entries(text):
         where, asked = f"Line {entry.line}", "\n".join(entry.text)
         hints = [from_plain(each) for each in entry.labelled.get("hint", [])]
         explanation = from_plain("\n".join(entry.labelled.get("explanation", [])))
         try:
-            yield question_from(where, asked, _answers(entry, language), "", hints, explanation)
+            answers = _answers(entry, language, is_moodles)
+            question = question_from(where, asked, answers, "", hints, explanation)
         except UnusableError as error:
             yield LeftOut(where, asked, str(error))
+            continue
+        if len(entry.text) > 1 and not entry.is_set_apart:
+            question = replace(question, doubt=f"{MAY_BE_JOINED} {question.doubt}".strip())
+        yield question
 
 
 def _labelled(line: str) -> tuple[str, str]:
@@ -65,19 +79,23 @@ def _entries(text: str) -> Iterator[_Entry]:
         elif entry and role not in ("", "question"):
             entry.labelled.setdefault(role, []).append(rest)
         elif entry and option and _is_next_option(entry, option[1].lower()):
-            texts = (not entry.options and lettered(line)) or [option[2]]
-            entry.options |= {chr(ord(option[1].lower()) + n): it for n, it in enumerate(texts)}
+            entry.options[option[1].lower()] = line
         elif (
             entry and entry.options and not (follows_blank or entry.labelled or NUMBER.match(line))
         ):
-            entry.options[max(entry.options)] += f" {line}"
+            if written[0].isspace() and not option:
+                entry.options[max(entry.options)] += f" {line}"
+            else:
+                entry.stray_line = entry.stray_line or number
         elif entry and _continues_text(entry, written, follows_blank):
             entry.text += [""] * follows_blank + [written.rstrip()]  # A program keeps its indents.
         else:
             if entry:
                 yield entry
             numbered = NUMBER.match(rest)
-            entry = _Entry(number, bool(numbered), [rest[numbered.end() :] if numbered else rest])
+            is_set_apart = bool(numbered or role or follows_blank or not entry)
+            first = rest[numbered.end() :] if numbered else rest
+            entry = _Entry(number, bool(numbered), is_set_apart, [first])
         follows_blank = not line
     if entry:
         yield entry
@@ -99,7 +117,7 @@ def _is_next_option(entry: _Entry, letter: str) -> bool:
     return is_in_turn and "answer" not in entry.labelled
 
 
-def _answers(entry: _Entry, language: str) -> Answers:
+def _answers(entry: _Entry, language: str, is_moodles: bool) -> Answers:
     written, *others = entry.labelled.get("answer", [""])
     if not written:
         raise UnusableError(NO_ANSWER)
@@ -107,21 +125,37 @@ def _answers(entry: _Entry, language: str) -> Answers:
         raise UnusableError("It has two lines that give an answer.")
     if not entry.options:
         return Answers([written], language=language)
-    if not (right := _named(written, entry.options)):
+    if entry.stray_line:
+        raise UnusableError(
+            f"Line {entry.stray_line} is neither the next option nor the answer."
+            " Move it, or join it to the line above."
+        )
+    by_letter = _options(entry.options)
+    if not (right := _named(written, by_letter, is_moodles)):
         raise UnusableError(f"Its answer “{written}” is not one of its options.")
-    options = list(entry.options.values())
+    options = list(by_letter.values())
     wrong = [each for each in options if each not in right]
     return Answers(right, wrong, language, in_order=options)
 
 
-def _named(written: str, options: dict[str, str]) -> list[str]:
+def _options(lines: dict[str, str]) -> dict[str, str]:
+    """Options share lines only if B has none of its own, so "A. Susan B. Anthony" can be one."""
+    if "b" not in lines and (texts := lettered(" ".join(lines.values()))):
+        return dict(zip(ascii_lowercase, texts, strict=False))
+    return {letter: line.split(maxsplit=1)[1] for letter, line in lines.items()}
+
+
+def _named(written: str, options: dict[str, str], is_moodles: bool) -> list[str]:
     """Read letters, or else whole texts. "C. S. Lewis" is a text, if an option has it."""
-    labelled = OPTION.fullmatch(written)
     letters = re.split(r"\s*[,;&]\s*|\s+and\s+|\s+", written)
-    by_letter = [options.get(it.lower().strip("().")) for it in letters]
-    if all(by_letter):
-        return [each for each in by_letter if each]
-    by_label = options.get(labelled[1].lower()) if labelled else None
-    texts = list(options.values())
-    by_text = named_by_text(written, texts)
-    return by_text if written in texts or not by_label else [by_label]
+    by_letter = [options.get(it.lower().strip("()."), "") for it in letters]
+    in_place = [options.get(it, "") for it in ascii_lowercase]
+    if not all(by_letter) or OPTION.fullmatch(written):
+        return named_by_text(written, in_place)
+    if written in in_place and by_letter != [written] and not is_moodles:
+        letter = ascii_lowercase[in_place.index(written)].upper()
+        raise UnusableError(
+            f"{written} could be the option “{written}”, or the letter of “{by_letter[0]}”."
+            f" Give the letter with its text, as in “{letter}) {written}”."
+        )
+    return by_letter

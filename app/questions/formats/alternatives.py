@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from itertools import takewhile
 
 from app.questions.limits import MAX_ANSWER_TO_SPLIT
 from app.questions.vocabulary import folded, vocabularies, vocabulary_of
@@ -17,9 +18,11 @@ CHEMICAL = re.compile(r"(?=.*[\d₀-₉])(?:[A-Z][a-z]?[\d₀-₉]*)+")
 STATES_OF_MATTER = ("s", "l", "g", "aq")
 # Advice to whoever marks, which is neither an answer nor a part of one.
 ADVICE = re.compile(
-    r"\b(?:not|don['’]t|reject|ignore|marks?|any|spellings?|similar|equivalent|owtte|oe)\b",
+    r"\b(?:not|don['’]t|reject|ignore|any|spellings?|similar|equivalent|owtte|oe)\b"
+    r"|(?:\d ?marks?|(?-i:\bmarks?))\b",  # Mark is a name.
     re.IGNORECASE,
 )
+BEFORE_OFFER = r"(?:[,.]|\s[-–])\s+"  # as in "Rome - accept Roma"
 ONE_PHRASE = re.compile(r"\bor (?:not|more|less|fewer|so|equal|above|below)\b|^[\"“‘']")
 WORDS = re.compile(r"[^\W\d]{4}|[^\W\d]{3} ?[/|] ?[^\W\d]{3}")
 MAX_WORDS_EACH = 4
@@ -40,12 +43,13 @@ def alternatives(written: str, question: str, language: str) -> list[str]:
         return ""
 
     text = BRACKET.sub(take_offer, re.sub(rf"(?<=\w)(?=\((?:{accept}|{either}) )", " ", written))
-    text, *rest = re.split(rf"(?:[,.]|\s[-–])\s+(?:{accept}):?\s", text, flags=re.IGNORECASE)
+    text, *rest = re.split(rf"{BEFORE_OFFER}(?:{accept}):?\s", text, flags=re.IGNORECASE)
+    between = rf"[;,]\s+(?:(?:{either})\s)?|\s(?:{either}|/)\s"
+    # Advice ends an offer, since what follows "do not accept" is wrong.
     others = [
         it
         for each in (*offered, *rest)
-        for it in re.split(rf"[;,]\s+(?:(?:{either})\s)?|\s(?:{either}|/)\s", each)
-        if not ADVICE.search(it)
+        for it in takewhile(lambda part: not ADVICE.search(part), re.split(between, each))
     ]
     texts = (*_split(text.strip(), question, either), *others)
     forms = (it for each in texts for it in _with_and_without_brackets(each, question))
@@ -57,6 +61,12 @@ def doubt_about(written: str, question: str, language: str) -> str:
     """A bare "or", a sign or a bracket may be part of one answer, so say how it was read."""
     either, accept = _markers(language)
     is_offer = re.search(rf"\((?:{accept}|{either})[:\s]", written, re.IGNORECASE)
+    offer = is_offer or re.search(rf"{BEFORE_OFFER}(?:{accept}):?\s", written, re.IGNORECASE)
+    if offer and (advice := ADVICE.search(written, offer.end())):
+        return (
+            f"In “{written}”, “{advice[0]}” is read as advice to a marker, so the list of answers"
+            " ends before it. To accept more, write each out, with a semicolon between them."
+        )
     if is_offer or not re.search(rf"\s(?:{either}|/)\s|\||\s[(\[]", written):
         return ""
     parts = alternatives(written, question, language)

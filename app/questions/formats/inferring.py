@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from app.questions.formats.alternatives import QUOTED, alternatives, doubt_about
+from app.questions.formats.alternatives import MAX_WORDS_EACH, QUOTED, alternatives, doubt_about
 from app.questions.formats.kinds import (
     BLANK,
     SHOWN_BLANK,
@@ -29,9 +29,9 @@ ARROW = re.compile(r"-+>|=>|→")
 BETWEEN_STEPS = re.compile(rf"{ARROW.pattern}|\s[<>]\s")
 # The first of these that every pair has parts it, so that "10:30 = half past ten" keeps its colon.
 BETWEEN_PARTNERS = (rf"\s(?:{ARROW.pattern})\s", r":\s", r"\s=\s", r"-+>|=>|→|=|[:：]|\s[-–]\s")
-# As in "fatigué(e)", "False (1917)" and "il/elle", but not f(x), 3/4 or m/s.
-MAY_OFFER_MORE = re.compile(r"[^\W\d]{3} ?\(.+\)|[^\W\d]{2}/[^\W\d]{2}")
-NUMBER_AND_LETTER = re.compile(r"-?[0-9]+[A-Za-z]\^?[0-9²³]?")  # 5m may be algebra
+# As in "fatigué(e)", "False (1917)", "False - it sank" and "il/elle", but not f(x), 3/4 or m/s.
+MAY_OFFER_MORE = re.compile(r"[^\W\d]{3}(?: ?\(.+\)|[.:] | [-–—] )|[^\W\d]{2}/[^\W\d]{2}")
+NUMBER_AND_LETTER = re.compile(r"[0-9][A-Za-z]|=")  # 5m may be algebra, and y = 0 a line
 NEEDS = {
     "choice": "A choice needs wrong answers, in columns called Wrong 1, Wrong 2 and so on.",
     "truefalse": "Its answer is neither True nor False.",
@@ -40,7 +40,7 @@ NEEDS = {
     "order": "An order needs three or more things in its answer, such as: egg; chick; hen",
     "match": "A match needs pairs in its answer, such as: France = Paris; Italy = Rome",
     "groups": "Groups need an answer such as: Birds: owl, gull; Mammals: bat, whale",
-    "gaps": "Gaps need a ___ in the question for each answer, or the words in [brackets].",
+    "gaps": "Gaps need a ___ in the question for each answer, or else the words in [brackets] and no answer.",
     "unmarked": "A game cannot mark this type of question.",
 }
 
@@ -54,7 +54,11 @@ def question_from(
     text, answers = with_dollars(text), _with_dollars(answers)
     if answers.right:
         kinds = _kinds(text, answers, wanted)
-    elif (found := split_gaps(text))[1]:
+    elif (found := split_gaps(text))[1] and wanted != "unmarked":
+        if wanted != "gaps":  # They may hold anything, such as [4 marks].
+            raise UnusableError(
+                "It has no answer. If its [brackets] are gaps, write gaps in a column called Type."
+            )
         kinds = {"gaps": gaps_keys(*found, list(answers.wrong) or None)}
         text = SHOWN_BLANK.join(found[0])
     else:
@@ -76,14 +80,15 @@ def _how_it_was_read(answers: Answers, kind: str, kinds: dict[str, Keys], wanted
             return f"Any one of “{written}” is right alone. If they are steps, make it an order."
         if kind == "order":
             return f"“{written}” must be put in order. If any one is right, make it a typed answer."
-    if kind == "number" and not wanted and NUMBER_AND_LETTER.fullmatch(written):
+    if kind == "number" and not wanted and NUMBER_AND_LETTER.search(written):
         return (
-            f"“{written}” is read as a number and its unit, so the number is right alone."
-            " If the letter must be typed, make it a typed answer."
+            f"“{written}” is read as a number, which is right alone and in any form."
+            " If its letters must be typed as they are, make it a typed answer."
         )
     is_only_answer = kind == "typed" and kinds[kind]["answer"] == written
     has_parts = len(split_list(written, commas=True)) > 1 or MAY_OFFER_MORE.search(written)
-    if is_only_answer and has_parts and not QUOTED.fullmatch(written):
+    is_sentence = sum(it.isalpha() for it in written.split()) > MAX_WORDS_EACH
+    if is_only_answer and (has_parts or is_sentence) and not QUOTED.fullmatch(written):
         return (
             f"“{written}” must be typed whole, and in this order."
             " To accept other forms, write each out, with a semicolon between them."

@@ -20,17 +20,29 @@ def lettered(text: str) -> list[str]:
 
 def named_by_text(written: str, options: list[str]) -> list[str]:
     loosely = {" ".join(option.casefold().split()): option for option in options if option}
-    for texts in ([written], split_list(written, commas=True), [OPTION_LABEL.sub("", written, 1)]):
+    for texts in ([written], split_list(written, commas=True)):
         named = [
             it if it in options else loosely.get(" ".join(it.casefold().split())) for it in texts
         ]
         if all(named):
             return [each for each in named if each]
-    return []
+    return _named_by_both(written, options)
+
+
+def _named_by_both(written: str, options: list[str]) -> list[str]:
+    """Read "B) Nile", if the letter and the text agree."""
+    label = OPTION_LABEL.match(written)
+    if not label:
+        return []
+    named = named_by_position(label[1], options)
+    text = written[label.end() :].casefold().rstrip(".").split()
+    return [it for it in named if it.casefold().rstrip(".").split() == text]
 
 
 def named_by_position(written: str, options: list[str]) -> list[str]:
-    """Read "B", "2", "Option B", "1, 3" or "AC"."""
+    """Read "B", "2", "Option B", "1, 3" or "AC". In "B) 1", the 1 is a text."""
+    if OPTION_LABEL.match(written):
+        return []
     words = [folded(word) for word in re.findall(r"\w+", written)]
     words = [it for it in words if meanings("columns").get(it) not in ("option", "answer")]
     if re.fullmatch("[A-H]+", written) and list(written) == sorted(set(written)):
