@@ -40,7 +40,7 @@ NEEDS = {
     "order": "An order needs three or more things in its answer, such as: egg; chick; hen",
     "match": "A match needs pairs in its answer, such as: France = Paris; Italy = Rome",
     "groups": "Groups need an answer such as: Birds: owl, gull; Mammals: bat, whale",
-    "gaps": "Gaps need a ___ in the question for each answer, or else the words in [brackets] and no answer.",
+    "gaps": "Gaps need a ___ in the question for each answer, or the words in [brackets].",
     "unmarked": "A game cannot mark this type of question.",
 }
 
