@@ -1,1 +1,1 @@
-import"./chunk-OKZTEIBD.js";
+import"./chunk-XQFEEZ3X.js";

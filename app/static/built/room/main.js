@@ -1,1 +1,1 @@
-import{actions,forgetGame}from"./chunk-QNRROUOL.js";export{actions,forgetGame};
+import{actions,forgetGame}from"./chunk-XGLIF2OZ.js";export{actions,forgetGame};

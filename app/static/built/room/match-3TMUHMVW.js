@@ -1,1 +1,0 @@
-import{enhance}from"./chunk-GXAPLCCT.js";import"./chunk-2AYPH66F.js";import"./chunk-GFNVAPSW.js";import"./chunk-VS2IRSKD.js";import"./chunk-OKANS76B.js";import"./chunk-XN553UXQ.js";import"./chunk-QNRROUOL.js";export{enhance};
