@@ -96,6 +96,18 @@ class LiveClass:
     def paused(self, now: int) -> "LiveClass":
         return replace(self, paused_at=now) if self.phase == PLAYING else self
 
+    def suspended(self, now: int) -> "LiveClass":
+        if self.is_suspended:
+            return self
+        return replace(self, is_suspended=True, extra={**self.extra, "suspended_at": now})
+
+    def reinstated(self, now: int) -> "LiveClass":
+        """The clock leaves out a suspension, in which nobody could play or pause."""
+        extra = dict(self.extra)
+        shut = now - extra.pop("suspended_at", now)
+        stopped = self.paused_seconds + (shut if self.phase == PLAYING else 0)
+        return replace(self, is_suspended=False, paused_seconds=stopped, extra=extra)
+
     def ended(self, now: int) -> "LiveClass":
         return replace(self, ended_at=self.ended_at or now)
 

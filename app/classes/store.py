@@ -6,11 +6,12 @@ sequence number is still the same. Otherwise the change is made again from the n
 
 import secrets
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar
 
-from sqlalchemy import ColumnElement, bindparam, func, insert, select, update
+from sqlalchemy import ColumnElement, bindparam, func, insert, select
 
 from app.classes import clock, deletion, rows
 from app.classes.codes import CLASS_CODE_LENGTH, Guesses, new_code, new_token
@@ -119,9 +120,10 @@ class Classes:
 
     def suspend(self, owner: str, is_suspended: bool) -> None:
         """Shut pupils out of all of an owner's classes, or let them in again."""
-        changes = update(classes).where(classes.c.owner == owner).values(is_suspended=is_suspended)
-        with self.database.write() as connection:
-            connection.execute(changes)
+        step = LiveClass.suspended if is_suspended else LiveClass.reinstated
+        for each in self.of_owner(owner):
+            with suppress(ClassError):  # It has just been deleted.
+                self.change(each.id, lambda live: step(live, clock.now()))
 
     def delete(self, class_id: str) -> None:
         deletion.delete_class(self.database, self.editions, class_id)

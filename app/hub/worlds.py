@@ -114,14 +114,14 @@ class Worlds:
             connection.execute(gone)
 
     def hand_over(self, world: HubWorld, account_id: str) -> None:
-        """Let a co-author and the owner change places."""
+        """Let a co-author and the owner change places, unless they have already."""
+        if account_id == world.owner_id:
+            return
         swap = update(coauthors).filter_by(world_id=world.id, account_id=account_id)
         owned = update(worlds).filter_by(id=world.id, owner_id=world.owner_id)
         with self._database.write() as connection:
             changes = swap.values(account_id=world.owner_id), owned.values(owner_id=account_id)
-            if account_id == world.owner_id or not all(
-                connection.execute(change).rowcount for change in changes
-            ):
+            if not all(connection.execute(change).rowcount for change in changes):
                 raise HubError("Only a co-author can be made the owner.")
             if _owns_too_much(connection, account_id):
                 raise HubError("They have no room for this world, so it keeps its owner.")

@@ -149,6 +149,19 @@ def test_a_suspended_class_is_not_found(lesson):
     assert one.get("/room").status_code == 200
 
 
+@pytest.mark.parametrize("is_paused", [False, True])
+def test_the_clock_leaves_out_a_suspension(lesson, time, is_paused):
+    lesson.pupil()
+    lesson.start()
+    time.now += 60
+    if is_paused:
+        lesson.change(lambda live: live.paused(time.now))
+    for is_suspended in (True, True, False, False):
+        lesson.classes.suspend(lesson.live.owner, is_suspended)
+        time.now += 1000
+    assert lesson.live.seconds(time.now) == (60 if is_paused else 2060)
+
+
 def test_a_restart_finds_the_class_and_an_edit_does_not_change_it(new_lesson):
     first = new_lesson()
     one = first.pupil()

@@ -125,7 +125,9 @@ def test_a_leavers_world_can_be_handed_to_a_coauthor_and_to_no_one_else(school, 
     live, hand_to = world.start_class(), f"/admin/worlds/{world.id}/owner"
     assert "Only a co-author" in admin.do(f"{hand_to}/{admin.id}")
     assert f"{hand_to}/{colleague.id}" in admin.read(page)
-    admin.post(f"{hand_to}/{colleague.id}")
+    for _ in range(2):
+        answer = admin.post(f"{hand_to}/{colleague.id}?owner={world.author.id}")
+        assert (answer.location, "owns “" in admin.read(page)) == (page, True)
     name = school.hub.accounts.by_id(world.author.id).name
     assert "is deleted" in admin.do(f"{page}/delete", name=name)
     for path in (world.editor, f"{world.link}/", f"/teach/{live.secret}/"):

@@ -39,6 +39,7 @@ def test_co_authors_keep_each_others_work_and_have_their_own_undo(world, colleag
     assert ("Mine" in world.file.read_text(), "Theirs" in world.file.read_text()) == (False, True)
     assert "a colleague" in world.author.read(f"{world.editor}/dialog/versions")
     world.author.post(f"{world.page}/coauthors/{colleague.id}/hand-over")
+    assert "A colleague owns" in world.author.do(f"{world.page}/coauthors/{colleague.id}/hand-over")
     colleague.post(f"{world.page}/coauthors/{world.author.id}/remove")
     refusal = world.author.get(f"{world.editor}/status", headers={"Accept": "*/*"})
     assert (refusal.status_code, "no longer shared" in refusal.json["error"]) == (403, True)

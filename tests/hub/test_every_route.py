@@ -136,8 +136,11 @@ def test_a_co_author_cannot_do_what_is_the_owners(school, scene, colleague):
     scene.world.share_with(colleague)
     owners = ["my_worlds.delete", "world.tidy"]
     owners += [f"colleagues.{it}" for it in ("invite", "cancel", "remove", "hand_over")]
-    for method, path in requests_to(school.app, scene.values, owners):
-        assert_refused(colleague, method, path)
+    colleague.get(scene.world.page)
+    before = everything_stored(school)
+    for _, path in requests_to(school.app, scene.values, owners):
+        assert "A colleague owns this world" in colleague.do(path)
+    assert everything_stored(school) == before
 
 
 def test_another_site_cannot_act_for_someone_who_is_signed_in(school, scene):

@@ -155,7 +155,7 @@ def hand_over(world: HubWorld, account_id: str) -> Response:
     """Only a co-author can be given a world, so this lets no one new into it."""
     hub().worlds.hand_over(world, account_id)
     words = f"{_account(account_id).name} owns “{world.title}” now."
-    return done(words, "admin.one_account", account_id=world.owner_id)
+    return done(words, "admin.one_account", account_id=request.args.get("owner") or world.owner_id)
 
 
 def _back_to_the_list(words: str) -> Response:

@@ -21,6 +21,13 @@ MAX_PAGE_NUMBER = 10_000
 # The prefixes under which other sites are mounted.
 PUBLISHED, EMBEDDED, DRAFT = "w", "embed", "draft"
 HOTEL = "hotel"  # the built-in world's name. Every other name has a random part
+# What a world's own authors are told, when they press a button on a page that is out of date.
+BLOCKED = "Ask the administrator to allow this world again first."
+WHY_NOT = {
+    Action.PUBLISH: BLOCKED,
+    Action.TEACH: BLOCKED,
+    Action.MANAGE: "A colleague owns this world now. You are a co-author.",
+}
 
 
 @dataclass(eq=False)
@@ -61,8 +68,8 @@ def needs(action: Action) -> Callable[[View], View]:
             elif "name" in arguments:
                 arguments["world"] = hub().worlds.by_name(arguments.pop("name"))
             if not may(action, world := arguments.get("world")):
-                if action in (Action.PUBLISH, Action.TEACH) and may(Action.EDIT, world):
-                    raise HubError("Ask the administrator to allow this world again first.")
+                if action in WHY_NOT and may(Action.EDIT, world):
+                    raise HubError(WHY_NOT[action])
                 abort(404 if actor() else 401)  # Neither tells whether the world exists.
             if arguments.get("world", True) is None:
                 abort(404)
