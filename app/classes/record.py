@@ -56,14 +56,24 @@ def record_success(
         if not row.effect.sets <= before.state.flags:
             change.record(ClassEvent("reward", row.game, seat_id=seat_id))
     elif row.puzzle not in change.team.summary.solved:
-        saw_answer = bool(code) and before.progress.mark(row.puzzle).shows_answer
-        outcome = "shown" if saw_answer and how != Pass.WAIVED else how or "answered"
-        event = _answer_event(change, "right", seat_id, row, code)
-        change.note_solved(row.puzzle, str(outcome), before.state)
-        data = {**event.data, "how": how or outcome, "saw_answer": saw_answer}
-        change.record(replace(event, data=data))
+        _record_right(change, seat_id, before, row, code, how)
     elif row.puzzle in (unopened := unopened_of(change.team)):
         change.keep(unopened=without(unopened, row.puzzle))
+        if row.answer and code.strip():
+            # An accepted answer has solved it. If that is taken back, a right one will count.
+            counts = row.answer.accepts(code) and unopened[row.puzzle] != Pass.WAIVED
+            _record_right(change, seat_id, before, row, code, "" if counts else Pass.WAIVED)
+
+
+def _record_right(
+    change: TeamChange, seat_id: int, before: Playthrough, row: Row, code: str, how: str
+) -> None:
+    saw_answer = bool(code) and before.progress.mark(row.puzzle).shows_answer
+    outcome = "shown" if saw_answer and how != Pass.WAIVED else how or "answered"
+    event = _answer_event(change, "right", seat_id, row, code)
+    change.note_solved(row.puzzle, str(outcome), before.state)
+    data = {**event.data, "how": how or outcome, "saw_answer": saw_answer}
+    change.record(replace(event, data=data))
 
 
 def record_help(change: TeamChange, seat_id: int, turn: Turn, event: Event) -> None:

@@ -4,7 +4,7 @@ static/js/export/reader/marks.js follows this.
 """
 
 import string
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -41,10 +41,15 @@ class Mark(NamedTuple):
 Marks = Mapping[str, Mark]  # by puzzle
 
 
-def graded_marks(world: World, state: State, marks: Marks) -> dict[str, Mark]:
-    """A puzzle that was solved before its world kept marks is known only by its flag."""
+def graded_marks(
+    world: World, state: State, marks: Marks, accepted: Collection[str] = ()
+) -> dict[str, Mark]:
+    """A puzzle that was solved before its world kept marks is known only by its flag.
+
+    One whose answer a class's teacher has `accepted` is solved, even if it has yet to open.
+    """
     graded = {name: marks.get(name, Mark()) for name in world.graded_puzzles}
-    solved = graded.keys() & world.solved_puzzles(state)
+    solved = graded.keys() & {*world.solved_puzzles(state), *accepted}
     return graded | {name: graded[name]._replace(is_solved=True) for name in solved}
 
 

@@ -49,12 +49,15 @@ def show() -> Response:
 def act() -> Response:
     loaded, player = loaded_world(), find_player()
     visits = _visits(loaded.world)
-    turns = [*visits, _posted_turn()]
-    playthrough, events = player.play(turns)
+    turn = _posted_turn()
+    playthrough, events = player.play([*visits, turn])
     if "quiet" in request.form and Event.ACTED not in events:
         return Response(status=204)
     # A form needs the redirect, so that reloading repeats nothing. A script can save the trip.
     if request.headers.get("Prefer") == "return=representation":
+        # The script would read a verdict from a page, even on an answer that was not judged.
+        if isinstance(turn, Act) and turn.action.code and not events:
+            return Response(status=204)
         return _sent(Page(loaded, playthrough, player.now, player.slots()))
     address = loaded.world.addresses[playthrough.state.scene] if visits else None
     return redirect(url_for("room.show", at=address), 303)

@@ -63,6 +63,7 @@ class Teaching:
     now: int
     render: Callable[[Puzzle], PuzzleHtml]
     waived: Collection[str] = ()  # the puzzles that a class's teacher opened, which are not solved
+    accepted: Collection[str] = ()  # those that have yet to open for an answer that was accepted
 
     def help(self, digest: str) -> str:
         """Return what stands under a puzzle's fields."""
@@ -100,12 +101,13 @@ class Teaching:
     def progress(self) -> str:
         world, flags = self.edition.world, self.playthrough.state.flags
         opened = (name for name in world.graded_puzzles if world.solved_flags[name] in flags)
-        solved = sum(name not in self.waived for name in opened)
+        accepted = (name for name in self.accepted if name in world.graded_puzzles)
+        solved = sum(name not in self.waived for name in {*opened, *accepted})
         return _html("progress", solved, len(world.graded_puzzles))
 
     def results(self) -> str:
         state, progress = self.playthrough
-        marks = graded_marks(self.edition.world, state, progress.marks)
+        marks = graded_marks(self.edition.world, state, progress.marks, self.accepted)
         notes = _html("attempt", progress.restarts + 1) if progress.restarts else ""
         if not marks.keys().isdisjoint(self.waived):
             notes += _html("waivers", CREDITS[-1])

@@ -68,6 +68,33 @@ def test_a_page_follows_its_team_and_keeps_what_is_being_typed(browser, new_less
         expect(page.locator("#room")).to_have_attribute("data-scene", "keep-1")
 
 
+def test_a_verdict_is_only_on_a_judged_answer_and_only_under_its_puzzle(browser, new_lesson):
+    lesson = new_lesson(WELL, f"{FORMAT_2}tour = true\n")
+    with serving(lesson.app) as site, closing(browser.new_context(viewport=PHONE)) as context:
+        page = context.new_page()
+        page.goto(f"{site}/join/{lesson.live.code}")
+        page.click("#join")
+        expect(page.locator("#waiting")).to_be_visible()
+        lesson.start()
+        page.route("**/news*", lambda route: route.abort())  # The page does not hear of the pause.
+        page.goto(f"{site}{lesson.root}/room")
+        page.click("#room.follows-team [data-opens-puzzle]")
+        field = page.locator(".puzzle[data-ready] input[name=code]")
+        field.fill("shallow")
+        lesson.change(lambda live: live.paused(clock.now()))
+        field.press("Enter")
+        expect(page.locator("#paused:modal")).to_be_visible()
+        expect(page.locator("[data-result]")).to_have_count(0)
+        lesson.start()
+        page.unroute("**/news*")
+        expect(page.locator("#paused")).to_have_count(0)
+        field.press("Enter")
+        expect(page.locator(".wrong-reply #reply")).to_be_visible()
+        page.reload()
+        expect(page.locator(".wrong-reply #reply")).to_be_attached()
+        expect(page.locator("#reply")).to_be_hidden()
+
+
 def test_a_click_opens_a_waived_thing_without_its_question(browser, new_lesson):
     lesson = new_lesson(WELL, f"{FORMAT_2}tour = true\n")
     with serving(lesson.app) as site, closing(browser.new_context(viewport=PHONE)) as context:

@@ -12,7 +12,7 @@ from app.classes.context import classes, current_seat
 from app.classes.model import PAUSED, PLAYING, Seated
 from app.classes.pupils.news import place_of, version_of
 from app.classes.sharing import playthrough_of
-from app.classes.teacher.passes import Pass, open_passes, passes_of
+from app.classes.teacher.passes import Pass, open_passes, passes_of, unopened_of
 from app.classes.team_change import TeamChange
 from app.play import Playthrough
 from app.play.turns import Act, Event, Turn
@@ -117,9 +117,13 @@ class SeatedPlayer:
         return with_names_marked(place_of(self._loaded.world, member.closeup or member.view))
 
     def _teaching(self) -> Teaching:
-        loaded, passes = self._loaded, passes_of(self._seated.team)
-        waived = {name for name, how in passes.items() if how == Pass.WAIVED}
-        return Teaching(loaded.edition, self._current(), self.now, loaded.fragments.puzzle, waived)
+        edition, render, team = (
+            self._loaded.edition,
+            self._loaded.fragments.puzzle,
+            self._seated.team,
+        )
+        waived = {name for name, how in passes_of(team).items() if how == Pass.WAIVED}
+        return Teaching(edition, self._current(), self.now, render, waived, unopened_of(team))
 
     def _end_card(self) -> str:
         """A class also counts as hints the answers that were shown, and those of the teacher."""

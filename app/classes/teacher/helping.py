@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
+from app.classes.sharing import standing_as
 from app.classes.teacher.passes import Pass, passes_of
 from app.classes.teacher.situation import Situation, hint_digest
 from app.classes.teacher.ways import Step
@@ -99,12 +100,24 @@ def grant(
 ) -> None:
     """Only one puzzle opens at once, so that the team misses nothing that the others say."""
     keep_passes(change, puzzles, how)
+    _withdraw_refusals(change, puzzles)
     change.summarise(progressed=change.seconds)
     situation = _situation(change)
     steps = situation.ways.open_puzzles(situation.places)
     for name in puzzles:
         if name in steps and _open(change, steps[name], answered_by):
             return
+
+
+def _withdraw_refusals(change: TeamChange, puzzles: list[str]) -> None:
+    """Stop telling members that they were wrong at puzzles which now need no answer."""
+    world, replies = change.loaded.world, change.loaded.edition.replies
+    for member in change.team.members:
+        state, progress = change.playthrough(member.id)
+        actions = {row.action for row in world.rows_in(state.scene) if row.puzzle in puzzles}
+        if (reply := replies.get(progress.reply)) and reply.action in actions:
+            progress = progress.without_reply()._replace(hint_level=progress.hint_level)
+            change.team = change.team.with_member(standing_as(member, Playthrough(state, progress)))
 
 
 def _open(change: TeamChange, step: Step, answered_by: int | None) -> bool:

@@ -10,7 +10,7 @@ from weakref import WeakKeyDictionary
 from app.classes.model import Summary, Team
 from app.classes.sharing import as_member, playthrough_of
 from app.classes.teacher.hints import hints_for
-from app.classes.teacher.passes import passes_in, passes_of
+from app.classes.teacher.passes import passes_in, passes_of, unopened_of
 from app.classes.teacher.stuck import Code, Tries, Why, why_stuck
 from app.classes.teacher.ways import Outlook, Step, Ways
 from app.classes.teacher.wording import Wording
@@ -87,11 +87,8 @@ class Situation:
     @property
     def grade(self) -> int:
         """The result that the team's ending shows, or would show now. The world must have one."""
-        (state, progress), solved = self._shared, self.team.summary.solved
-        marks = graded_marks(self.ways.world, state, progress.marks)
-        # An answer that was accepted in a pause or after the end has opened nothing yet.
-        opened = {name: it._replace(is_solved=True) for name, it in marks.items() if name in solved}
-        return grade(marks | opened)
+        state, progress = self._shared
+        return grade(graded_marks(self.ways.world, state, progress.marks, unopened_of(self.team)))
 
     @cached_property
     def places(self) -> list[State]:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.classes.teacher.conftest import words_of
 from tests.classes.teacher.test_helping import table
 from tests.classes.teacher.worlds import to_the_hall
 
@@ -112,6 +113,32 @@ def test_an_answer_that_was_accepted_in_a_pause_opens_later_at_no_cost(teacher, 
     assert "map" in page.actions
     take_back(teacher, "Mars")
     assert results(teacher)["Comet"] == ("Waived", "1", "33")
+
+
+@pytest.mark.parametrize(
+    ("answer", "listed", "taken_back"),
+    [
+        ("Jupiter", "right", ("At a later try", "1", "41")),
+        ("Venus", "not marked", ("Waived", "1", "33")),
+    ],
+)
+def test_the_room_follows_an_acceptance_in_a_pause_and_keeps_the_next_answer(
+    teacher, pupils, answer, listed, taken_back
+):
+    comet = pupils[0]
+    to_the_hall(comet)
+    assert "1 of 3" in words_of(comet.do(("globe", "Mars")).html)
+    teacher.do("/pause")
+    teacher.accept("Mars")
+    teacher.do("/start")
+    resumed = words_of(comet.look().html)
+    assert "2 of 3" in resumed
+    assert "not right" not in resumed
+    assert "2 of 3" in words_of(comet.do(("globe", answer)).html)
+    assert results(teacher)["Comet"] == ("First time", "0", "66")
+    assert {it["Answer"]: it["Result"] for it in table(teacher, "answers")}[answer] == listed
+    take_back(teacher, "Mars")
+    assert results(teacher)["Comet"] == taken_back
 
 
 @pytest.mark.parametrize("saw_answer", [False, True])

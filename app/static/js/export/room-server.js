@@ -17,9 +17,10 @@ export function postFields(fields) {
 }
 
 /** @param {URLSearchParams} fields */
-export async function postQuietly(fields) {
+export async function postAnswer(fields) {
   const { room } = await localRoom();
-  return (await room.opensQuietly(fields)) ? postFields(fields) : null;
+  const isTurn = !fields.has("quiet") || (await room.opensQuietly(fields));
+  return isTurn ? postFields(fields) : null;
 }
 
 /** @param {string} address */

@@ -4,7 +4,7 @@ import { _ } from "../language.js";
 import { isTour, recordAddress } from "./address.js";
 import { buttonOf, canMove, findElement, frame, previews, room, showTrouble } from "./page.js";
 import { SceneryView } from "./scenery.js";
-import { fetchPage, postFields, postQuietly } from "./server.js";
+import { fetchPage, postAnswer, postFields } from "./server.js";
 import { hasSameShape, loadStylesheets, updatePage } from "./update.js";
 import { openPuzzleAt } from "./waiting.js";
 
@@ -161,11 +161,14 @@ export class ActionQueue {
     if (fields.has("go")) play("forward");
 
     fields.set("view", room.dataset.scene ?? "");
-    const newer = await (fields.has("quiet") ? postQuietly : postFields)(fields);
-    if (!newer) return;
+    const newer = await (puzzle ? postAnswer : postFields)(fields);
+    if (!newer) {
+      if (!fields.has("quiet")) this.refresh();
+      return;
+    }
     const reply = newer.getElementById("reply");
     const isRight = !reply?.hasAttribute("data-wrong");
-    reply?.toggleAttribute("data-judges", Boolean(puzzle));
+    if (puzzle) reply?.setAttribute("data-judges", action);
     // A thing is seen to open as the words say so, and not after them.
     const layers = this.#view.loadLayers(newer.querySelector(".frame .scenery"));
     await Promise.all([layers, puzzle && showVerdict(puzzle, isRight)]);

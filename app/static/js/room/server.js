@@ -19,10 +19,10 @@ export async function postFields(fields) {
 }
 
 /**
- * Post a try that counts only if it is right. Otherwise there is no new page.
+ * Post an answer to a puzzle. There is no new page if it was no turn, as in a class's pause.
  * @param {URLSearchParams} fields
  */
-export async function postQuietly(fields) {
+export async function postAnswer(fields) {
   const response = await post(fields);
   return response.status === NO_CONTENT ? null : pageIn(response);
 }

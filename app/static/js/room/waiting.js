@@ -61,10 +61,15 @@ export function openPuzzleAt(action) {
   showUnlessWaived(puzzle);
 }
 
-/** Put the reply to a wrong try under the open puzzle, where the player is looking. */
+/** Put the reply to a wrong try under its puzzle, so that it is in sight only with that. */
 export function moveVerdictToPuzzle() {
   const reply = room.querySelector(".remark #reply[data-judges][data-wrong]");
-  if (reply) openPuzzle()?.querySelector(".wrong-reply")?.append(reply);
+  if (!reply) return;
+  const action = CSS.escape(reply.getAttribute("data-judges") ?? "");
+  const puzzle = room
+    .querySelector(`.waiting [name=action][value="${action}"]`)
+    ?.closest(".waiting");
+  puzzle?.querySelector(".wrong-reply")?.append(reply);
 }
 
 /** That reply is about an entry that the player is changing. */
@@ -75,6 +80,7 @@ function hideWrongReply() {
 export function watchWaitingPuzzles() {
   const first = document.getElementById(firstAnchor);
   if (first?.matches(".waiting")) first.dataset.open = "true";
+  moveVerdictToPuzzle();
   room.addEventListener("input", hideWrongReply);
   room.addEventListener("pointerdown", (event) => targetOf(event, ".tile") && hideWrongReply());
   room.addEventListener("click", (event) => {
