@@ -69,12 +69,6 @@ def sweep(database: Database, editions: Editions) -> None:
             connection.execute(delete(classes).where(classes.c.id == class_id))
 
 
-def erase_removed(database: Database) -> None:
-    """Rewrite the files that still hold a pupil or a team that has been removed."""
-    with suppress(DatabaseDownError):  # It is busy, and deleting the class does this again.
-        database.erase_deleted([classes, *PARTS])
-
-
 def keep_sweeping(database: Database, editions: Editions) -> None:
     """Sweep now, and then for as long as this process runs, whether or not anyone visits."""
 

@@ -4,7 +4,7 @@ import random
 from dataclasses import replace
 from math import ceil
 
-from app.classes import deletion, rows
+from app.classes import rows
 from app.classes.limits import MAX_TEAM_SIZE
 from app.classes.model import ALONE, PICKED, TEAMINGS, WAITING, ClassError, Notice
 from app.classes.names import checked_name
@@ -53,7 +53,6 @@ def remove_pupil(classes: Classes, class_id: str, seat_id: int) -> None:
         else:
             seating.unseat(seat_id)
         seating.take_seat_away(seat_id)
-    deletion.erase_removed(classes.database)
 
 
 def remove_team(classes: Classes, class_id: str, team_id: int) -> None:
@@ -62,7 +61,6 @@ def remove_team(classes: Classes, class_id: str, team_id: int) -> None:
         for member in seating.team(team_id).members:
             seating.take_seat_away(member.id)
         seating.delete_team(team_id)
-    deletion.erase_removed(classes.database)
 
 
 def announce(classes: Classes, class_id: str, text: str) -> None:

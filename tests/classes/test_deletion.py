@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 from sqlalchemy import func, select, text
 
-from app.classes import deletion, roster, rows
+from app.classes import deletion, rows
 from app.classes.clock import DAY_SECONDS
 from app.storage.database import DatabaseDownError
 from app.storage.schema import class_events, classes, seats, teams
@@ -40,18 +40,6 @@ def test_no_address_is_kept_and_nothing_of_a_deleted_class_stays_on_the_disk(les
     lesson.classes.delete(lesson.id)
     assert not [it for it in private if it.encode() in on_disk(settings)]
     assert "no longer here" in pupil.get("/room").text
-
-
-@pytest.mark.parametrize("with_team", [False, True])
-def test_a_removed_pupils_name_does_not_stay_on_the_disk(lesson, settings, with_team):
-    played(lesson)
-    (team,) = lesson.classes.teams(lesson.id)
-    if with_team:
-        roster.remove_team(lesson.classes, lesson.id, team.id)
-    else:
-        roster.remove_pupil(lesson.classes, lesson.id, team.members[0].id)
-    assert NAME.encode() not in on_disk(settings)
-    assert (ANSWER.encode() in on_disk(settings)) != with_team
 
 
 def test_a_class_is_gone_after_thirty_days_and_a_later_one_stays(new_lesson, either_settings, time):
