@@ -43,6 +43,7 @@ def slot_templates(world: World) -> dict[str, Parts]:
     return {
         "introduction": (introduction(),),
         "turnedAway": prerender_macro("turned_away"),
+        "unknownAddress": prerender_macro("unknown_address"),
         "nudge": prerender_macro("hint", Hint(nudge), False, False),
         "nudgeWithOffer": prerender_macro("hint", Hint(nudge, step), False, True),
         "nextStep": prerender_macro("hint", Hint(nudge, step), True, True),

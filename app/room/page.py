@@ -28,7 +28,7 @@ class Page:
     own_slots: Slots = field(default_factory=dict)  # the player's, in place of any in `_fill`
     held: str = ""  # the item that a player with no scripts has picked to use
     shows_map: bool = False  # the large one
-    was_turned_away: bool = False  # from the scene that a tour's address asked for
+    refused_address: str = ""  # that a tour's visitor asked for, and was turned away from
     lacks_address: bool = False  # a tour's page that was asked for as plain /room
 
     def html(self) -> str:
@@ -115,8 +115,10 @@ class Page:
 
     def _reply(self) -> str:
         edition, (state, progress) = self.loaded.edition, self.playthrough
-        if self.was_turned_away:
-            return slot_html("turned_away")
+        if address := self.refused_address:
+            world = self.loaded.world
+            is_known = address in world.addresses.values() or address in world.scenes_by_number
+            return slot_html("turned_away" if is_known else "unknown_address")
         if progress.hint_level and (deepest := edition.deepest_hint(state.scene)):
             shows_step = min(progress.hint_level, deepest) == NEXT_STEP
             hint = edition.hint(self.playthrough)

@@ -29,7 +29,8 @@ HELP_ASKED = {str(number): number for number in range(1, MAX_HINTS + 1)} | {"ans
 def show() -> Response:
     loaded, player = loaded_world(), find_player()
     world = loaded.world
-    playthrough, events = player.play(_visits(world))
+    visits = _visits(world)
+    playthrough, events = player.play(visits)
     has_query = bool(request.query_string)
     held = request.args.get("use", "") if has_query else ""
     page = Page(
@@ -39,7 +40,7 @@ def show() -> Response:
         player.slots(),
         held=held if held in world.items and held in playthrough.state.flags else "",
         shows_map=has_query and request.args.get("open") == "map",
-        was_turned_away=Event.TURNED_AWAY in events,
+        refused_address=visits[0].address if Event.TURNED_AWAY in events else "",
         lacks_address=world.is_tour and not has_query,
     )
     return _sent(page)

@@ -33,12 +33,18 @@ def test_a_close_up_opened_by_its_address_stands_in_its_own_view(visitor):
     assert visitor.do("back").view == "ships-1"
 
 
-@pytest.mark.parametrize("name", ["vault-1", "office-1", "nowhere-9", "VIEW", "<b>\0"])
+REFUSALS = {
+    **dict.fromkeys(["vault-1", "office-1"], "That place cannot be reached from here."),
+    **dict.fromkeys(["nowhere-9", "VIEW", "<b>\0"], "Nothing in this tour has that address."),
+}
+
+
+@pytest.mark.parametrize("name", REFUSALS)
 def test_an_address_behind_a_lock_or_of_no_scene_leaves_the_visitor_in_place(visitor, name):
     visitor.look(at="ships-2")
     page = visitor.look(at=name)
     assert page.view == "ships-2"
-    assert "That place cannot be reached from here." in page.html
+    assert REFUSALS[name] in page.html
     visitor.client.post("/room", query_string={"at": name}, data={"action": "back", "view": name})
     assert visitor.look().view == "ships-2"
 

@@ -234,3 +234,5 @@ def test_a_tour_has_addresses_back_and_a_map_even_on_disk(page, host, tmp_path):
     is_at(page, "hall-1")
     page.goto(f"{start}?at=office-1")
     expect(page.locator("#reply")).to_contain_text("cannot be reached")
+    page.goto(f"{start}?at=nowhere-9")
+    expect(page.locator("#reply")).to_contain_text("Nothing in this tour has that address.")

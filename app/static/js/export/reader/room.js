@@ -40,9 +40,9 @@ export class Room {
 
   /** @param {string} at The address that a tour's link asks for, or "". */
   async show(at, showsMap = false) {
-    const wasTurnedAway = !(await this.#arrive(at));
+    const refusal = await this.#arrive(at);
     const game = this.#saved();
-    const slot = wasTurnedAway ? "turnedAway" : game ? undefined : "introduction";
+    const slot = refusal ?? (game ? undefined : "introduction");
     return pageOf(this.#data, this.#seeded(game ?? this.#newGame()), this.#now(), slot, showsMap);
   }
 
@@ -135,8 +135,9 @@ export class Room {
   }
 
   /**
-   * Go where a tour's address says, and say whether the visitor is there.
+   * Go where a tour's address says.
    * @param {string} at
+   * @returns {Promise<string | undefined>} The slot that says why not, if the visitor stays put.
    */
   async #arrive(at) {
     const { world } = this.#data;
@@ -144,15 +145,15 @@ export class Room {
     const isAsked = (/** @type {string} */ name) =>
       plainName(world.addressOf(name)) === plainName(at) ||
       world.scenesByNumber.get(plainName(at)) === name;
-    if (!world.isTour || !at || isAsked(sceneOf(state))) return true;
+    if (!world.isTour || !at || isAsked(sceneOf(state))) return;
     const scene = [...world.views, ...world.closeups].find(isAsked);
-    if (!scene || world.endings.includes(scene)) return false;
+    if (!scene) return "unknownAddress";
+    if (world.endings.includes(scene)) return "turnedAway";
     // After its trail, a tour goes on from where the visitor stands.
     const from = world.endings.includes(state.closeup) ? { ...state, closeup: "" } : state;
     const arrived = travel((await this.#data.allRules()).world, from, scene);
-    if (!arrived) return false;
+    if (!arrived) return "turnedAway";
     this.#save(arrivedAt(world, { state, progress }, arrived, this.#now()));
-    return true;
   }
 
   /** It is read anew each time, since another tab may have played on. */
