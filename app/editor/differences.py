@@ -29,6 +29,10 @@ class Differences:
                 return new and (*new, *key_path[len(old) :])
         return key_path
 
+    def to_show(self, key_path: KeyPath) -> KeyPath:
+        """Return what a key path has become or, if its table was deleted, the scene that held it."""
+        return self.relocated(key_path) or self.relocated(key_path[:2]) or key_path[:2]
+
 
 def compare(old: Data, new: Data) -> Differences:
     found = Differences()

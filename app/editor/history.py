@@ -19,15 +19,19 @@ class Step(NamedTuple):
     description: str
     before: str  # a version's name
     after: str
-    key_path: KeyPath | None  # what the editor should show when this is undone
-    burst: str = ""  # steps of one burst, such as the keys of a sentence, are undone together
+    key_path: KeyPath | None  # what to show when this is taken back, as `before` names it
+    burst: str = ""  # a burst's steps in one field, such as the keys of a sentence, become one
     author: str = ""
     deleted_file: str = ""
-    key_path_after: KeyPath | None = None  # what it should show when this is redone
+    key_path_after: KeyPath | None = None  # what to show when it is made again, as `after` names it
 
     @property
     def is_empty(self) -> bool:
         return self.before == self.after and not self.deleted_file
+
+    def continues(self, last: "Step") -> bool:
+        is_alike = (self.burst, self.key_path) == (last.burst, last.key_path)
+        return bool(self.burst) and is_alike and self.before == last.after
 
 
 class Saved(NamedTuple):
@@ -75,7 +79,7 @@ class History:
         if new.is_empty:
             return
         last = lists.done[-1] if lists.done and not self.undone else None
-        if last and new.burst and (last.burst, last.after) == (new.burst, new.before):
+        if last and new.continues(last):
             new = new._replace(before=lists.done.pop().before)
             del lists.saved[-1:]
         if not new.is_empty:
@@ -87,11 +91,11 @@ class History:
         steps = self._lists.undone if redo else self._lists.done
         del steps[max(number for number, it in enumerate(steps) if it == step)]
 
-    def note_taken_back(self, step: Step, before: str, after: str, *, redo: bool) -> None:
+    def note_taken_back(self, step: Step, reverse: Step, *, redo: bool) -> None:
         self.drop(step, redo=redo)
-        reverse = step._replace(before=before, after=after, burst="")
         (self._lists.done if redo else self._lists.undone).append(reverse)
-        self._note_saved(before, after, f"{'Redo' if redo else 'Undo'}: {step.description}")
+        description = f"{'Redo' if redo else 'Undo'}: {step.description}"
+        self._note_saved(reverse.before, reverse.after, description)
 
     def store(self) -> set[str]:
         """Write the history, and return the versions that it still names."""

@@ -3,15 +3,19 @@
 import os
 import re
 import zlib
+from collections import Counter
 from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
 
 from app.editor.cache import Cache
 from app.editor.changes.base import RefusedError
+from app.editor.contents import Contents
 from app.editor.differences import Differences, compare
+from app.editor.history import Step
 from app.editor.snapshot import Snapshot, version_of
 from app.editor.text.data import Data, folded
+from app.world.names import KeyPath
 from app.world.problems import Problems
 from app.world.reading.source import parse
 
@@ -55,7 +59,34 @@ class Versions:
         # If the old version has been forgotten, anything may have changed.
         return Differences(changed=[()]) if old is None else compare(old, shown.data)
 
+    def reverse_of(self, step: Step, before: Snapshot, after: Snapshot) -> Step:
+        """Return the step that took one back. Others may have moved its tables since it was made."""
+        return step._replace(
+            before=before.version,
+            after=after.version,
+            key_path=self._followed(step.key_path_after, step.after, before),
+            key_path_after=self._followed(step.key_path, step.before, after),
+            burst="",
+        )
+
+    def would_mislead(self, step: Step, now: Snapshot) -> bool:
+        """Tell whether taking a step back would name a view that has been moved since."""
+        if step.after == now.version or not now.has_tables:
+            return False
+        old, new = self._data(step.before) or {}, self._data(step.after) or {}
+        moved = {was for was, _ in compare(new, now.data).moved}
+        return any(("views", name) in moved for name in _scenes_named(old) - _scenes_named(new))
+
+    def _followed(self, key_path: KeyPath | None, since: str, now: Snapshot) -> KeyPath | None:
+        if key_path and since != now.version and now.has_tables and (old := self._data(since)):
+            return compare(old, now.data).to_show(key_path)
+        return key_path
+
     def _data(self, version: str) -> Data | None:
         content = self.content(version)
         parsed = None if content is None else parse(content, Problems(Path()))
         return None if parsed is None else folded(parsed)
+
+
+def _scenes_named(data: Data) -> Counter[str]:
+    return Counter(it.name for it in Contents(data).mentions if it.kind == "scene")

@@ -133,7 +133,13 @@ class Workspace:
                 return Done("")
             last, before = steps[-1], self.follower.current()
             old, new = self.versions.content(last.before), self.versions.content(last.after)
-            content = None if old is None or new is None else reverted(old, new, before.content)
+            content = None
+            if (
+                old is not None
+                and new is not None
+                and not self.versions.would_mislead(last, before)
+            ):
+                content = reverted(old, new, before.content)
             if last.deleted_file and content is not None:
                 move = self.deleted_files.add if redo else self.deleted_files.restore
                 move(before, last.deleted_file)
@@ -147,13 +153,13 @@ class Workspace:
                     " changed by someone else, or outside the editor."
                 )
             self._save(before, after)
-            history.note_taken_back(last, before.version, after.version, redo=redo)
+            reverse = self.versions.reverse_of(last, before, after)
+            history.note_taken_back(last, reverse, redo=redo)
             self._keep(history)
             notice = f"{'Redone' if redo else 'Undone'}: {last.description}"
             if lack := _lack_of_files(before, after):
                 notice += f".{lack}"
-            shown = last.key_path_after if redo else last.key_path
-            return Done(last.description, show=shown, notice=notice)
+            return Done(last.description, show=reverse.key_path_after, notice=notice)
 
     def _with_its_files(self, content: bytes) -> Snapshot:
         return self.deleted_files.restore_those_used(Snapshot(self.file, content))

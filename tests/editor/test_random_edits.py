@@ -169,7 +169,7 @@ class RandomAuthor:
 def test_no_trace_no_old_name_and_no_english(open_editor, tmp_path, monkeypatch, seed):
     # Rendering the page after each command, with its proof, would take most of the time.
     tab = open_editor(write_world(tmp_path / "world", HOUSE, f'{HEAD_2}language = "de"\n'))
-    monkeypatch.setattr("app.editor.web.changes.render_page", lambda *_: "")
+    monkeypatch.setattr("app.editor.web.changes.render_page", lambda *_, **__: "")
     author = RandomAuthor(tab, seed)
     for _ in range(STEPS):
         author.random.choice([*[author.add] * 4, author.rearrange, author.rename, author.delete])()

@@ -38,7 +38,8 @@ Edit = Callable[[Document, Snapshot], Done]
 
 MAX_NESTING = 5
 NOUNS = {"puzzles": " (its puzzle)", "locations": " (the location)", "flag_titles": " (the flag)"}
-NEED_NO_UPGRADE = ("upgrade", "undo", "redo", "text", "go-back")
+MAY_MOVE_ANYTHING = ("undo", "redo", "text", "go-back")
+NEED_NO_UPGRADE = ("upgrade", *MAY_MOVE_ANYTHING)
 NEED_NO_KEY_PATH = ("upgrade", "recipe", "need-every-puzzle", "number-labels", "delete-file")
 
 blueprint = Blueprint("changes", __name__)
@@ -84,7 +85,8 @@ def change() -> dict[str, object]:
     at = at if done.show is None else done.show
     shown = address("screens.show", at) if done.show is not None else None
     told = {"notice": done.notice, "toDraw": done.to_draw, "skipped": skipped}
-    return {"page": render_page(at), "address": shown, **told}
+    page = render_page(at, follow=done.show is None and command in MAY_MOVE_ANYTHING)
+    return {"page": page, "address": shown, **told}
 
 
 @blueprint.app_template_global()

@@ -31,7 +31,8 @@ PROOF_WAIT_SECONDS = 0.3
 
 @blueprint.get("")
 def show() -> Response:
-    return Response(render_page(key_path_argument()), headers={"Cache-Control": "no-store"})
+    page = render_page(key_path_argument(), follow=True)
+    return Response(page, headers={"Cache-Control": "no-store"})
 
 
 @blueprint.get("/status")
@@ -65,15 +66,15 @@ def try_out() -> Response:
     return response
 
 
-def render_page(at: KeyPath | None) -> str:
+def render_page(at: KeyPath | None, *, follow: bool) -> str:
+    """With `follow`, `at` is a key path of the version that the page last showed."""
     workspace = editor().workspace
     findings = workspace.follower.findings(PROOF_WAIT_SECONDS)
     snapshot, since = findings.snapshot, request.args.get("since", "")
     differences = workspace.versions.differences(since, snapshot)
-    # A command names what to show in the version that it made. A link names it in the old one.
     shown, is_gone = at, False
-    if at and request.method == "GET":
-        shown = differences.relocated(at) or differences.relocated(at[:2]) or at[:2]
+    if at and follow:
+        shown = differences.to_show(at)
         is_gone = _has_gone(at, differences, snapshot.contents)
     screen = Screen(findings, shown, request.args.get("find", ""))
     return render_template(
