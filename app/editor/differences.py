@@ -30,7 +30,7 @@ class Differences:
         return key_path
 
     def to_show(self, key_path: KeyPath) -> KeyPath:
-        """Return what a key path has become or, if its table was deleted, the scene that held it."""
+        """Return what a key path has become or, if its table was deleted, what held that."""
         return self.relocated(key_path) or self.relocated(key_path[:2]) or key_path[:2]
 
 

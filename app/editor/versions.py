@@ -60,7 +60,7 @@ class Versions:
         return Differences(changed=[()]) if old is None else compare(old, shown.data)
 
     def reverse_of(self, step: Step, before: Snapshot, after: Snapshot) -> Step:
-        """Return the step that took one back. Others may have moved its tables since it was made."""
+        """Return the step that took one back. Others may have moved its tables meanwhile."""
         return step._replace(
             before=before.version,
             after=after.version,

@@ -133,13 +133,9 @@ class Workspace:
                 return Done("")
             last, before = steps[-1], self.follower.current()
             old, new = self.versions.content(last.before), self.versions.content(last.after)
-            content = None
-            if (
-                old is not None
-                and new is not None
-                and not self.versions.would_mislead(last, before)
-            ):
-                content = reverted(old, new, before.content)
+            content = None if old is None or new is None else reverted(old, new, before.content)
+            if content is not None and self.versions.would_mislead(last, before):
+                content = None
             if last.deleted_file and content is not None:
                 move = self.deleted_files.add if redo else self.deleted_files.restore
                 move(before, last.deleted_file)
