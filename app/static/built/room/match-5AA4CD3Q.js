@@ -1,1 +1,0 @@
-import{enhance}from"./chunk-BSTNHXOA.js";import"./chunk-EEPTSYDD.js";import"./chunk-DVHZ3ZIV.js";import"./chunk-VS2IRSKD.js";import"./chunk-OKANS76B.js";import"./chunk-XN553UXQ.js";import"./chunk-XGLIF2OZ.js";export{enhance};

@@ -1,1 +1,0 @@
-import{enhance,selectOldEntry}from"./chunk-AOTWU7SV.js";import"./chunk-XN553UXQ.js";import"./chunk-XGLIF2OZ.js";export{enhance,selectOldEntry};
