@@ -64,6 +64,7 @@ def test_a_click_goes_to_another_floor_even_from_a_close_up(player):
 def test_it_opens_a_close_up_only_once_that_has_been_seen(player):
     player.do("forward")
     assert "SCENE" not in atlas(player)
+    assert re.search(r'class="things">\s*</div>', atlas(player)), "an unseen one leaves no gap"
     player.do("menu", "back", "back", "up")
     assert re.findall('value="(SCENE [^"]+)"', atlas(player)) == ["SCENE menu"]
     assert go(player, "SCENE menu").view == "menu"

@@ -116,6 +116,32 @@ def test_every_kind_keeps_its_entry_until_the_game_starts_again(player):
     assert entry(player) == blanks["match"]
 
 
+def test_a_start_again_that_does_not_arrive_loses_no_entry(player):
+    page = player.page
+    player.type_answer("ses")
+    page.context.set_offline(True)
+    start_again(player)
+    expect(page.get_by_text("That did not reach the server")).to_be_visible()
+    page.context.set_offline(False)
+    page.reload()
+    expect(page.get_by_role("textbox")).to_have_value("ses")
+
+
+def test_starting_again_empties_the_notebook_even_from_a_stale_tab(player):
+    page = player.page
+    page.request.post("/room", form={"note": "Kept"})
+    page.reload()
+    player.wait_for_puzzle()
+    page.fill("[name=note]", "Half a")
+    action = page.get_by_role("button", name="See dials").get_attribute("value")
+    assert 'data-scene="dials"' in page.request.post("/room", form={"action": action}).text()
+
+    start_again(player)
+    expect(page.locator(".notebook > .muted")).to_be_visible()
+    expect(page.locator("[name=note]")).to_have_value("")
+    expect(page.locator("#room")).to_have_attribute("data-scene", "hall-1")
+
+
 def test_an_export_keeps_entries_and_another_world_never_sees_them(player, tmp_path):
     def open_export(world_id):
         file = write_world(tmp_path, DESK, HEAD.replace('"desk"', f'"{world_id}"'))

@@ -13,6 +13,7 @@ import { openPuzzleAt } from "./waiting.js";
  * @property {(sound: string) => void} play
  * @property {(form: HTMLFormElement, isRight: boolean) => Promise<void>} showVerdict
  *   Called when a puzzle has been judged, before the page changes.
+ * @property {() => void} onRestart Called when the game has started again, before the page changes.
  * @property {(hasActed: boolean) => Promise<unknown>} onUpdate
  */
 
@@ -153,14 +154,16 @@ export class ActionQueue {
    * @param {HTMLFormElement} [puzzle]
    */
   async #post(fields, puzzle) {
-    const { play, showVerdict } = this.#listener;
+    const { play, showVerdict, onRestart } = this.#listener;
     const action = fields.get("action") ?? "";
     const wasAtEnding = room.dataset.kind === "ending";
     const isJudged = Boolean(puzzle) || fields.has("item");
     if (action && !isJudged) this.#anticipate(action);
     if (fields.has("go")) play("forward");
 
-    fields.set("view", room.dataset.scene ?? "");
+    // A player who has agreed to lose the game means it, wherever another tab has taken them.
+    if (action === "restart") fields.delete("view");
+    else fields.set("view", room.dataset.scene ?? "");
     const newer = await (puzzle ? postAnswer : postFields)(fields);
     if (!newer) {
       if (!fields.has("quiet")) this.refresh();
@@ -175,6 +178,7 @@ export class ActionQueue {
     if (reply?.dataset.sound) play(reply.dataset.sound);
     else if (fields.has("item")) play(isRight ? "latch" : "rattle");
 
+    if (action === "restart") onRestart();
     await this.#show(newer, true, Boolean(action));
     const isSameScene = room.dataset.scene === fields.get("view");
     if (room.dataset.kind === "ending" && !wasAtEnding) play("ending");

@@ -24,6 +24,7 @@ export const actions = new ActionQueue({
     await (await loadPuzzles()).showResult(form, isRight);
     if (isRight) shutPuzzle();
   },
+  onRestart: forgetGame,
   onUpdate: enhancePage,
 });
 
@@ -75,6 +76,8 @@ async function collectRewards() {
 export function forgetGame() {
   forgetEntries();
   discardParts();
+  const note = room.querySelector(".note-form input");
+  if (note instanceof HTMLInputElement) note.value = "";
   room.dispatchEvent(new Event("forget-game"));
 }
 
@@ -88,7 +91,6 @@ function submit(event) {
   shutTray();
   if (button.matches(".hint-offer")) openPuzzleOf(form);
   if (button.matches(".move")) return actions.move(button.value);
-  if (button.value === "restart") forgetGame();
   const fields = new URLSearchParams([...new FormData(form)].map(([k, v]) => [k, String(v)]));
   fields.set(button.name, button.value);
   if (form.matches(".note-form")) return writeNote(form, fields);

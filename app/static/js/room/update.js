@@ -134,6 +134,8 @@ function putNewItemsLast(inventory, newInventory) {
  */
 function replaceChildren(part, newPart) {
   const children = [...newPart.children];
+  // White space that came with the first page would keep the part from being :empty.
+  if (!children.length) return part.replaceChildren();
   const wanted = new Set(children.map(keyOf).filter(Boolean));
   for (const child of [...part.children]) {
     if (!wanted.has(keyOf(child))) child.remove();
