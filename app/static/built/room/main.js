@@ -1,1 +1,1 @@
-import{actions,forgetGame}from"./chunk-Y5RH4VKJ.js";export{actions,forgetGame};
+import{actions,forgetGame}from"./chunk-DJHYJ6ST.js";export{actions,forgetGame};

@@ -1,1 +1,0 @@
-import{enhance}from"./chunk-LKV7LD7V.js";import"./chunk-4GNFFSKX.js";import"./chunk-OSI27CG3.js";import"./chunk-VS2IRSKD.js";import"./chunk-OKANS76B.js";import"./chunk-XN553UXQ.js";import"./chunk-Y5RH4VKJ.js";export{enhance};
