@@ -7,6 +7,7 @@ from contextlib import closing
 
 import pytest
 
+from app.classes.teacher.web.pages import projector_key
 from app.editor.answers import VERDICT
 from app.hub import publishing, removal
 from app.hub.links import ADMINISTRATOR
@@ -58,14 +59,25 @@ def test_a_signed_out_teacher_is_led_back_and_a_stranger_learns_nothing(school, 
         assert visitor.get(path).location == f"/sign-in?next={path}"
 
 
-def test_a_withdrawn_worlds_class_is_said_to_be_closed(school, world, colleague):
+def test_a_withdrawn_worlds_class_is_said_to_be_closed_until_it_opens(school, world, colleague):
     live = world.start_class()
     removal.block(school.hub, world.row)
-    assert "closed for now" in world.author.get(f"/teach/{live.secret}/").text
-    assert colleague.get(f"/teach/{live.secret}/").status_code == 404
-    page = colleague.get(f"/class/{live.id}/room").text
-    assert ("closed for now" in page, 'id="follow"' in page) == (True, True)
-    assert "closed for now" in colleague.get(f"/join/{live.code}").text
+    board, door = f"/teach/{live.secret}/", f"/class/{live.id}/"
+    projector = f"{door}projector/{projector_key(live)}/"
+    paths = board, door, f"{door}room", projector, f"/join/{live.code}"
+    for path in paths:
+        page = world.author.get(path).text
+        assert ("closed for now" in page, '<div id="closed" hidden>' in page) == (True, True)
+        assert "Retry-After" in world.author.client.head(path).headers
+    assert f'data-address="{board}"' in world.author.post(f"{board}start").text
+    assert f'data-address="{door}"' in colleague.post(f"{door}return").text
+    refused = colleague.get(board)
+    assert (refused.status_code, refused.retry_after) == (404, None)
+
+    removal.unblock(school.hub, world.row)
+    for path in paths:
+        answer = world.author.client.head(path)
+        assert (answer.status_code < 400, answer.retry_after) == (True, None)
 
 
 def test_a_withdrawn_world_is_named_as_it_would_come_back(school, world):

@@ -8,6 +8,7 @@ export const OUTPUT = "built";
 
 /** The modules that a served page runs, besides each folder's main.js. */
 const SMALL_SCRIPTS = [
+  "js/closed-page.js",
   "js/every-page.js",
   "js/second-press.js",
   "js/engine/script-failure.js",
@@ -26,7 +27,7 @@ const EXPORT_SCRIPTS = ["boot", "main", "other-page", "offline-worker"].map(
 );
 /** The served scripts that an export has no use for. */
 const NEED_A_SERVER =
-  /^js\/(boards|classes|editor|hub|playground|replay|room|teacher|tournament)\//;
+  /^js\/(boards|classes|closed-page|editor|hub|playground|replay|room|teacher|tournament)[/.]/;
 
 /** In an export, each module on the right replaces one that would talk to the server. */
 export const EXPORT_REPLACEMENTS = {

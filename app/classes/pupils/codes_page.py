@@ -8,6 +8,7 @@ from flask.typing import ResponseReturnValue
 from app.arcade.rate_limit import subscriber
 from app.classes.codes import CLASS_CODE_LENGTH, MAX_TYPED_LENGTH, read_code
 from app.classes.context import PUPILS, classes, pupils_path
+from app.classes.model import LiveClass
 from app.language import Translations, load_translations, translatable
 from app.language.catalogues import FOLDER
 from app.web.errors import MESSAGES
@@ -21,6 +22,7 @@ CLASS_IS_GONE = translatable("This class is no longer here.")
 CLASS_IS_CLOSED = translatable("This class is closed for now.")
 LANGUAGES = ["en", *(file.stem for file in FOLDER.glob("*.po"))]
 NOT_STORED = {"Cache-Control": "no-store"}
+STILL_CLOSED = {"Retry-After": "2"}  # js/closed-page.js waits for an answer without it
 
 
 @blueprint.get("/join", strict_slashes=False)
@@ -37,7 +39,7 @@ def join(typed: str = "") -> ResponseReturnValue:
         guesses.count(address)
         return _page(NO_SUCH_CODE, typed), 404, NOT_STORED
     if live.is_suspended:
-        return _page(CLASS_IS_CLOSED, typed), 404, NOT_STORED
+        return class_is_closed(live, typed)
     return redirect(pupils_path(live), 303)
 
 
@@ -46,16 +48,16 @@ def class_is_gone(rest: str = "") -> ResponseReturnValue:
     return _page(CLASS_IS_GONE), 404, NOT_STORED
 
 
-def class_is_closed() -> ResponseReturnValue:
-    """Answer for the class's own site. The page leads back to the pupil's seat when it opens."""
-    return _page(CLASS_IS_CLOSED, follows=True), 404, NOT_STORED
+def class_is_closed(live: LiveClass, typed: str = "") -> ResponseReturnValue:
+    """The page goes on to what was asked for when the class opens."""
+    return _page(CLASS_IS_CLOSED, typed, home=pupils_path(live)), 404, NOT_STORED | STILL_CLOSED
 
 
 def nothing_here() -> ResponseReturnValue:
     return _page(MESSAGES[404]), 404, NOT_STORED
 
 
-def _page(problem: str = "", typed: str = "", *, follows: bool = False) -> str:
+def _page(problem: str = "", typed: str = "", *, home: str = "") -> str:
     words = classes().words or _built_in(request.accept_languages.best_match(LANGUAGES, "en"))
     return render_template(
         "classes/code.html",
@@ -63,7 +65,7 @@ def _page(problem: str = "", typed: str = "", *, follows: bool = False) -> str:
         words=words,
         problem=problem and words.gettext(problem),
         typed=typed[:MAX_TYPED_LENGTH],
-        follows=follows,
+        home=home,
         action=f"{front_root()}/join",
     )
 

@@ -50,7 +50,7 @@ def _admit() -> ResponseReturnValue | None:
     if live is None:
         return class_is_gone()
     if live.is_suspended:
-        return class_is_closed()
+        return class_is_closed(live)
     if request.blueprint in WITHOUT_SEAT:
         return None
     if seated is None:

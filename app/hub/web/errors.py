@@ -4,14 +4,15 @@ import logging
 
 from flask import Flask, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
-from werkzeug.exceptions import BadHost, HTTPException, ServiceUnavailable
+from werkzeug.exceptions import BadHost, Forbidden, HTTPException, ServiceUnavailable
 
 from app.classes.context import TEACHER
 from app.classes.model import ClassError
+from app.classes.pupils.codes_page import STILL_CLOSED
 from app.editions import EditionError
 from app.editor.changes.base import RefusedError
 from app.hub.model import HubError
-from app.hub.web.context import DRAFT, actor, own_path
+from app.hub.web.context import DRAFT, actor, own_path, path_of
 from app.jobs import JobError
 from app.storage.database import RETRY_SECONDS, DatabaseDownError
 from app.web.errors import wants_json
@@ -22,12 +23,22 @@ WORDS = {
     503: ("Back shortly", "The hub cannot reach its data just now. Try again in a moment."),
 }
 SIGNED_OUT = "You are signed out, or this world is no longer shared with you."
+WITHDRAWN = "The administrator has withdrawn this world. The class is kept, but closed for now."
 
 log = logging.getLogger(__name__)
 
 
+class WithdrawnError(Forbidden):
+    """An author has asked for a class of a world that the administrator has withdrawn."""
+
+    def __init__(self, secret: str) -> None:
+        super().__init__()
+        self.secret = secret
+
+
 def install(app: Flask) -> None:
     app.register_error_handler(HTTPException, _answer)
+    app.register_error_handler(WithdrawnError, _class_is_closed)
     for refusal in (HubError, RefusedError, ClassError, JobError):
         app.register_error_handler(refusal, _tell_and_go_back)
     for outage in (DatabaseDownError, EditionError):
@@ -58,6 +69,15 @@ def _answer(error: HTTPException) -> ResponseReturnValue:
         words = str(error.description)
     page = render_template("hub/error.html", status=status, heading=heading, words=words)
     return page, status, [it for it in error.get_headers() if it[0] != "Content-Type"]
+
+
+def _class_is_closed(error: WithdrawnError) -> ResponseReturnValue:
+    about = {
+        "heading": "Closed for now",
+        "words": WITHDRAWN,
+        "home": path_of(TEACHER, error.secret),
+    }
+    return render_template("hub/error.html", status=403, **about), 403, STILL_CLOSED
 
 
 def _is_from_an_open_editor() -> bool:

@@ -7,7 +7,7 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 
 from flask import Flask, Response
 from werkzeug import Request
-from werkzeug.exceptions import Forbidden, NotFound
+from werkzeug.exceptions import NotFound
 
 from app.arcade.services import BOARDS
 from app.classes.context import PUPILS, TEACHER
@@ -16,6 +16,7 @@ from app.hub.model import HubWorld
 from app.hub.permissions import Action, allowed
 from app.hub.services import Hub, preview_boards
 from app.hub.web.context import DRAFT, EMBEDDED, HOTEL, PUBLISHED, account, actor, may
+from app.hub.web.errors import WithdrawnError
 from app.hub.web.quota import refuse_without_room
 from app.room.files import COPIES
 from app.storage.database import DatabaseDownError
@@ -32,7 +33,6 @@ ACTIONS = {
 }
 # The hotel has no row. It is open to all, and its boards are those that `serve` has.
 THE_HOTEL = HubWorld("", "", name=HOTEL, edition=HOTEL, audience="listed")
-WITHDRAWN = "The administrator has withdrawn this world. The class is kept, but closed for now."
 LOADED, AUTHOR = "room587.loaded", "room587.author"  # keys of the WSGI environment
 
 
@@ -59,7 +59,7 @@ class Gate:
                 about = self._taught(mounted.name) if prefix == TEACHER else world
                 if not may(action, about):
                     is_told_why = prefix == TEACHER and may(Action.EDIT, about)
-                    raise Forbidden(WITHDRAWN) if is_told_why else NotFound()
+                    raise WithdrawnError(mounted.name) if is_told_why else NotFound()
                 environ[AUTHOR] = account().id
         if world and world.edition and prefix != DRAFT:
             load = self._hub.editions.load
