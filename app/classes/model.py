@@ -178,6 +178,7 @@ class Summary:
     wrong_tries: Mapping[str, int] = field(default_factory=dict)
     latest_wrong: tuple[WrongAnswer, ...] = ()  # the oldest first
     hints: int = 0  # that the team asked for
+    paid_level: int = 0  # of the room's hint, which is free to ask again until the game changes
     teachers_hints: int = 0  # which no ration counts
     reached: tuple[str, ...] = ()  # each flag that has been gained, so that only the first counts
     cutscenes: tuple[KeyPath, ...] = ()  # those that the whole team has been sent, each only once

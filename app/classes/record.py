@@ -83,6 +83,7 @@ def record_help(change: TeamChange, seat_id: int, turn: Turn, event: Event) -> N
         puzzle = next(row.puzzle for row in rows if row.action == turn.action and row.answer)
     else:
         puzzle = change.loaded.edition.hint(playthrough).puzzle
+        change.summarise(paid_level=playthrough.progress.hint_level)
     change.summarise(hints=change.team.summary.hints + 1)
     kind = "hint" if event is Event.TOOK_HINT else "shown"
     change.record(ClassEvent(kind, puzzle, seat_id=seat_id))

@@ -55,6 +55,7 @@ class TeamChange:
         self._note_gains(after.state, seat_id)
         self.team = replace(self.team, members=members)
         if self._concerns_all(after):
+            self.summarise(paid_level=0)
             self._share_cutscene(after, seat_id)
         self._shared = shared_part(after)
         self.team = replace(self.team, save=self.loaded.saves.dump(self._shared))

@@ -15,7 +15,7 @@ from app.play import Playthrough
 from app.play.marks import Solved
 from app.play.store import play
 from app.play.tries import seconds_to_wait
-from app.play.turns import Act, Event, Turn
+from app.play.turns import Act, AskHint, Event, Turn, is_late
 from app.world.rules import Row
 from app.world.step import attempt
 
@@ -78,10 +78,10 @@ def count_turn(change: TeamChange, seat_id: int) -> None:
 
 def _take_turn(change: TeamChange, seat_id: int, asked: Turn) -> Event | None:
     edition, live, before = change.loaded.edition, change.live, change.playthrough(seat_id)
+    if is_late(edition, before, asked):
+        return None
     turn, how = passed(edition, before, asked, passes_of(change.team), accepted_in(live))
     row = _row_tried(change, before, turn)
-    if not row and _is_late_answer(change, before, turn):
-        return None
     start = _ready_for_pass(change, before, row.puzzle, how) if row and how else before
     after, events = play(edition, Unsaved(start), [turn], game_time(live, change.now))
     event = events[0] if events else None
@@ -89,6 +89,10 @@ def _take_turn(change: TeamChange, seat_id: int, asked: Turn) -> Event | None:
         return event if event is Event.TURNED_AWAY else None
 
     count_turn(change, seat_id)
+    if isinstance(turn, AskHint) and after.progress.hint_level <= change.team.summary.paid_level:
+        progress = after.progress._replace(hints=before.progress.hints)
+        change.put(Playthrough(after.state, progress), seat_id)
+        return event
     if event in RATIONED and hints_left(live, change.team) == 0:
         change.tell(seat_id, Notice(NO_HINTS))
         return None
@@ -136,14 +140,6 @@ def _row_tried(change: TeamChange, before: Playthrough, turn: Turn) -> Row | Non
         return None
     row = attempt(change.loaded.world, before.state, turn.action, before.progress.seed).row
     return row if row and (row.answer or row.game) else None
-
-
-def _is_late_answer(change: TeamChange, before: Playthrough, turn: Turn) -> bool:
-    """An answer to a puzzle that a teammate has just solved must not press what took its place."""
-    if not (isinstance(turn, Act) and turn.action.code):
-        return False
-    rows, solved = change.loaded.world.rows_in(before.state.scene), change.team.summary.solved
-    return any(row.action == turn.action.name and row.puzzle in solved for row in rows)
 
 
 def _share_explanation(change: TeamChange, seat_id: int, scene: str, row: Row) -> None:

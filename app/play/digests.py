@@ -23,6 +23,11 @@ def digests_of(names: Iterable[str], length: int = LENGTH) -> dict[str, str]:
     return {name: digest for digest, name in names_by_digest.items()}
 
 
+def form_token(puzzle: str) -> str:
+    """Return what a form calls its puzzle by, since a name could give the answer away."""
+    return hashlib.sha256(puzzle.encode()).hexdigest()[:8]
+
+
 def pack(digests: Iterable[str]) -> str:
     """Write a set of digests, with each first character once: Abcd, Aefg, Bhij is Abcdefg.Bhij."""
     groups = groupby(sorted(digests), key=lambda digest: digest[0])

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
+from app.play.digests import form_token
 from app.play.edition import Edition
 from app.play.marks import Solved
 from app.play.playthrough import Playthrough, Progress
@@ -28,6 +29,7 @@ class Act:
     action: Action
     scene: str | None = None  # the one that the page was showing, if it says
     is_quiet: bool = False  # a try that the page makes unasked. Unless it is right, it is no turn
+    shown: str = ""  # the `form_token` of the puzzle that the page was showing, if it says
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,7 @@ class AskHelp:
     action: str  # of the hotspot that shows the puzzle
     hint: int | None  # its number, from 1, or None for the answer
     scene: str | None = None
+    shown: str = ""
 
 
 @dataclass(frozen=True)
@@ -82,7 +85,7 @@ def take_turn(edition: Edition, before: Playthrough, turn: Turn, now: int) -> Re
     elif isinstance(turn, NotebookTurn):
         after = use_notebook(edition, before, turn)
         event = None if after is before else Event.USED_NOTEBOOK
-    elif turn.scene not in (None, before.state.scene):
+    elif turn.scene not in (None, before.state.scene) or is_late(edition, before, turn):
         return before, None
     elif isinstance(turn, AskHint):
         after, event = _ask_hint(edition, before, turn.level)
@@ -107,6 +110,14 @@ def take_turn(edition: Edition, before: Playthrough, turn: Turn, now: int) -> Re
         seen = edition.sights.after_turn(after.progress.seen, before.state, after.state)
         after = Playthrough(after.state, after.progress._replace(seen=seen))
     return after, event
+
+
+def is_late(edition: Edition, before: Playthrough, turn: Turn) -> bool:
+    """A form of a puzzle that has since been solved must not reach whatever took its place."""
+    if not (isinstance(turn, Act | AskHelp) and turn.shown):
+        return False
+    rows = offered(edition.world, before.state)
+    return all(form_token(row.puzzle) != turn.shown for row in rows if row.answer)
 
 
 def _act(edition: Edition, before: Playthrough, action: Action, now: int) -> Result:

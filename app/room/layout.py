@@ -5,6 +5,7 @@ from typing import NamedTuple
 from urllib.parse import quote
 
 from app.media.metadata import Credit
+from app.play.digests import form_token
 from app.world import World
 from app.world.model import Closeup, Ending, Hotspot, Picture, Puzzle, Scene, View
 from app.world.rules import Condition, Row
@@ -48,6 +49,9 @@ class Layout:
 
     def form_of(self, hotspot: Hotspot) -> str:
         return next(form for form, each in self.puzzles.items() if each is hotspot)
+
+    def token_of(self, puzzle: Puzzle) -> str:
+        return form_token(puzzle.name)
 
     def drags_of(self, hotspot: Hotspot) -> dict[str, tuple[int, ...]]:
         """Return where a hotspot takes the layers that it moves, by their name in the page.

@@ -57,7 +57,8 @@ def act() -> Response:
     # A form needs the redirect, so that reloading repeats nothing. A script can save the trip.
     if request.headers.get("Prefer") == "return=representation":
         # The script would read a verdict from a page, even on an answer that was not judged.
-        if isinstance(turn, Act) and turn.action.code and not events:
+        is_answer = isinstance(turn, Act) and (turn.shown or turn.action.code)
+        if is_answer and set(events) <= {Event.TRAVELLED, Event.TURNED_AWAY}:
             return Response(status=204)
         return _sent(Page(loaded, playthrough, player.now, player.slots()))
     address = loaded.world.addresses[playthrough.state.scene] if visits else None
@@ -80,7 +81,8 @@ def _posted_turn() -> Turn:
     if "hint" in form:
         return AskHint(HINT_LEVELS.get(form["hint"], 0), form.get("view"))
     if "help" in form:
-        return AskHelp(form.get("puzzle", ""), HELP_ASKED.get(form["help"], 0), form.get("view"))
+        hint = HELP_ASKED.get(form["help"], 0)
+        return AskHelp(form.get("puzzle", ""), hint, form.get("view"), form.get("shown", ""))
     if "go" in form:
         return GoTo(form["go"])
     if "keep" in form:
@@ -89,7 +91,7 @@ def _posted_turn() -> Turn:
         return TearOut(form["tear"])
     if "note" in form:
         return WriteNote(form["note"])
-    return Act(_posted_action(), form.get("view"), is_quiet="quiet" in form)
+    return Act(_posted_action(), form.get("view"), "quiet" in form, form.get("shown", ""))
 
 
 def _posted_action() -> Action:

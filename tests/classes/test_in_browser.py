@@ -88,6 +88,7 @@ def test_a_verdict_is_only_on_a_judged_answer_and_only_under_its_puzzle(browser,
         lesson.start()
         page.unroute("**/news*")
         expect(page.locator("#paused")).to_have_count(0)
+        expect(field).to_be_focused()
         field.press("Enter")
         expect(page.locator(".wrong-reply #reply")).to_be_visible()
         page.reload()

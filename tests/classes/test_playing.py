@@ -1,5 +1,6 @@
 """Pupils play together, through the pages and with no scripts."""
 
+import re
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
@@ -174,12 +175,33 @@ def test_hints_are_rationed_and_an_open_one_does_not_follow_the_game(lesson):
     one, mate = playing(lesson, 0, 0)
     lesson.change(lambda live: replace(live, hint_limit=1))
     assert "something to read" in one.post(hint=1).html
+    one.do("right", "left")
+    assert all("something to read" in each.post(hint=1).html for each in (one, mate))
+    assert "no hints left" in one.post(hint=2).html
+    mate.do("right", "read")
     page = mate.post(hint=1)
     assert "no hints left" in page.html
-    assert "something to read" not in page.html
-    mate.do("right", "read")
+    assert 'class="hint"' not in page.html
     assert 'class="hint"' not in one.look().html
     assert lesson.teams[0].summary.hints == 1
+
+
+@pytest.mark.parametrize("form", [{"action": "box", "code": "a"}, {"puzzle": "box", "help": 1}])
+def test_a_late_form_does_not_reach_the_next_question_of_its_thing(new_lesson, form):
+    world = '[views.hall-1]\npicture = "hall.jpg"\n' + "".join(
+        f'[[views.hall-1.hotspots]]\nid = "box"\nlabel = "Try"\npuzzle = "{it}"\nonce = true\n'
+        f'[puzzles.{it}]\nkind = "typed"\nanswer = "{it}"\nhints = ["A letter."]\n'
+        for it in "ab"
+    )
+    lesson = new_lesson(world, FORMAT_2)
+    one, mate = playing(lesson, 0, 0)
+    shown, of_help = re.findall(r'name="shown" value="(\w+)"', mate.look().html)
+    assert shown == of_help
+    one.post(action="box", code="a", shown=shown)
+    solved = lesson.teams[0].summary
+    assert list(solved.solved) == ["a"]
+    mate.post(**form, shown=shown)
+    assert lesson.teams[0].summary == solved
 
 
 def test_a_message_stays_text_until_each_pupil_puts_it_away(lesson):

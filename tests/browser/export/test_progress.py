@@ -41,6 +41,19 @@ def test_a_press_before_the_scripts_have_come_is_not_lost(page, harbour):
     is_at(page, "quay-2")
 
 
+def test_a_stale_tab_catches_up_and_gives_no_verdict(page, harbour):
+    page.goto(harbour)
+    page.wait_for_selector(".puzzle[data-ready]")
+    panel = page.locator(".puzzle").element_handle()
+    other = page.context.new_page()
+    other.goto(harbour)
+    try_code(other, "1851")
+    carries(other, "A rope")
+    try_code(page, "1066")
+    carries(page, "A rope")
+    assert panel.get_attribute("data-result") is None
+
+
 def test_a_page_whose_data_does_not_come_says_so(page, harbour):
     page.route("**/world/*.js", lambda route: route.abort())
     page.goto(harbour)

@@ -1,5 +1,6 @@
 """Pupils and their teacher are told the same, in words that suit the class and the puzzle."""
 
+from app.play.digests import form_token
 from tests.classes.teacher.conftest import Teacher, words_of
 from tests.classes.teacher.worlds import HEAD, SCHOOL, to_the_hall
 
@@ -28,7 +29,7 @@ def test_the_slower_of_two_answers_gets_the_explanation_and_does_nothing_else(ne
     assert "not right" in slow.do("door", ("globe", "Mars")).html
     quick.do(("globe", "Jupiter"))
     assert "outweighs all the others" in slow.look().html
-    page = slow.do(("globe", "Jupiter")).html
+    page = slow.post(action="globe", code="Jupiter", shown=form_token("planet")).html
     assert "outweighs all the others" in page
     assert "solved a puzzle" in page
     assert "It spins." not in page

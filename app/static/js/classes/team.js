@@ -9,6 +9,8 @@ import { followNews, markFresh } from "./news.js";
 /** @import { News } from "./news.js" */
 
 let isFollowing = false;
+/** @type {Element | null} What had the focus as the cover came. */
+let covered = null;
 
 /** @param {ActionQueue} actions */
 export function enhanceTeam(actions) {
@@ -41,7 +43,14 @@ function catchUp(actions, { phase, version, places = {} }) {
 /** As a modal, the cover also keeps the keyboard out. What was being typed stays beneath it. */
 function coverIfPaused() {
   const cover = room.querySelector("dialog.team-pause");
-  if (!(cover instanceof HTMLDialogElement) || cover.matches(":modal")) return;
+  if (!(cover instanceof HTMLDialogElement)) {
+    // A browser gives the focus back when a dialog closes, but not when it is removed.
+    if (covered instanceof HTMLElement) covered.focus({ preventScroll: true });
+    covered = null;
+    return;
+  }
+  if (cover.matches(":modal")) return;
+  covered = document.activeElement;
   const show = () => cover.isConnected && cover.showModal();
   cover.removeAttribute("open");
   cover.onclose = show;

@@ -13,14 +13,17 @@ export function fetchPage(address) {
 
 /** @param {URLSearchParams} fields */
 export function postFields(fields) {
-  return answer((room) => room.act(sceneIn(byId("room").dataset.address ?? ""), fields));
+  return answer((room) => room.act(shownScene(), fields));
 }
 
 /** @param {URLSearchParams} fields */
 export async function postAnswer(fields) {
   const { room } = await localRoom();
-  const isTurn = !fields.has("quiet") || (await room.opensQuietly(fields));
-  return isTurn ? postFields(fields) : null;
+  return (await room.judges(shownScene(), fields)) ? postFields(fields) : null;
+}
+
+function shownScene() {
+  return sceneIn(byId("room").dataset.address ?? "");
 }
 
 /** @param {string} address */

@@ -5,8 +5,9 @@ import { newSeed } from "./draws.js";
 import { keyOf } from "./notebook.js";
 import { pageOf } from "./page.js";
 import { dump, NO_PROGRESS, NO_REPLY, restore } from "./saves.js";
+import { sha256 } from "./sha256.js";
 import { takeShortcut } from "./shortcuts.js";
-import { attempt, REWARD } from "./step.js";
+import { attempt, holds, REWARD } from "./step.js";
 import { travel } from "./travel.js";
 import { act, afterHelp, afterHint, arrivedAt, havingWatched } from "./turns.js";
 import { sceneOf } from "./world.js";
@@ -15,6 +16,7 @@ import { sceneOf } from "./world.js";
 /** @import { Game, Save } from "./saves.js" */
 /** @import { Action } from "./step.js" */
 /** @import { Attempt } from "./turns.js" */
+/** @import { State, World } from "./world.js" */
 /**
  * @typedef {object} Store Where a player's game is kept.
  * @property {() => unknown} read
@@ -59,7 +61,7 @@ export class Room {
     const shortened = await takeShortcut(this.#data, game, fields, this.#now());
     if (shortened !== undefined) {
       if (shortened) this.#save(shortened);
-    } else if ((fields.get("view") ?? scene) !== scene) {
+    } else if (isStale(world, game.state, fields)) {
       // The form is from a stale tab.
     } else if (fields.has("hint")) {
       const level = Math.min(Number(fields.get("hint")), common.deepestHint);
@@ -79,12 +81,16 @@ export class Room {
   }
 
   /**
-   * Whether these fields rightly answer a puzzle that opens by itself.
+   * Whether an answer is a turn. One from a stale tab is not, nor is a quiet try that fails.
+   * @param {string} at
    * @param {URLSearchParams} fields
    */
-  async opensQuietly(fields) {
+  async judges(at, fields) {
+    await this.#arrive(at);
     const { state, progress } = this.#saved() ?? this.#newGame();
     await this.#data.packOf(sceneOf(state));
+    if (isStale(this.#data.world, state, fields)) return false;
+    if (!fields.has("quiet")) return true;
     const outcome = attempt(this.#data.world, state, actionOf(fields), progress.seed);
     return Boolean(outcome?.succeeded && outcome.row?.opensItself);
   }
@@ -188,6 +194,20 @@ export class Room {
   #save(game, attempted) {
     this.#store.write(dump(this.#data.world, game), attempted);
   }
+}
+
+/**
+ * Whether a form is of another scene, or of a puzzle that has since been solved.
+ * @param {World} world
+ * @param {State} state
+ * @param {URLSearchParams} fields
+ */
+function isStale(world, state, fields) {
+  const [scene, shown] = [sceneOf(state), fields.get("shown")];
+  if ((fields.get("view") ?? scene) !== scene) return true;
+  if (!shown) return false;
+  const asking = world.rowsIn(scene).filter((row) => row.answer && holds(row.when, state));
+  return !asking.some((row) => sha256(row.puzzle).startsWith(shown));
 }
 
 /**
