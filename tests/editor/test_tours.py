@@ -87,6 +87,17 @@ def test_a_changed_address_passes_to_no_other_view_unless_it_is_typed_there(tab)
     assert tab.world.open_addresses["hall-2"] == "hall-2"
 
 
+def test_an_address_given_up_while_a_tour_is_a_game_passes_to_no_other_view(tab):
+    tab.make("ending", ["views", "hall-1"], title="Well done", tour=False)
+    tab.send("delete", ["views", "hall-2"], True)
+    tab.send("set", ["views", "yard-1", "address"], "garden")
+    tab.send("set", ["tour"], True)
+    tab.upload("new.jpg")
+    tab.send("import", (), {"batch": "batch", "into": "hall"})
+    assert tab.world.addresses["hall-2"] == "hall-2b"
+    assert 'retired_addresses = ["hall-2", "yard-1"]' in tab.file.read_text()
+
+
 def test_a_views_field_shows_its_address_and_cannot_be_emptied(tab):
     assert 'value="hall-2" ' in tab.open("views", "hall-2")
     for address in ("door", "hall-2"):

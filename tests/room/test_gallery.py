@@ -85,6 +85,13 @@ def test_a_kiosk_forgets_the_visitor_only_when_its_script_asks(client):
     assert 'data-scene="hall-1"' in client.get("/room").text
 
 
+@pytest.mark.parametrize("page", ["/", "/kiosk", "/credits", "/index.html"])
+def test_a_label_with_the_address_of_any_page_opens_its_scene(client, page):
+    opened = client.get(f"{page}?at=wing-1", follow_redirects=True)
+    assert opened.request.full_path == "/room?at=wing-1"
+    assert 'data-scene="wing-1"' in opened.text
+
+
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [

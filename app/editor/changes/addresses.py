@@ -35,8 +35,7 @@ def set_address(document: Document, view: str, typed: str) -> Done:
     old, new = before.get(view), view_addresses(document.data).get(view)
     if old and new and old != new:
         move_links(document, old, new)
-        if _has_labels(document):
-            retire(document, {old})
+        retire(document, {old})
     return done
 
 
@@ -51,9 +50,11 @@ def other_owner(data: Data, scene: KeyPath, address: str) -> str:
 
 
 def retire_addresses(document: Document, scenes: Collection[str]) -> None:
-    """Keep the addresses of scenes that are about to be deleted from going to new ones."""
-    if _has_labels(document):
-        retire(document, set(addresses_of(document.data, scenes)))
+    """Keep the addresses of scenes that are about to be deleted from going to new ones.
+
+    A game's are kept too, since it may have been a tour, and may be one again.
+    """
+    retire(document, set(addresses_of(document.data, scenes)))
 
 
 def retire(document: Document, addresses: set[str]) -> None:
@@ -100,11 +101,6 @@ def view_addresses(data: Data) -> dict[str, str]:
 
 def _labelled(data: Data) -> list[KeyPath]:
     return [(section, name) for section in LABELLED for name in table_at(data, (section,))]
-
-
-def _has_labels(document: Document) -> bool:
-    """Only a tour has addresses that can be printed."""
-    return document.get(("tour",)) is True or not document.get(("endings",))
 
 
 def _retired(data: Data) -> set[str]:
