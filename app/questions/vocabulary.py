@@ -1,5 +1,6 @@
 """The words that files of questions use in each language, from vocabulary.toml."""
 
+import re
 import tomllib
 import unicodedata
 from collections.abc import Mapping
@@ -62,3 +63,16 @@ def opposites_with(word: str, language: str) -> tuple[list[str], str] | None:
                 if each.casefold() == word.casefold().rstrip("."):
                     return pair, each
     return None
+
+
+def spelt_out(answer: str, question: str, all_answers: set[str], language: str) -> str:
+    """Read "F" as False, if the question says "T/F" or the like, or the list has a "t" too."""
+    if len(answer) != 1:
+        return answer
+    for pair in vocabulary_of(language).opposites + vocabulary_of("en").opposites:
+        words = {word[0].casefold(): word for word in pair}
+        yes, no = (f"{word[0]}(?:{word[1:]})?" for word in pair)
+        is_named = re.search(rf"\b{yes}(?: ?/ ?| \w+ ){no}\b", question, re.IGNORECASE)
+        if answer.casefold() in words and (is_named or all_answers >= words.keys()):
+            return words[answer.casefold()]
+    return answer

@@ -58,3 +58,9 @@ def test_the_sheet_lists_every_draw(open_editor, tmp_path):
     for words in ("capital (3 of 3)", "<b>Oslo</b>", "area (40 of 40)", "has its own code"):
         assert words in sheet
     assert sheet.count("Which is red?") == 1
+
+
+def test_the_sheet_gives_each_questions_hints_once(open_editor, tmp_path):
+    sheet = open_editor(write_drawn_world(tmp_path)).client.get("/edit/sheet").text
+    for words in ("Multiply", "the Seine", "the Tiber", "It ends in o.", "Read the wall."):
+        assert sheet.count(words) == 1

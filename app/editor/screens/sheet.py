@@ -77,7 +77,10 @@ class Sheet:
         return [each for row in rows.values() if row.answer for each in self._draws_of(row)]
 
     def _draws_of(self, row: Row) -> Iterator[Answer]:
-        """Yield a line for each question that a game can get at a puzzle."""
+        """Yield a line for each question that a game can get at a puzzle.
+
+        Clues go with the first line only, and hints with each question's first set of numbers.
+        """
         puzzle = self._world.puzzles[row.puzzle]
         draws, label = puzzle.worded_draws, as_written(row.label, self._world.codes)
         for number, draw in enumerate(draws, start=1):
@@ -85,6 +88,8 @@ class Sheet:
                 "%(label)s (%(number)s of %(count)s)", label=label, number=number, count=len(draws)
             )
             answer = self._answer(replace(row, label=numbered if len(draws) > 1 else label), draw)
+            if draw not in puzzle.pool:
+                answer = answer._replace(teaching=[])
             yield answer if number == 1 else answer._replace(clues=[])
 
     def steps(self) -> list[tuple[Entry, list[str]]]:

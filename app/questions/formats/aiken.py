@@ -5,14 +5,18 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from string import ascii_lowercase
 
+from app.language.locales import locale_of
+from app.questions.formats.dates import date_spellings
 from app.questions.formats.inferring import question_from
 from app.questions.formats.kinds import Answers
 from app.questions.formats.markup import from_plain
 from app.questions.formats.options import lettered, named_by_text
+from app.questions.formats.sheet import Cell
 from app.questions.question import LeftOut, Question, UnusableError
-from app.questions.vocabulary import folded, meanings
+from app.questions.vocabulary import folded, meanings, spelt_out
 
 OPTION = re.compile(r"\(?([A-Za-z])[.)]\s+(.*)")
+BETWEEN_COLUMNS = re.compile(r"(?<=\S)(?:\t|\s\s+)\(?([A-Za-z])[.)]\s+")  # of options
 LABELLED = re.compile(r"([^:：]{1,30})[:：]\s*(.*)")
 NUMBER = re.compile(r"\d{1,3}[.)]\s+")
 OPTIONS_WITH_COLONS = re.compile(r"^A: .*(?:\n[B-H]: .*)+", re.MULTILINE)  # A lone "A:" answers.
@@ -42,12 +46,15 @@ def is_aiken(text: str) -> bool:
 def read(text: str, language: str) -> Iterator[Question | LeftOut]:
     text = OPTIONS_WITH_COLONS.sub(lambda it: re.sub(r"(?m)^(\w):", r"\1)", it[0]), text)
     is_moodles = bool(MOODLES_ANSWER.search(text))
-    for entry in _entries(text):
+    entries = list(_entries(text))
+    typed = (entry.labelled.get("answer", []) for entry in entries if not entry.options)
+    all_typed = {it.casefold() for each in typed for it in each}
+    for entry in entries:
         where, asked = f"Line {entry.line}", "\n".join(entry.text)
         hints = [from_plain(each) for each in entry.labelled.get("hint", [])]
         explanation = from_plain("\n".join(entry.labelled.get("explanation", [])))
         try:
-            answers = _answers(entry, language, is_moodles)
+            answers = _answers(entry, language, is_moodles, all_typed)
             question = question_from(where, asked, answers, "", hints, explanation)
         except UnusableError as error:
             yield LeftOut(where, asked, str(error))
@@ -117,14 +124,16 @@ def _is_next_option(entry: _Entry, letter: str) -> bool:
     return is_in_turn and "answer" not in entry.labelled
 
 
-def _answers(entry: _Entry, language: str, is_moodles: bool) -> Answers:
+def _answers(entry: _Entry, language: str, is_moodles: bool, all_typed: set[str]) -> Answers:
     written, *others = entry.labelled.get("answer", [""])
     if not written:
         raise UnusableError(NO_ANSWER)
     if others:
         raise UnusableError("It has two lines that give an answer.")
     if not entry.options:
-        return Answers([written], language=language)
+        right = [spelt_out(written, " ".join(entry.text), all_typed, language)]
+        dates = date_spellings(Cell(written), locale_of(language or "en") or "en")
+        return Answers(right, language=language, also_typed=dates)
     if entry.stray_line:
         raise UnusableError(
             f"Line {entry.stray_line} is neither the next option nor the answer."
@@ -139,10 +148,17 @@ def _answers(entry: _Entry, language: str, is_moodles: bool) -> Answers:
 
 
 def _options(lines: dict[str, str]) -> dict[str, str]:
-    """Options share lines only if B has none of its own, so "A. Susan B. Anthony" can be one."""
+    """Options may share lines. If B has its own, only a wide gap parts them: "Susan B. Anthony"."""
     if "b" not in lines and (texts := lettered(" ".join(lines.values()))):
         return dict(zip(ascii_lowercase, texts, strict=False))
-    return {letter: line.split(maxsplit=1)[1] for letter, line in lines.items()}
+    found: list[tuple[str, str]] = []
+    for letter, line in lines.items():
+        parts = [letter, *BETWEEN_COLUMNS.split(line.split(maxsplit=1)[1])]
+        found += zip(map(str.lower, parts[::2]), parts[1::2], strict=True)
+    options = dict(sorted(found))
+    if len(found) > len(lines) and "".join(options) != ascii_lowercase[: len(found)]:
+        raise UnusableError("Its options cannot be told apart. Give each a line of its own.")
+    return options
 
 
 def _named(written: str, options: dict[str, str], is_moodles: bool) -> list[str]:

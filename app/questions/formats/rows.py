@@ -1,6 +1,5 @@
 """Read one row of a table into a question."""
 
-import re
 from collections.abc import Sequence
 from datetime import date
 from functools import cached_property
@@ -25,7 +24,7 @@ from app.questions.formats.options import (
 )
 from app.questions.formats.sheet import Cell, Row
 from app.questions.question import LeftOut, Question, QuestionsError, UnusableError
-from app.questions.vocabulary import folded, meanings, vocabulary_of
+from app.questions.vocabulary import folded, meanings, spelt_out, vocabulary_of
 
 SEPARATOR_NAMES = {",": "a comma", ";": "a semicolon", "|": "a bar"}
 PLURAL_ENDINGS = ("s", "en")  # of a heading: "Wrong options", "Falsche Antworten"
@@ -91,7 +90,8 @@ class Table:
         else:
             cells = (self._cell(row, column) for column in self._columns(*RIGHT_ROLES))
             also = [each for cell in cells for each in date_spellings(cell, self.locale)]
-            right = [self._spelt_out(row, text) for text in right]
+            said = " ".join(self._texts(row, "question", "type"))
+            right = [spelt_out(it, said, self._answers_given, self.language) for it in right]
         if wrong and len(right) > 1 and (accepted := self._texts(row, "accepted")):
             right, also = right[: -len(accepted)], [*accepted, *also]
         return Answers(
@@ -115,19 +115,6 @@ class Table:
         is_short = all(len(it.split()) <= MAX_WORDS_EACH for it in parts)
         is_like_right = any(COMMA.search(it) for it in self._texts(row, *RIGHT_ROLES))
         return parts if is_list and is_short and not is_like_right else wrong
-
-    def _spelt_out(self, row: Row, answer: str) -> str:
-        """Read "F" as False, if the row says "T/F" or the like, or the column has a "T" too."""
-        if len(answer) != 1:
-            return answer
-        said = " ".join(self._texts(row, "question", "type"))
-        for pair in vocabulary_of(self.language).opposites + vocabulary_of("en").opposites:
-            words = {word[0].casefold(): word for word in pair}
-            yes, no = (f"{word[0]}(?:{word[1:]})?" for word in pair)
-            is_named = re.search(rf"\b{yes}(?: ?/ ?| \w+ ){no}\b", said, re.IGNORECASE)
-            if answer.casefold() in words and (is_named or self._answers_given >= words.keys()):
-                return words[answer.casefold()]
-        return answer
 
     @cached_property
     def _answers_given(self) -> set[str]:

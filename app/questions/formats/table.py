@@ -1,5 +1,6 @@
 """Find the tables in a file's sheets, and read a question from each row."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -26,6 +27,7 @@ ADD_A_HEADER = "Put a row above the questions that names the columns: Question, 
 MAX_TITLE_LENGTH = 80
 MAX_QUOTED_LENGTH = 40
 NO_TITLES = ("quiz template",)  # the first line of Kahoot's template
+LIST_LABEL = re.compile(r"\(?(?:\d+|[A-Za-z])[.)]|•")  # A word processor puts a tab after it.
 
 
 class Tables:
@@ -43,6 +45,7 @@ class Tables:
     ) -> None:
         self.title = ""
         self._roles = roles
+        self._above_headers: list[Row] = []
         self._tables: list[tuple[Sheet, list[Column], list[Row]]] = []
         sheets = [sheet for sheet in sheets if sheet.rows]
         self._unused = [sheet for sheet in sheets if not self._add_headed(sheet)]
@@ -70,10 +73,12 @@ class Tables:
                     yield entry
 
     def notes(self) -> tuple[str, ...]:
-        """Name the columns and sheets that are not used, and are unlikely to be missed."""
+        """Name the columns, rows and sheets that are not used, and are unlikely to be missed."""
         notes = []
         if columns := self._unused_columns(matter=False):
             notes.append(f"Not used: {listed(columns)}.")
+        if rows := ", ".join(str(it.number) for it in self._above_headers):
+            notes.append(f"Rows that are not used, as they are above the header: {rows}.")
         if names := ", ".join(f"“{it.name}”" for it in self._unused):
             notes.append(f"Sheets that are not used, as they have no header: {names}.")
         return tuple(notes)
@@ -140,22 +145,19 @@ class Tables:
         indexes = _usual_indexes(sheet)
         if len(indexes) != 2:
             return False
-        start = next(n for n, row in enumerate(sheet.rows) if len(_filled(row)) > 1)
-        self._take_title(sheet.rows[:start])
         columns = [Column(indexes[0], "", "question"), Column(indexes[1], "", "answer")]
-        self._add(sheet, columns, sheet.rows[start:])
+        self._add(sheet, columns, sheet.rows)
         return True
 
     def _add_unheaded(self, sheet: Sheet) -> bool:
         """Add the first table of more than two bare columns, whose roles the author must give."""
         if self._tables or not (indexes := _usual_indexes(sheet)):
             return False
-        start = _first_wide_row(sheet)
-        self._take_title(sheet.rows[:start])
-        self._add(sheet, [Column(index, "", "") for index in indexes], sheet.rows[start:])
+        self._add(sheet, [Column(index, "", "") for index in indexes], sheet.rows)
         return True
 
     def _take_title(self, above: Sequence[Row]) -> None:
+        self._above_headers += [row for row in above if len(_filled(row)) > 1]
         texts = [cell.text for row in above[:1] for cell in row.cells if cell.text]
         is_title = len(texts) == 1 and len(texts[0]) <= MAX_TITLE_LENGTH
         if is_title and not self.title and texts[0].casefold() not in NO_TITLES:
@@ -196,7 +198,7 @@ def _filled(row: Row) -> tuple[int, ...]:
 def _usual_indexes(sheet: Sheet) -> tuple[int, ...]:
     """Return the columns that most rows fill, without a first one that only numbers the rows."""
     shapes = Counter(filled for row in sheet.rows if len(filled := _filled(row)) > 1)
-    if not shapes:
+    if not shapes or _is_prose(sheet):
         return ()
     [(indexes, _)] = shapes.most_common(1)
     firsts = (row.cells[indexes[0]].text for row in sheet.rows if _filled(row) == indexes)
@@ -204,12 +206,19 @@ def _usual_indexes(sheet: Sheet) -> tuple[int, ...]:
     return indexes[1:] if is_numbered else indexes
 
 
+def _is_prose(sheet: Sheet) -> bool:
+    """A text is no table for having a few commas, or a tab after the number of each line."""
+    rows = (it.cells for it in sheet.rows)
+    parted = sum(len(cells) > 1 + bool(LIST_LABEL.fullmatch(cells[0].text)) for cells in rows)
+    return bool(sheet.separator) and parted * 2 < len(sheet.rows)
+
+
 def _what_is_missing(columns: Sequence[Column], rows: Sequence[Row]) -> str:
     roles = {it.role for it in columns}
     if "question" in roles and roles.intersection(RIGHT_ROLES):
         return ""
     if not any(it.title for it in columns):
-        first = rows[0]
+        first = next(row for row in rows if len(_filled(row)) > 1)
         cells = ", ".join(f"“{it.text[:MAX_QUOTED_LENGTH]}”" for it in first.cells if it.text)
         return (
             f"There are {len(columns)} columns, but row {first.number} does not say which holds"
