@@ -29,7 +29,7 @@ def pick(seed: int, subject: str, count: int) -> int:
 class PoolQuestion(Generic[T]):
     first: T  # its first draw
     build: Callable[[], list[T]]  # returns all of them
-    has_numbers: bool = False  # if not, its draws differ only in their order of options
+    reworded: Callable[[], list[T]] = list  # returns those to which numbers give other words
 
 
 class Draws(Generic[T]):
@@ -50,11 +50,7 @@ class Draws(Generic[T]):
 
     def worded(self) -> list[T]:
         """Return the draws that differ in more than their order of options."""
-        return [
-            each
-            for number, question in enumerate(self.questions)
-            for each in (self.by_question[number] if question.has_numbers else [question.first])
-        ]
+        return [each for it in self.questions for each in (it.first, *it.reworded())]
 
     def seed_for(self, turn: int) -> int:
         """Return a seed for showing the draws in turn, going round the pool's questions first."""

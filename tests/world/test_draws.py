@@ -68,6 +68,15 @@ def test_a_question_of_a_pool_shares_options_but_not_feedback(read):
     assert told == [("A", ("Since A.",)), ("B", ())]
 
 
+def test_a_question_that_uses_no_numbers_is_listed_once(read):
+    puzzle, problems = read(
+        'kind = "number"\nquestion = "{a}?"\nanswer = "a"\nnumbers.a = { min = 1, max = 3 }\n'
+        'pool = [{ question = "Ten?", answer = "10" }]'
+    )
+    assert not problems
+    assert sorted(each.question for each in puzzle.worded_draws) == ["1?", "2?", "3?", "Ten?"]
+
+
 @pytest.mark.parametrize("language", ["en", "de"])
 def test_numbers_are_marked_as_they_are_shown(read, language):
     puzzle, problems = read(

@@ -4,7 +4,7 @@ import string
 from collections.abc import Iterable, Iterator, Mapping
 from copy import copy
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from itertools import count
 
 from app.world.arithmetic import Numbers
@@ -76,7 +76,19 @@ def _question(table: PuzzleTable, name: str, sets: int) -> PoolQuestion[Puzzle]:
     table.written = question.filled(numbers)
     reported = table.puzzle(name)
     first = first_usable or reported
-    return PoolQuestion(first, lambda: [it for _, it in usable()] or [first], has_numbers=True)
+    built = cache(lambda: list(usable()))
+    reworded = cache(lambda: _one_for_each_wording(question, built())[1:])
+    return PoolQuestion(first, lambda: [it for _, it in built()] or [first], reworded)
+
+
+def _one_for_each_wording(
+    question: NumberedQuestion, draws: list[tuple[Numbers, Puzzle]]
+) -> list[Puzzle]:
+    """A question of a pool need not use all the numbers that it takes from its puzzle."""
+    found: dict[str, Puzzle] = {}
+    for numbers, puzzle in draws:
+        found.setdefault(repr(question.filled(numbers)), puzzle)
+    return list(found.values())
 
 
 def _formulas_work(table: Table, question: NumberedQuestion, drawn: list[Numbers]) -> bool:
