@@ -3,7 +3,7 @@
 import re
 import tomllib
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -65,14 +65,18 @@ def opposites_with(word: str, language: str) -> tuple[list[str], str] | None:
     return None
 
 
-def spelt_out(answer: str, question: str, all_answers: set[str], language: str) -> str:
-    """Read "F" as False, if the question says "T/F" or the like, or the list has a "t" too."""
-    if len(answer) != 1:
-        return answer
+def opposites_by_initial(initial: str, language: str) -> Iterator[dict[str, str]]:
+    """For a letter such as "F", yield each pair that has it: {"t": "True", "f": "False"}."""
     for pair in vocabulary_of(language).opposites + vocabulary_of("en").opposites:
-        words = {word[0].casefold(): word for word in pair}
-        yes, no = (f"{word[0]}(?:{word[1:]})?" for word in pair)
+        if initial.casefold() in (words := {word[0].casefold(): word for word in pair}):
+            yield words
+
+
+def spelt_out(answer: str, question: str, all_answers: set[str], language: str) -> str:
+    """Read "F" as False, if the question says "T/F" or the like, or all answers are T and F."""
+    for words in opposites_by_initial(answer, language):
+        yes, no = (f"{word[0]}(?:{word[1:]})?" for word in words.values())
         is_named = re.search(rf"\b{yes}(?: ?/ ?| \w+ ){no}\b", question, re.IGNORECASE)
-        if answer.casefold() in words and (is_named or all_answers >= words.keys()):
+        if is_named or all_answers == words.keys():
             return words[answer.casefold()]
     return answer

@@ -323,3 +323,9 @@ def test_commas_part_a_list_of_wrong_answers_but_not_a_single_one(heading, right
     options = keys(f"Question\tAnswer\t{heading}\nWhich?\t{right}\t{wrong}")["options"]
     assert right in options
     assert len(options) == count + 1
+
+
+def test_symbols_among_other_answers_stay_letters():
+    found = read("Force?\tN\nYttrium?\tY\nFluorine?\tF\nOwls fly. T/F\tT\nIron?\tFe").questions
+    assert [it.puzzle()["answer"] for it in found] == ["N", "Y", "F", "True", "Fe"]
+    assert found[2].doubt == "“F” is read as a letter. If it means False, write that."

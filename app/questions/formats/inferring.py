@@ -19,7 +19,7 @@ from app.questions.formats.kinds import (
 from app.questions.formats.markup import from_plain, with_dollars
 from app.questions.limits import MAX_TEXT_LENGTH
 from app.questions.question import Keys, Question, UnusableError
-from app.questions.vocabulary import vocabularies
+from app.questions.vocabulary import opposites_by_initial, vocabularies
 from app.world.puzzles.gaps import split_gaps
 
 SEMICOLON = re.compile(r"[;\n；؛]")
@@ -86,6 +86,10 @@ def _how_it_was_read(answers: Answers, kind: str, kinds: dict[str, Keys], wanted
             " If its letters must be typed as they are, make it a typed answer."
         )
     is_only_answer = kind == "typed" and kinds[kind]["answer"] == written
+    if is_only_answer and (words := next(opposites_by_initial(written, answers.language), None)):
+        return (
+            f"“{written}” is read as a letter. If it means {words[written.casefold()]}, write that."
+        )
     has_parts = len(split_list(written, commas=True)) > 1 or MAY_OFFER_MORE.search(written)
     is_sentence = sum(it.isalpha() for it in written.split()) > MAX_WORDS_EACH
     if is_only_answer and (has_parts or is_sentence) and not QUOTED.fullmatch(written):

@@ -118,7 +118,8 @@ class Table:
 
     @cached_property
     def _answers_given(self) -> set[str]:
-        return {self._first(row, *RIGHT_ROLES).casefold() for row in self.rows}
+        rows = (row for row in self.rows if not self._texts(row, "option", "wrong"))
+        return {self._first(row, *RIGHT_ROLES).casefold() for row in rows} - {""}
 
     def _replies(self, row: Row) -> dict[str, str]:
         """Pair "Reply 2" with "Wrong 2". A reply with no number goes with the column before it."""
