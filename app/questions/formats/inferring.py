@@ -87,9 +87,8 @@ def _how_it_was_read(answers: Answers, kind: str, kinds: dict[str, Keys], wanted
         )
     is_only_answer = kind == "typed" and kinds[kind]["answer"] == written
     if is_only_answer and (words := next(opposites_by_initial(written, answers.language), None)):
-        return (
-            f"“{written}” is read as a letter. If it means {words[written.casefold()]}, write that."
-        )
+        word = words[written.casefold()]
+        return f"“{written}” is read as a letter. If it means {word}, write that."
     has_parts = len(split_list(written, commas=True)) > 1 or MAY_OFFER_MORE.search(written)
     is_sentence = sum(it.isalpha() for it in written.split()) > MAX_WORDS_EACH
     if is_only_answer and (has_parts or is_sentence) and not QUOTED.fullmatch(written):
