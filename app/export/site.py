@@ -30,6 +30,14 @@ PAGES = {
 }
 
 
+def lasting_path(world: World, path: str) -> str:
+    """Turn the path of an export's other page, which a later export may lack, into its room's."""
+    folder, _, name = path.rpartition("/")
+    variants = ("", *(f"-{each.tag.lower()}" for each in world.languages))
+    others = {f"{page}{variant}.html" for page in PAGES.values() for variant in variants}
+    return f"{folder}/{ROOM_PAGE}" if name in others else path
+
+
 class Site:
     """Takes over an app that has rendered nothing yet, which cannot serve players afterwards."""
 

@@ -47,6 +47,9 @@ def test_numbers_last_and_none_is_given_out_twice(open_editor, tmp_path):
         ["2", "The <door>", "La porte", "https://example.org/room?at=hall-1"],
     ]
     assert len(sheet.select(".codes svg")) == 3
+    for page, lasting in [("home-fr", "index"), ("kiosk", "index"), ("home-farm", "home-farm")]:
+        printed = tab.client.get(f"/edit/labels?site=example.org/tour/{page}.html").text
+        assert f"https://example.org/tour/{lasting}.html?at=hall-1" in printed
     for site in ("my tour", r"C:\tour\index.html", "C:/tour/index.html", "file://disk/index.html"):
         assert (
             "not a web address" in tab.client.get("/edit/labels", query_string={"site": site}).text

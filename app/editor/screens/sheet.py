@@ -13,6 +13,7 @@ from markupsafe import Markup
 
 from app.editor.changes.numbers import labelled_scenes
 from app.editor.contents import Contents, Entry
+from app.export.site import lasting_path
 from app.language import translatable
 from app.world import World
 from app.world.code_marks import as_written
@@ -115,10 +116,10 @@ class Sheet:
             return []
         if parts.scheme not in ("http", "https") or not HOST.fullmatch(parts.netloc):
             return []
-        found = []
+        found, path = [], lasting_path(self._world, parts.path)
         for name in labelled_scenes(self._world):
             entry, query = self._scenes[name], urlencode({"at": self._world.addresses[name]})
-            to = parts._replace(query=query, fragment="").geturl()
+            to = parts._replace(path=path, query=query, fragment="").geturl()
             code = segno.make_qr(to).svg_inline(omitsize=True, border=2, title=entry.title)
             number = self._world.numbers.get(name)
             found.append(Label(entry, number, self._titles(name), to, Markup(code)))
