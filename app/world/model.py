@@ -383,6 +383,10 @@ class World:
         return self.is_tour and any(it and not it.is_video for it in recordings)
 
     @cached_property
+    def has_descriptions(self) -> bool:
+        return any(look.describe for scene in self.scenes.values() for look in scene.looks)
+
+    @cached_property
     def has_spheres(self) -> bool:
         return any(view.sphere for view in self.views.values())
 

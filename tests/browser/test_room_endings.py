@@ -119,6 +119,26 @@ def test_the_tools_keep_to_one_row_when_describe_joins_them(new_page, app):
     assert first["y"] == last["y"]
 
 
+def test_the_tools_stay_put_on_a_phone_with_or_without_something_to_describe(new_page, app):
+    page = new_page(viewport={"width": 360, "height": 640})
+    open_at(page, app, "5-2", ["key"])
+    expect(page.locator("#describe")).to_be_visible()
+    place = page.locator("#keep").bounding_box()
+    open_at(page, app, "1-1", ["key"])
+    expect(page.get_by_role("button", name="Describe")).to_be_disabled()
+    assert page.locator("#keep").bounding_box() == place
+
+
+def test_the_speaker_is_crossed_out_only_while_the_sound_is_off(new_page, app):
+    page = new_page()
+    open_at(page, app, "1-1", [])
+    expect(page.locator("#mute .loud")).to_be_visible()
+    expect(page.locator("#mute .silent")).to_be_hidden()
+    page.locator("#mute").click()
+    expect(page.locator("#mute .silent")).to_be_visible()
+    expect(page.locator("#mute .loud")).to_be_hidden()
+
+
 def test_full_pockets_are_all_in_sight_beside_the_pages_of_a_book(new_page, app):
     page = new_page(viewport={"width": 1280, "height": 720})
     carried = ["key", "ticket", "telegram", "signals", "poker", "letter", "bulb", "chart", "winder"]
