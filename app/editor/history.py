@@ -29,10 +29,6 @@ class Step(NamedTuple):
     def is_empty(self) -> bool:
         return self.before == self.after and not self.deleted_file
 
-    def continues(self, last: "Step") -> bool:
-        is_alike = (self.burst, self.key_path) == (last.burst, last.key_path)
-        return bool(self.burst) and is_alike and self.before == last.after
-
 
 class Saved(NamedTuple):
     version: str
@@ -74,12 +70,18 @@ class History:
     def has_anyones_steps(self) -> bool:
         return bool(self._lists.done)
 
+    def start_of(self, burst: str, version: str) -> str | None:
+        """Return the version that a burst began with, if its step led to this one and is the last."""
+        last = self._lists.done[-1] if self._lists.done and not self.undone else None
+        return (
+            last.before if last and burst and (last.burst, last.after) == (burst, version) else None
+        )
+
     def record(self, new: Step) -> None:
         lists, new = self._lists, new._replace(author=self._author)
         if new.is_empty:
             return
-        last = lists.done[-1] if lists.done and not self.undone else None
-        if last and new.continues(last):
+        if self.start_of(new.burst, new.before):
             new = new._replace(before=lists.done.pop().before)
             del lists.saved[-1:]
         if not new.is_empty:

@@ -27,6 +27,7 @@ class Versions:
     def __init__(self, cache: Cache) -> None:
         self._cache = cache
         self._last_shown: Snapshot | None = None  # saves parsing it again for the next page
+        self._last_loaded: Snapshot | None = None  # and this, for the next keys of a burst
 
     def store(self, snapshot: Snapshot) -> None:
         try:
@@ -40,6 +41,13 @@ class Versions:
                 content = zlib.decompress((self._cache.path / FOLDER / version).read_bytes())
                 return content if version_of(content) == version else None
         return None
+
+    def snapshot(self, file: Path, version: str) -> Snapshot | None:
+        last = self._last_loaded
+        if last is None or last.version != version:
+            content = self.content(version)
+            last = self._last_loaded = None if content is None else Snapshot(file, content)
+        return last
 
     def keep_only(self, named: Collection[str]) -> None:
         spare = [it for it in (self._cache.path / FOLDER).iterdir() if it.name not in named]

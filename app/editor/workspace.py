@@ -79,16 +79,21 @@ class Workspace:
     def change(
         self, version: str | None, edit: Callable[[Document, Snapshot], Done], *, burst: str = ""
     ) -> Done:
-        """Make an edit, unless the file has changed since `version`. None skips that check."""
+        """Make an edit, unless the file has changed since `version`. None skips that check.
+
+        An edit replaces the earlier ones of its burst, so a half-typed word leaves no trace.
+        """
         with self.lock():
             before = self.follower.current()
             if version not in (None, before.version):
                 raise StaleError
             if not (before.is_parsed or before.is_new):
                 raise RefusedError("The file has a mistake that must be mended first.")
-            document = Document(before.content, before.data)
-            done = edit(document, before)
-            after = self._with_drafts_marked(document, before)
+            first = burst and self.history.start_of(burst, before.version)
+            start = (first and self.versions.snapshot(self.file, first)) or before
+            document = Document(start.content, start.data)
+            done = edit(document, start)
+            after = self._with_drafts_marked(document, start)
             if not after.is_parsed or (before.playable and not after.playable):
                 raise RefusedError.because_of(after.fatal_problems[0])
             self._save(before, after)

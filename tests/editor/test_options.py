@@ -71,3 +71,23 @@ def test_parts_lose_their_notes_when_a_sequence_becomes_a_choice():
 def test_a_pads_pictures_stay_when_its_steps_change():
     pad = 'kind = "sequence"\npad = "directions"\nanswer = ["up"]\npictures = { up = "sky.jpg" }'
     assert changed(pad, ["answer"], ["down"])["pictures"] == {"up": "sky.jpg"}
+
+
+def test_options_that_are_reworded_together_keep_what_names_them():
+    puzzle = changed(CHOICE, ["options"], ["Kitten", "Hound", "Mouse"])
+    assert puzzle["pictures"] == {"Kitten": "cat.jpg", "Hound": "dog.jpg"}
+    assert (puzzle["answer"], puzzle["replies"]) == (["Kitten"], {"Hound": "It barks."})
+
+
+def test_an_option_that_is_added_as_another_goes_does_not_become_the_answer():
+    assert changed(CHOICE, ["options"], ["Dog", "Mouse"])["answer"] != ["Mouse"]
+
+
+@pytest.mark.parametrize("half_typed", [["Low"], ["Low", "Low"]])
+def test_an_option_stays_in_the_answer_while_it_is_retyped(tab, file, half_typed):
+    tab.make("puzzle", ("views", "hall-1"), kind="sequence", label="Ring")
+    tab.send("set", ("puzzles", "ring", "options"), ["Low", "High"])
+    tab.send("set", ("puzzles", "ring", "answer"), ["Low", "High", "Low"])
+    for options in (half_typed, ["Low", "Lowest"]):
+        tab.send("set", ("puzzles", "ring", "options"), options, burst="one line")
+    assert tomllib.loads(file.read_text())["puzzles"]["ring"]["answer"] == ["Low", "Lowest", "Low"]

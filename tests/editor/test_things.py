@@ -222,3 +222,15 @@ def test_the_hotspots_that_work_a_layer_move_with_it(tab):
         "Wind": [70, 40, 90, 80],
         "Unwind": [50, 40, 70, 80],
     }
+
+
+@pytest.mark.parametrize("recipe", ["item", "pickup"])
+def test_an_icon_that_is_chosen_for_a_known_item_is_used_or_refused(tab, file, recipe):
+    picture = next(file.parent.rglob("a.jpg"))
+    picture.with_name("other.jpg").write_bytes(picture.read_bytes())
+    tab.make("item", (), title="Rope")
+    tab.make(recipe, HALL, title="Rope", picture="a.jpg")
+    assert tab.world.items["rope"].picture.name == "a.jpg"
+    fields = {"title": "Rope", "picture": "other.jpg"}
+    refusal = tab.send("recipe", HALL, {"slug": recipe, "fields": fields}, status=422)
+    assert "with another icon" in refusal["error"]

@@ -18,17 +18,15 @@ from app.world.reading.table import Table
 def follow_rewording(document: Document, before: Data, puzzle: KeyPath, changed: KeyPath) -> None:
     """Call this after a key of a puzzle, or of one of its questions, has been written."""
     old, new = value_at(before, changed), document.get(changed)
-    lost = [it for it in _texts(old) if it not in _texts(new)]
-    found = [it for it in _texts(new) if it not in _texts(old)]
     declared = table_class(document.data, puzzle) or PuzzleTable
-    is_chosen_from_options = changed[-1] == "answer" and "options" in declared.keys
-    if len(lost) != 1 or len(found) > 1 or is_chosen_from_options:
+    if changed[-1] == "answer" and "options" in declared.keys:
         return
-    # Faces that are one text are a row of characters, and not one option.
-    if changed[-1] == "text" or (changed[-1] in ("options", "faces") and isinstance(old, list)):
-        _reword_answer_and_replies(document, puzzle, lost[0], found)
-    for owner in {puzzle, changed[:2]}:  # A quiz has the pictures of its questions.
-        _reword_pictures(document, before, owner, lost[0], found)
+    for lost, found in _rewordings(_texts(old), _texts(new)).items():
+        # Faces that are one text are a row of characters, and not one option.
+        if changed[-1] == "text" or (changed[-1] in ("options", "faces") and isinstance(old, list)):
+            _reword_answer_and_replies(document, puzzle, lost, found)
+        for owner in {puzzle, changed[:2]}:  # A quiz has the pictures of its questions.
+            _reword_pictures(document, before, owner, lost, found)
 
 
 def option_texts(table: type[Table], written: Data) -> Iterator[str]:
@@ -47,6 +45,18 @@ def option_texts(table: type[Table], written: Data) -> Iterator[str]:
             yield str(value)
         elif isinstance(key, GappedText):
             yield from (words[0].strip() for words in split_gaps(str(value))[1])
+
+
+def _rewordings(old: list[str], new: list[str]) -> dict[str, list[str]]:
+    """Return what took each lost text's line, which is nothing if that line was removed."""
+    lost, found = set(old) - set(new), set(new) - set(old)
+    if len(lost) == 1 and not found:
+        return {lost.pop(): []}
+    lines = [(was, now) for was, now in zip(old, new, strict=False) if was != now]
+    # If lines have moved as well, there is no telling which became which.
+    if any(was not in lost or now not in found for was, now in lines):
+        return {}
+    return {was: [now] for was, now in lines}
 
 
 def _reword_answer_and_replies(

@@ -89,9 +89,17 @@ class Recipe(Table):
         return name
 
     def item(self, title: str, picture: str = "") -> str:
-        """Return the item that has this title, and add it if there is none."""
-        table = {"title": title, "picture": picture}
-        return self.contents.item_titled(title) or self.add_named("items", title, table)
+        """Return the item that has this title, and add it if there is none. Give it any picture."""
+        name = self.contents.item_titled(title) or self.add_named("items", title, {"title": title})
+        if picture:
+            icon = ("items", name, "picture")
+            if self.document.get(icon) not in (None, picture):
+                raise RefusedError(
+                    f"The game has “{title}” already, with another icon."
+                    " Give this item another name, or choose no icon to use that item."
+                )
+            self.document.set(icon, picture)
+        return name
 
     def worded(self, phrase: str) -> str:
         return phrases.worded(self.world.translations, phrase)

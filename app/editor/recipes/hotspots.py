@@ -75,7 +75,7 @@ class Pickup(HotspotRecipe):
     picture = PictureName("Its icon", CUT_OUT)
 
     def make(self) -> Done:
-        needs_icon = (self.picture or self.area) and not self.contents.item_titled(self.title)
+        needs_icon = self.picture or (self.area and not self.contents.item_titled(self.title))
         icon = self.picture_or_crop(self.picture, self.title) if needs_icon else ""
         return self.added(self.add_hotspot(taking(self.item(self.title, icon))))
 

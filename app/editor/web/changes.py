@@ -74,8 +74,9 @@ def change() -> dict[str, object]:
     elif command == "import":
         done, skipped = _import(_typed(value, dict))
     else:
-        edit, burst = _edit(command, key_path, value), str(body.get("burst", ""))
-        done = workspace.change(version, edit, burst=burst)
+        # After an outage, a page sends all its unsaved fields under one burst's name.
+        burst = f"{body['burst']} {key_path}" if command == "set" and body.get("burst") else ""
+        done = workspace.change(version, _edit(command, key_path, value), burst=burst)
 
     at = key_path_argument()
     if command == "move-view" and at and at[0] in ("locations", "picture_credits"):

@@ -6,7 +6,7 @@ import { noteEdit, showRefusal } from "./edits.js";
 import { onPage, root, saveNow, saveSoon } from "./server.js";
 import { inputsIn, valueIn } from "./values.js";
 
-/** Changes that share a burst are undone together. */
+/** Changes that share a burst count as one: each replaces the last, and they are undone together. */
 let burst = uniqueName();
 
 /**
@@ -29,6 +29,7 @@ function changed(input, event) {
   saveNow();
   burst = uniqueName();
   edit.save();
+  burst = uniqueName();
 }
 
 /** @param {HTMLElement} control */
@@ -141,10 +142,12 @@ export function watchFields() {
     );
     openDialog(opens);
   });
-  on("focusout", "#editor .control", (control, { relatedTarget }) => {
-    if (relatedTarget instanceof Node && control.contains(relatedTarget)) return;
+  on("focusout", "#editor .control", (control, { target, relatedTarget }) => {
+    const line = around(/** @type {HTMLElement} */ (target), ".row") ?? control;
+    if (relatedTarget instanceof Node && line.contains(relatedTarget)) return;
     saveNow();
-    burst = uniqueName();
+    // A field stays the active element while the author fetches its words from another window.
+    if (document.activeElement !== target) burst = uniqueName();
   });
   on("keydown", "#editor .control input", (input, event) => {
     if (event.key !== "Enter" || event.isComposing) return;

@@ -13,7 +13,7 @@ import { whileShowing } from "./waiting.js";
  * @property {string} command
  * @property {KeyPath} [keyPath]
  * @property {unknown} [value]
- * @property {string} [burst] commands of one burst are undone together
+ * @property {string} [burst] each command of one burst replaces the last
  * @property {string} [version] the version that it is meant for, if not the page's
  * @property {string} [base] the file's text as it was before the author typed into it
  */
