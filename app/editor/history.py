@@ -71,11 +71,11 @@ class History:
         return bool(self._lists.done)
 
     def start_of(self, burst: str, version: str) -> str | None:
-        """Return the version that a burst began with, if its step led to this one and is the last."""
+        """Return the version that a burst began with, if the last step is its and led here."""
         last = self._lists.done[-1] if self._lists.done and not self.undone else None
-        return (
-            last.before if last and burst and (last.burst, last.after) == (burst, version) else None
-        )
+        if last and burst and (last.burst, last.after) == (burst, version):
+            return last.before
+        return None
 
     def record(self, new: Step) -> None:
         lists, new = self._lists, new._replace(author=self._author)
