@@ -1,1 +1,1 @@
-import"./chunk-XQFEEZ3X.js";
+import"./chunk-TH7LILEX.js";

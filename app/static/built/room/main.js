@@ -1,1 +1,1 @@
-import{actions,forgetGame}from"./chunk-DJHYJ6ST.js";export{actions,forgetGame};
+import{actions,forgetGame}from"./chunk-YDRI3D4S.js";export{actions,forgetGame};

@@ -1,1 +1,0 @@
-import{enhance}from"./chunk-NAPGG6BG.js";import"./chunk-E4T33GDT.js";import"./chunk-6KCOLVZ3.js";import"./chunk-VS2IRSKD.js";import"./chunk-OKANS76B.js";import"./chunk-XN553UXQ.js";import"./chunk-DJHYJ6ST.js";export{enhance};
