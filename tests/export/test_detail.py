@@ -8,9 +8,10 @@ from app.export import detail, widths
 from app.export.limits import ITCH
 from app.sites.export import export_world
 from app.world import load_world
-from tests.room.gallery_tour import HEAD, write_gallery
+from tests.room.gallery_tour import write_gallery
 from tests.worlds import write_world
 
+HEAD = 'format = 2\nid = "scroll"\ntitle = "The scroll"\ngames = false\n'
 SCROLL = '[views.hall-1]\npicture = "scroll.jpg"\ntext = "$x^2$"\n'
 
 
