@@ -71,3 +71,25 @@ def test_options_whose_letters_are_in_doubt_are_left_out(first):
 def test_an_option_may_begin_with_an_initial():
     found = keys("Who?\nA.\tC. S. Lewis\nB.  J. Austen\nAnswer: B")
     assert found["options"] == ["C. S. Lewis", "J. Austen"]
+
+
+def test_a_reason_above_the_options_is_asked():
+    asked = "Assertion: Ice floats.\nReason: It is dense."
+    [found] = puzzles(f"{asked}\na) Both hold\nb) One holds\nWhy: It is light.\nAnswer: b")
+    assert (found["question"], found["explanation"]) == (asked, "It is light.")
+
+
+@pytest.mark.parametrize("title", ["", "Atoms\n\n"])
+def test_answers_above_their_questions_are_refused(title):
+    with pytest.raises(QuestionsError, match="above its question"):
+        read(f"{title}Definition: positive\nTerm: proton\n\nDefinition: neutral\nTerm: neutron")
+
+
+@pytest.mark.parametrize("blank", ["", "________", "........"])
+def test_a_line_to_write_on_is_no_answer(blank):
+    assert "Its answer is blank" in reason(f"Peru?\nAnswer: {blank}")
+
+
+def test_marks_after_an_answer_are_pointed_out():
+    [question] = read("Force?\nAnswer: 20 N [2]").questions
+    assert question.doubt.startswith("“[2]” must be typed too.")

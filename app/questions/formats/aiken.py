@@ -12,7 +12,7 @@ from app.questions.formats.kinds import Answers
 from app.questions.formats.markup import from_plain
 from app.questions.formats.options import lettered, named_by_text
 from app.questions.formats.sheet import Cell
-from app.questions.question import LeftOut, Question, UnusableError
+from app.questions.question import LeftOut, Question, QuestionsError, UnusableError
 from app.questions.vocabulary import folded, meanings, spelt_out
 
 OPTION = re.compile(r"\(?([A-Za-z])[.)]\s+(.*)")
@@ -21,6 +21,7 @@ LABELLED = re.compile(r"([^:：]{1,30})[:：]\s*(.*)")
 NUMBER = re.compile(r"\d{1,3}[.)]\s+")
 OPTIONS_WITH_COLONS = re.compile(r"^A: .*(?:\n[B-H]: .*)+", re.MULTILINE)  # A lone "A:" answers.
 MOODLES_ANSWER = re.compile(r"^ANSWER: [A-Z]\s*$", re.MULTILINE)  # which is always a letter
+LEFT_BLANK = re.compile(r"|_{3,}|[.…]{6,}")  # for a pupil to write on
 NO_ANSWER = "It has no line such as “ANSWER: B”."
 MAY_BE_JOINED = (
     "This question has several lines, and no empty line above it."
@@ -37,6 +38,7 @@ class _Entry:
     options: dict[str, str] = field(default_factory=dict)  # whole lines, by small letter
     stray_line: int = 0  # the first among the options that is none
     labelled: dict[str, list[str]] = field(default_factory=dict)  # by the vocabulary's column
+    explaining_lines: list[str] = field(default_factory=list)  # whole, with their labels
 
 
 def is_aiken(text: str) -> bool:
@@ -45,6 +47,7 @@ def is_aiken(text: str) -> bool:
 
 def read(text: str, language: str) -> Iterator[Question | LeftOut]:
     text = OPTIONS_WITH_COLONS.sub(lambda it: re.sub(r"(?m)^(\w):", r"\1)", it[0]), text)
+    _check_order(text)
     is_moodles = bool(MOODLES_ANSWER.search(text))
     entries = list(_entries(text))
     typed = (entry.labelled.get("answer", []) for entry in entries if not entry.options)
@@ -62,6 +65,17 @@ def read(text: str, language: str) -> Iterator[Question | LeftOut]:
         if len(entry.text) > 1 and not entry.is_set_apart:
             question = replace(question, doubt=f"{MAY_BE_JOINED} {question.doubt}".strip())
         yield question
+
+
+def _check_order(text: str) -> None:
+    """Refuse cards that begin with their answers, as each would get that of the next."""
+    roles = [_labelled(line.strip())[0] for line in text.split("\n")]
+    sides = [it for it in roles if it in ("question", "answer")]
+    if len(sides) > 2 and sides == ["answer", "question"] * (len(sides) // 2):
+        raise QuestionsError(
+            "Each answer seems to stand above its question. Begin the line that asks with"
+            " “Question:”, and the line under it with “Answer:”."
+        )
 
 
 def _labelled(line: str) -> tuple[str, str]:
@@ -85,7 +99,12 @@ def _entries(text: str) -> Iterator[_Entry]:
             pass
         elif entry and role not in ("", "question"):
             entry.labelled.setdefault(role, []).append(rest)
+            if role == "explanation":
+                entry.explaining_lines.append(line)
         elif entry and option and _is_next_option(entry, option[1].lower()):
+            # Above the options, "Reason: …" is a part of what is asked.
+            if not entry.options and entry.labelled.pop("explanation", []):
+                entry.text += entry.explaining_lines
             entry.options[option[1].lower()] = line
         elif (
             entry and entry.options and not (follows_blank or entry.labelled or NUMBER.match(line))
@@ -125,11 +144,13 @@ def _is_next_option(entry: _Entry, letter: str) -> bool:
 
 
 def _answers(entry: _Entry, language: str, is_moodles: bool, all_typed: set[str]) -> Answers:
-    written, *others = entry.labelled.get("answer", [""])
-    if not written:
+    if "answer" not in entry.labelled:
         raise UnusableError(NO_ANSWER)
+    written, *others = entry.labelled["answer"]
     if others:
         raise UnusableError("It has two lines that give an answer.")
+    if LEFT_BLANK.fullmatch(written):
+        raise UnusableError("Its answer is blank. Write it after the colon, on the same line.")
     if not entry.options:
         right = [spelt_out(written, " ".join(entry.text), all_typed, language)]
         dates = date_spellings(Cell(written), locale_of(language or "en") or "en")

@@ -31,6 +31,7 @@ BETWEEN_STEPS = re.compile(rf"{ARROW.pattern}|\s[<>]\s")
 BETWEEN_PARTNERS = (rf"\s(?:{ARROW.pattern})\s", r":\s", r"\s=\s", r"-+>|=>|→|=|[:：]|\s[-–]\s")
 # As in "fatigué(e)", "False (1917)", "False - it sank" and "il/elle", but not f(x), 3/4 or m/s.
 MAY_OFFER_MORE = re.compile(r"[^\W\d]{3}(?: ?\(.+\)|[.:] | [-–—] )|[^\W\d]{2}/[^\W\d]{2}")
+ENDS_IN_MARKS = re.compile(r"\w [(\[]\d[)\]]$")  # as a mark scheme's "20 N [2]" does
 NUMBER_AND_LETTER = re.compile(r"[0-9][A-Za-z]|=")  # 5m may be algebra, and y = 0 a line
 NEEDS = {
     "choice": "A choice needs wrong answers, in columns called Wrong 1, Wrong 2 and so on.",
@@ -86,6 +87,8 @@ def _how_it_was_read(answers: Answers, kind: str, kinds: dict[str, Keys], wanted
             " If its letters must be typed as they are, make it a typed answer."
         )
     is_only_answer = kind == "typed" and kinds[kind]["answer"] == written
+    if is_only_answer and (marks := ENDS_IN_MARKS.search(written)):
+        return f"“{marks[0][-3:]}” must be typed too. If it gives the marks, take it out."
     if is_only_answer and (words := next(opposites_by_initial(written, answers.language), None)):
         word = words[written.casefold()]
         return f"“{written}” is read as a letter. If it means {word}, write that."
