@@ -100,27 +100,25 @@ def _recount(
     decided: ClassEvent,
     accepted: Collection[str],
 ) -> None:
-    """Count one puzzle of a team again, from all of its answers to it."""
+    """Count one puzzle of a team again, from all of its answers, and tell it of any change."""
     puzzle, solve = decided.subject, change.team.summary.solved.get(decided.subject)
     is_accepted = decided.data["key"] in accepted
     if not (is_accepted or solve):
         return
     how, wrong_tries = _how_solved(answers, accepted)
+    if not solve or (solve.how, solve.wrong_tries) != (how, wrong_tries):
+        _tell(change, ACCEPTED if is_accepted else TAKEN_BACK, decided.text)
     if how == Pass.WAIVED and puzzle in unopened_of(change.team):
-        _tell(change, TAKEN_BACK, decided.text)
         _unsolve(change, puzzle, wrong_tries)
         return
     earlier_pass = passes_of(change.team).get(puzzle, "")
     _mark(change, puzzle, how, wrong_tries)
     if how == Pass.WAIVED:
-        if solve and solve.how != how:
-            _tell(change, TAKEN_BACK, decided.text)
         keep_passes(change, [puzzle], Pass.WAIVED)
     elif earlier_pass:
         # A waiver came after every try, so the answer takes its place.
         keep_passes(change, [puzzle], Pass.ACCEPTED)
     elif not solve:
-        _tell(change, ACCEPTED, decided.text)
         grant(change, [puzzle], Pass.ACCEPTED, decided.seat_id)
     if puzzle not in change.team.summary.solved:
         # It counts even if it cannot open now, as in a pause or after the end.

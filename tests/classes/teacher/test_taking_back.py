@@ -42,6 +42,19 @@ def test_what_it_opened_stays_open_and_counts_as_waived(teacher, pupils):
     assert "Your result: 66 out of 100" in comet.look().html
 
 
+@pytest.mark.parametrize("later", [[], [("globe", "Jupiter")]])
+def test_a_team_is_told_once_of_each_decision_that_changes_its_result(teacher, pupils, later):
+    comet, _ = pupils
+    to_the_hall(comet)
+    comet.do(("globe", "Mars"), *later)
+    for _ in range(2):
+        teacher.accept("Mars")
+        take_back(teacher, "Mars")
+        take_back(teacher, "Mars")
+    told = ["Your teacher has accepted “Mars”.", "Your teacher no longer accepts “Mars”."]
+    assert [it.text for it in comet.seated.team.messages] == told * 2
+
+
 def test_an_accepted_answer_outlasts_the_team_that_gave_it(teacher, pupils):
     comet, volcano = pupils
     for pupil in pupils:
