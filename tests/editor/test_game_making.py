@@ -37,7 +37,7 @@ def test_the_preview_opens_the_puzzle_that_is_being_edited(tab):
     for label in ("First", "Second"):
         tab.make("lock", HALL, **LOCK | {"label": label})
     query = {"scene": "hall-1", "at": json.dumps([*HALL, "hotspots", 1])}
-    address, anchor = tab.client.get("/edit/try", query_string=query).location.split("#")
+    address, anchor = tab.client.get("/edit/try", query_string=query).location.split("#open-")
     card = tab.client.get(address).text.partition(f'id="{anchor}"')[2]
     assert card.partition("</h2>")[0].endswith("Second")
 

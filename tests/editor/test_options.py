@@ -79,6 +79,10 @@ def test_options_that_are_reworded_together_keep_what_names_them():
     assert (puzzle["answer"], puzzle["replies"]) == (["Kitten"], {"Hound": "It barks."})
 
 
+def test_an_option_that_is_reworded_as_another_goes_does_not_become_the_answer():
+    assert changed(CHOICE, ["options"], ["Hound"])["answer"] != ["Hound"]
+
+
 def test_an_option_that_is_added_as_another_goes_does_not_become_the_answer():
     assert changed(CHOICE, ["options"], ["Dog", "Mouse"])["answer"] != ["Mouse"]
 

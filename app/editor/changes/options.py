@@ -53,8 +53,8 @@ def _rewordings(old: list[str], new: list[str]) -> dict[str, list[str]]:
     if len(lost) == 1 and not found:
         return {lost.pop(): []}
     lines = [(was, now) for was, now in zip(old, new, strict=False) if was != now]
-    # If lines have moved as well, there is no telling which became which.
-    if any(was not in lost or now not in found for was, now in lines):
+    # If lines have moved or gone as well, there is no telling which became which.
+    if len(new) < len(old) or any(was not in lost or now not in found for was, now in lines):
         return {}
     return {was: [now] for was, now in lines}
 

@@ -12,9 +12,10 @@ from app.editor.play import game_root, seed_showing, state_after_earlier, state_
 from app.editor.recipes import RECIPES
 from app.editor.screens.screen import Screen
 from app.editor.web.context import address, editor, key_path_argument
-from app.room.layout import layout_of
+from app.room.layout import Layout, layout_of
 from app.world.draws import NO_SEED
 from app.world.formulas import formulas_as_html, formulas_as_text, has_formula
+from app.world.model import Hotspot
 from app.world.names import KeyPath
 from app.world.reading.drafts import is_within
 
@@ -54,7 +55,7 @@ def try_out() -> Response:
         if hotspot.key_path == previewed:
             state = state_after_earlier(world, state, hotspot.key_path)
             state = state_satisfying(world, state, hotspot.when)
-            fragment = f"#{layout_of(world, scene).anchor_of(hotspot)}" if hotspot.puzzle else ""
+            fragment = _fragment_showing(layout_of(world, scene), hotspot) if hotspot.puzzle else ""
             seed = seed_showing(hotspot.puzzle, request.args.get("draw", 0, type=int))
     # The author's browser may prefer another language than the one that they are writing.
     tag = request.args.get("lang") or world.translations.tag
@@ -64,6 +65,12 @@ def try_out() -> Response:
     editor().playtest.begin(response, world, state, preview=previewed is not None, seed=seed)
     response.cache_control.no_store = True
     return response
+
+
+def _fragment_showing(layout: Layout, hotspot: Hotspot) -> str:
+    """A browser would move the focus from the author's field to a panel that a fragment named."""
+    prefix = "open-" if layout.form_of(hotspot) in layout.waiting else ""
+    return f"#{prefix}{layout.anchor_of(hotspot)}"
 
 
 def render_page(at: KeyPath | None, *, follow: bool) -> str:

@@ -2,8 +2,8 @@
 
 import { findElement, room, targetOf } from "./page.js";
 
-/** This is read before a tour rewrites the address. */
-const firstAnchor = location.hash.slice(1);
+/** This is read before a tour rewrites the address. The editor's preview puts "open-" before it. */
+const firstAnchor = location.hash.replace(/^#(open-)?/, "");
 
 /** @returns {HTMLElement | null} */
 export function openPuzzle() {
