@@ -1,6 +1,7 @@
 """What becomes of a teacher's worlds when the administrator deletes their account."""
 
 import os
+import re
 from contextlib import closing
 
 import pytest
@@ -35,9 +36,17 @@ def test_a_colleague_takes_the_worlds_with_their_links_and_classes(school, world
 
 def test_nothing_is_deleted_if_the_heir_cannot_take_the_worlds(school, author, world, colleague):
     school.admin.post(f"/admin/accounts/{colleague.id}/rights", quota=0)
-    for heir in (colleague.id, author.id, "nobody"):
+    for heir in (colleague.id, author.id, "nobody", ""):
         assert "nothing was deleted" in delete(school, author, heir=heir).lower()
         assert (author.is_signed_in, world.row.owner_id) == (True, author.id)
+
+
+def test_worlds_are_deleted_only_if_that_is_chosen(school, author, world):
+    page = school.admin.get(f"/admin/accounts/{author.id}").text
+    assert re.search(r'name="heir" required>\s*<option value="">Choose', page)
+    erase = re.search(r'value="(\w+)">Delete them', page)[1]
+    assert "is deleted, with its worlds" in delete(school, author, heir=erase)
+    assert world.row is None
 
 
 def test_a_world_is_erased_though_its_proof_is_writing_to_it(school, world, monkeypatch):

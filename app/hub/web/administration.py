@@ -16,6 +16,7 @@ from app.hub.web.context import EMBEDDED, PUBLISHED, account, asked_search, done
 
 # An administrator who is sent any of a world's links can paste all of it into the search.
 NAME_IN_A_LINK = re.compile(f"/(?:{PUBLISHED}|{EMBEDDED}|copy)/([a-z0-9-]+)")
+NO_HEIR = "erase"  # the choice to delete an account's worlds with it
 
 blueprint = Blueprint("admin", __name__, url_prefix="/admin")
 
@@ -73,6 +74,7 @@ def one_account(account_id: str) -> str:
         deleted_count=len(owned) - len(kept),
         hotel_class_count=len(hub().classes.of_owner(shown.id)),
         colleagues=[it for it in hub().accounts.everyone() if it.id != shown.id],
+        no_heir=NO_HEIR,
     )
 
 
@@ -108,11 +110,11 @@ def delete(account_id: str) -> Response:
     doomed = _account(account_id)
     if name_key(request.form.get("name", "")) != name_key(doomed.name):
         raise HubError("That is not this account’s name, so nothing was deleted.")
-    heir_id = request.form.get("heir", "")
+    heir_id = request.form.get("heir", NO_HEIR)
     heir = next((it for it in hub().accounts.everyone() if it.id == heir_id), None)
-    if heir_id and not heir:
-        raise HubError("That colleague’s account is gone, so nothing was deleted.")
-    removal.delete_account(hub(), account_id, heir_id)
+    if heir_id != NO_HEIR and not heir:
+        raise HubError("Nothing was deleted. Choose again who takes the worlds, if anyone.")
+    removal.delete_account(hub(), account_id, heir.id if heir else "")
     rest = f"and {heir.name} owns its worlds now" if heir else "with its worlds"
     words = f"The account of {doomed.name} is deleted, {rest}."
     if hub().links.unused("invite"):
