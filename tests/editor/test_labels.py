@@ -1,5 +1,6 @@
 """The numbers on a tour's labels, and 360° photos."""
 
+import segno
 from bs4 import BeautifulSoup
 
 from tests.editor.conftest import HEAD_2
@@ -54,6 +55,17 @@ def test_numbers_last_and_none_is_given_out_twice(open_editor, tmp_path):
         assert (
             "not a web address" in tab.client.get("/edit/labels", query_string={"site": site}).text
         )
+
+
+def test_a_code_holds_its_address_with_spaces_and_accents_escaped(open_editor, tmp_path):
+    client = open_editor(write_world(tmp_path, TOUR, HEAD_2)).client
+    escaped = "https://example.org/le%20mus%C3%A9e/"
+    code = segno.make_qr(f"{escaped}?at=hall-1").svg_inline(omitsize=True, border=2)
+    drawing = BeautifulSoup(code, "html.parser").path["d"]
+    for site in ("https://example.org/le musée/", escaped):
+        assert drawing in client.get("/edit/labels", query_string={"site": site}).text
+    too_long = {"site": "example.org/" + "館" * 400}
+    assert "not a web address" in client.get("/edit/labels", query_string=too_long).text
 
 
 def test_a_dropped_sphere_stays_true_when_its_views_are_reordered(open_editor, tmp_path):

@@ -5,8 +5,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
+from string import punctuation
 from typing import NamedTuple
-from urllib.parse import urlencode, urlsplit
+from urllib.parse import quote, urlencode, urlsplit
 
 import segno
 from markupsafe import Markup
@@ -28,6 +29,7 @@ from app.world.puzzle_words import in_words, plain
 from app.world.rules import Row
 
 MAX_ADDRESS_LENGTH = 500
+MAX_ESCAPED_LENGTH = 2000  # A QR code holds 2,953 characters.
 HOST = re.compile(r"[^\s\\]*[\w\]]")  # Words with spaces, and a path on a disk, are none.
 
 
@@ -48,6 +50,11 @@ class Label(NamedTuple):
     titles: dict[str, str]  # each different title, with the tag of its language
     address: str
     code: Markup
+
+
+def _escaped(address: str) -> str:
+    """Write an address in ASCII, with no spaces. Scanners differ in how they read anything else."""
+    return quote(address, safe=punctuation)
 
 
 def _translated_entries(world: World, contents: Contents) -> dict[str, Entry]:
@@ -116,11 +123,15 @@ class Sheet:
             return []
         if parts.scheme not in ("http", "https") or not HOST.fullmatch(parts.netloc):
             return []
+        if len(_escaped(self.site)) > MAX_ESCAPED_LENGTH:
+            return []
         found, path = [], lasting_path(self._world, parts.path)
         for name in labelled_scenes(self._world):
             entry, query = self._scenes[name], urlencode({"at": self._world.addresses[name]})
             to = parts._replace(path=path, query=query, fragment="").geturl()
-            code = segno.make_qr(to).svg_inline(omitsize=True, border=2, title=entry.title)
+            code = segno.make_qr(_escaped(to)).svg_inline(
+                omitsize=True, border=2, title=entry.title
+            )
             number = self._world.numbers.get(name)
             found.append(Label(entry, number, self._titles(name), to, Markup(code)))
         return sorted(found, key=lambda label: label.number or math.inf)
