@@ -93,3 +93,9 @@ def test_a_line_to_write_on_is_no_answer(blank):
 def test_marks_after_an_answer_are_pointed_out():
     [question] = read("Force?\nAnswer: 20 N [2]").questions
     assert question.doubt.startswith("“[2]” must be typed too.")
+
+
+def test_a_question_that_a_comma_has_cut_is_left_out():
+    found = read("1. In 1066, who won? William\nWho wrote Emma?, Austen")
+    assert [it.text for it in found.questions] == ["Who wrote Emma?"]
+    assert "a comma had cut it" in found.left_out[0].reason

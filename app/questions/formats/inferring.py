@@ -33,6 +33,7 @@ BETWEEN_PARTNERS = (rf"\s(?:{ARROW.pattern})\s", r":\s", r"\s=\s", r"-+>|=>|→|
 MAY_OFFER_MORE = re.compile(r"[^\W\d]{3}(?: ?\(.+\)|[.:] | [-–—] )|[^\W\d]{2}/[^\W\d]{2}")
 ENDS_IN_MARKS = re.compile(r"\w [(\[]\d[)\]]$")  # as a mark scheme's "20 N [2]" does
 NUMBER_AND_LETTER = re.compile(r"[0-9][A-Za-z]|=")  # 5m may be algebra, and y = 0 a line
+QUESTION_THEN_MORE = re.compile(r"\?\s+\w")
 NEEDS = {
     "choice": "A choice needs wrong answers, in columns called Wrong 1, Wrong 2 and so on.",
     "truefalse": "Its answer is neither True nor False.",
@@ -54,6 +55,11 @@ def question_from(
         raise UnusableError(f"It has a text of more than {MAX_TEXT_LENGTH:,} characters.")
     text, answers = with_dollars(text), _with_dollars(answers)
     if answers.right:
+        if "?" not in text and not answers.wrong and QUESTION_THEN_MORE.search(answers.right[0]):
+            raise UnusableError(
+                "Its question seems to end in its answer, as if a comma had cut it in two."
+                " Put the question in one column and the answer in the next."
+            )
         kinds = _kinds(text, answers, wanted)
     elif (found := split_gaps(text))[1] and wanted != "unmarked":
         if wanted != "gaps":  # They may hold anything, such as [4 marks].
