@@ -129,9 +129,8 @@ class Sheet:
         for name in labelled_scenes(self._world):
             entry, query = self._scenes[name], urlencode({"at": self._world.addresses[name]})
             to = parts._replace(path=path, query=query, fragment="").geturl()
-            code = segno.make_qr(_escaped(to)).svg_inline(
-                omitsize=True, border=2, title=entry.title
-            )
+            qr = segno.make_qr(_escaped(to))
+            code = qr.svg_inline(omitsize=True, border=2, title=entry.title)
             number = self._world.numbers.get(name)
             found.append(Label(entry, number, self._titles(name), to, Markup(code)))
         return sorted(found, key=lambda label: label.number or math.inf)
