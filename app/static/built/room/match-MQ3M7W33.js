@@ -1,1 +1,0 @@
-import{enhance}from"./chunk-WSKD6C2R.js";import"./chunk-VHQ77J4E.js";import"./chunk-YI4D3QEU.js";import"./chunk-VS2IRSKD.js";import"./chunk-OKANS76B.js";import"./chunk-XN553UXQ.js";import"./chunk-YDRI3D4S.js";export{enhance};
