@@ -68,7 +68,8 @@ def use_notebook(edition: Edition, before: Playthrough, turn: NotebookTurn) -> P
     state, progress = before.state, before.progress.without_reply()
     if isinstance(turn, TearOut):
         rest = tuple(each for each in progress.notebook if key_of(each) != turn.key)
-        return Playthrough(state, progress._replace(notebook=rest, reply=TORN_OUT))
+        reply = TORN_OUT if rest != progress.notebook else ""
+        return Playthrough(state, progress._replace(notebook=rest, reply=reply))
 
     entry: Entry
     if isinstance(turn, WriteNote):

@@ -61,8 +61,9 @@ def test_nothing_is_kept_twice_or_torn_out_twice(player):
     for form in [{"note": "one"}, {"keep": ""}, {"note": " "}] * 2:
         player.post(**form)
     kept, _ = entries(player)
-    for _ in range(2):
+    for is_there in [True, False]:
         player.post(tear=re.search(r'name="tear" value="(\w+)"', kept)[1])
+        assert ("Torn out" in player.look().html) == is_there
     assert [">one<" in each for each in entries(player)] == [True]
     player.do("restart")
     assert entries(player) == []

@@ -49,6 +49,9 @@ export function offerSaveFile(room, actions, forgetGame) {
   });
   byId("replace-game").addEventListener("click", resume);
   byId("keep-game").addEventListener("click", () => tell(_("Your game is unchanged.")));
+  // The game goes on once the tray is shut, and what was said of it may then be untrue.
+  const tray = picker.closest("details");
+  tray?.addEventListener("toggle", () => tray.open || tell(""));
 }
 
 /** @param {string} news */

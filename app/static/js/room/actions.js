@@ -17,6 +17,8 @@ import { openPuzzleAt } from "./waiting.js";
  * @property {(hasActed: boolean) => Promise<unknown>} onUpdate
  */
 
+const NOTEBOOK_FIELDS = ["keep", "note", "tear"];
+
 export class ActionQueue {
   #listener;
   #view = new SceneryView();
@@ -164,7 +166,11 @@ export class ActionQueue {
     // A player who has agreed to lose the game means it, wherever another tab has taken them.
     if (action === "restart") fields.delete("view");
     else fields.set("view", room.dataset.scene ?? "");
-    const newer = await (puzzle ? postAnswer : postFields)(fields);
+    const newer = await (puzzle ? postAnswer : postFields)(fields).catch((error) => {
+      // An earlier "Kept" or "Torn out" would seem to be about this entry.
+      if (NOTEBOOK_FIELDS.some((name) => fields.has(name))) room.querySelector("#reply")?.remove();
+      throw error;
+    });
     if (!newer) {
       if (!fields.has("quiet")) this.refresh();
       return;

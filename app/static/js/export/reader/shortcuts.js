@@ -55,7 +55,7 @@ export async function takeShortcut(data, game, fields, now) {
   }
   if (torn !== null) {
     const rest = progress.notebook.filter((entry) => keyOf(entry) !== torn);
-    return replied(TORN_OUT, rest);
+    return replied(rest.length < progress.notebook.length ? TORN_OUT : "", rest);
   }
   if (typed !== null) return noteOf(typed) ? adding(noteOf(typed)) : null;
   return undefined;
