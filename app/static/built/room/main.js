@@ -1,1 +1,1 @@
-import{actions,forgetGame}from"./chunk-CFDQ3Z4B.js";export{actions,forgetGame};
+import{actions,forgetGame}from"./chunk-EELTPS75.js";export{actions,forgetGame};

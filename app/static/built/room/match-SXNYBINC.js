@@ -1,1 +1,0 @@
-import{enhance}from"./chunk-PGJCSKYC.js";import"./chunk-ZJILYK3K.js";import"./chunk-ZFDZEMR3.js";import"./chunk-VS2IRSKD.js";import"./chunk-OKANS76B.js";import"./chunk-XN553UXQ.js";import"./chunk-CFDQ3Z4B.js";export{enhance};
