@@ -25,11 +25,22 @@ function changed(input, event) {
     burst,
   }));
   control.toggleAttribute("data-typed", event instanceof InputEvent);
-  if (event?.isTrusted && isTyped(input)) return saveSoon(control, () => edit.save());
+  if (event?.isTrusted && isTyped(input)) {
+    return saveSoon(control, () => edit.save(), { isHeld: () => isBeingRetyped(input) });
+  }
   saveNow();
   burst = uniqueName();
   edit.save();
   burst = uniqueName();
+}
+
+/**
+ * Saving an emptied line would take its option out of the answer, so that waits until it is left.
+ * @param {HTMLElement} input
+ */
+function isBeingRetyped(input) {
+  const row = input === document.activeElement && around(input, ".row");
+  return Boolean(row && inputsIn(row).every((each) => !each.value));
 }
 
 /** @param {HTMLElement} control */
@@ -145,9 +156,10 @@ export function watchFields() {
   on("focusout", "#editor .control", (control, { target, relatedTarget }) => {
     const line = around(/** @type {HTMLElement} */ (target), ".row") ?? control;
     if (relatedTarget instanceof Node && line.contains(relatedTarget)) return;
-    saveNow();
     // A field stays the active element while the author fetches its words from another window.
-    if (document.activeElement !== target) burst = uniqueName();
+    if (document.activeElement === target) return;
+    saveNow();
+    burst = uniqueName();
   });
   on("keydown", "#editor .control input", (input, event) => {
     if (event.key !== "Enter" || event.isComposing) return;

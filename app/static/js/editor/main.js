@@ -36,7 +36,8 @@ function watchLinks() {
   });
   on("input", "#find", (input) => {
     const words = /** @type {HTMLInputElement} */ (input).value;
-    saveSoon(input, () => visit(withArgument(location.href, "find", words), "replace"), 200);
+    const find = () => visit(withArgument(location.href, "find", words), "replace");
+    saveSoon(input, find, { pauseMs: 200 });
   });
   document.addEventListener("click", ({ target }) => {
     if (!around(target, "#problems summary")) all("#problems")[0]?.removeAttribute("open");

@@ -94,16 +94,18 @@ export function onQuestion(ask) {
  * Save after a pause, or sooner if anything else is to be sent.
  * @param {object} subject
  * @param {() => unknown} save
+ * @param {{pauseMs?: number, isHeld?: () => boolean}} [options] the pause goes on while `isHeld`
  */
-export function saveSoon(subject, save, pauseMs = 350) {
+export function saveSoon(subject, save, { pauseMs = 350, isHeld = () => false } = {}) {
   const run = () => {
     if (debounced.get(subject) !== run) return;
     debounced.delete(subject);
     save();
     showBusy();
   };
+  const pause = () => setTimeout(() => (isHeld() ? pause() : run()), pauseMs);
   debounced.set(subject, run);
-  setTimeout(run, pauseMs);
+  pause();
   showBusy();
 }
 
