@@ -37,11 +37,14 @@ def test_the_option_keeps_the_focus_and_its_place_in_the_answer(author, file):
     preview = page.frame_locator("#preview iframe:not(.loading)").last
     expect(preview.get_by_text("Dog")).to_be_visible()
 
+    methods = set()
+    page.on("request", lambda request: methods.add(request.method))
     page.clock.install()
     page.get_by_role("textbox", name="Options 2").select_text()
     page.keyboard.press("Backspace")
     page.clock.run_for(1000)
     page.evaluate("fetch('edit/status')")  # Any save was sent before this.
+    assert methods == {"GET"}
     file.write_text(file.read_text().replace("mammals", "furry"))
     page.keyboard.type("Hound")
     expect(preview.get_by_text("Hound")).to_be_visible()
