@@ -1,1 +1,1 @@
-import"./chunk-TH7LILEX.js";
+import"./chunk-KBSUY3LX.js";
