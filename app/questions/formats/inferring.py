@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from app.questions.formats.alternatives import MAX_WORDS_EACH, QUOTED, alternatives, doubt_about
+from app.questions.formats.alternatives import alternatives
+from app.questions.formats.doubts import doubt_of
 from app.questions.formats.kinds import (
     BLANK,
     SHOWN_BLANK,
@@ -16,23 +17,17 @@ from app.questions.formats.kinds import (
     pairs_kinds,
     typed_keys,
 )
+from app.questions.formats.lists import several, split_list
 from app.questions.formats.markup import from_plain, with_dollars
 from app.questions.limits import MAX_TEXT_LENGTH
 from app.questions.question import Keys, Question, UnusableError
-from app.questions.vocabulary import opposites_by_initial, vocabularies
+from app.questions.vocabulary import vocabularies
 from app.world.puzzles.gaps import split_gaps
 
-SEMICOLON = re.compile(r"[;\n；؛]")
-BAR_OR_SLASH = re.compile(r"\||(?<=[^\W\d]{3}) / (?=[^\W\d]{3})")
-COMMA = re.compile(r",(?!\d{3}\b)(?!(?<=\d,)\d)|[，、،]")
 ARROW = re.compile(r"-+>|=>|→")
 BETWEEN_STEPS = re.compile(rf"{ARROW.pattern}|\s[<>]\s")
 # The first of these that every pair has parts it, so that "10:30 = half past ten" keeps its colon.
 BETWEEN_PARTNERS = (rf"\s(?:{ARROW.pattern})\s", r":\s", r"\s=\s", r"-+>|=>|→|=|[:：]|\s[-–]\s")
-# As in "fatigué(e)", "False (1917)", "False - it sank" and "il/elle", but not f(x), 3/4 or m/s.
-MAY_OFFER_MORE = re.compile(r"[^\W\d]{3}(?: ?\(.+\)|[.:] | [-–—] )|[^\W\d]{2}/[^\W\d]{2}")
-ENDS_IN_MARKS = re.compile(r"\w [(\[]\d[)\]]$")  # as a mark scheme's "20 N [2]" does
-NUMBER_AND_LETTER = re.compile(r"[0-9][A-Za-z]|=")  # 5m may be algebra, and y = 0 a line
 QUESTION_THEN_MORE = re.compile(r"\?\s+\w")
 NEEDS = {
     "choice": "A choice needs wrong answers, in columns called Wrong 1, Wrong 2 and so on.",
@@ -73,69 +68,15 @@ def question_from(
     kind = "choice" if wanted == "truefalse" else wanted or next(iter(kinds))
     if kind not in kinds:
         raise UnusableError(NEEDS[wanted])
-    typed = answers.right if kind in ("typed", "gaps") and not answers.wrong else ()
-    doubts = (doubt_about(it, text, answers.language) for each in typed for it in _several(each))
-    doubt = " ".join(filter(None, doubts)) or _how_it_was_read(answers, kind, kinds, wanted)
+    doubt = doubt_of(text, answers, kind, kinds, wanted)
     return Question(where, from_plain(text), kind, kinds, tuple(hints), explanation, doubt=doubt)
-
-
-def _how_it_was_read(answers: Answers, kind: str, kinds: dict[str, Keys], wanted: str) -> str:
-    """Where an answer could be meant in several ways, say which of them it became."""
-    written = answers.right[0] if answers.right else ""
-    if not wanted and "order" in kinds and len(_several(written)) > 1:
-        if kind == "typed":
-            return f"Any one of “{written}” is right alone. If they are steps, make it an order."
-        if kind == "order":
-            return f"“{written}” must be put in order. If any one is right, make it a typed answer."
-    if kind == "number" and not wanted and NUMBER_AND_LETTER.search(written):
-        return (
-            f"“{written}” is read as a number, which is right alone and in any form."
-            " If its letters must be typed as they are, make it a typed answer."
-        )
-    is_only_answer = kind == "typed" and kinds[kind]["answer"] == written
-    if is_only_answer and (marks := ENDS_IN_MARKS.search(written)):
-        return f"“{marks[0][-3:]}” must be typed too. If it gives the marks, take it out."
-    if is_only_answer and (words := next(opposites_by_initial(written, answers.language), None)):
-        word = words[written.casefold()]
-        return f"“{written}” is read as a letter. If it means {word}, write that."
-    has_parts = len(split_list(written, commas=True)) > 1 or MAY_OFFER_MORE.search(written)
-    is_sentence = sum(it.isalpha() for it in written.split()) > MAX_WORDS_EACH
-    if is_only_answer and (has_parts or is_sentence) and not QUOTED.fullmatch(written):
-        return (
-            f"“{written}” must be typed whole, and in this order."
-            " To accept other forms, write each out, with a semicolon between them."
-        )
-    return ""
-
-
-def split_list(text: str, *, commas: bool = False) -> list[str]:
-    """Split at semicolons, or else at bars, or else at commas. |x| and a formula stay whole."""
-    splits = (_split_at(it, text) for it in (SEMICOLON, BAR_OR_SLASH, COMMA)[: 2 + commas])
-    return next((parts for parts in splits if len(parts) > 1), [text])
-
-
-def _several(answer: str) -> list[str]:
-    """Only a semicolon or a line end surely parts two answers. A bar may be an operator."""
-    return _split_at(SEMICOLON, answer)
-
-
-def _split_at(separator: re.Pattern[str], text: str) -> list[str]:
-    parts = [part.strip() for part in separator.split(text.rstrip(";"))]
-    is_list = len(parts) > 1 and all(parts) and not QUOTED.fullmatch(text)
-    return parts if is_list and all(map(_is_balanced, parts)) else [text]
-
-
-def _is_balanced(text: str) -> bool:
-    has_whole_formulas = text.count("$") % 2 == 0 or text.startswith("$")
-    has_pairs = text.count("{") == text.count("}") and text.count("[") == text.count("]")
-    return has_whole_formulas and has_pairs and text.count("(") <= text.count(")")
 
 
 def _kinds(text: str, answers: Answers, wanted: str) -> dict[str, Keys]:
     written = answers.right[0]
     # Where the wrong answers hold semicolons too, those are part of each answer.
-    if not (answers.in_order or any(len(_several(it)) > 1 for it in answers.wrong)):
-        answers = replace(answers, right=[it for each in answers.right for it in _several(each)])
+    if not (answers.in_order or any(len(several(it)) > 1 for it in answers.wrong)):
+        answers = replace(answers, right=[it for each in answers.right for it in several(each)])
     meant = answers if answers.wrong or answers.in_order else _with_alternatives(answers, text)
     kinds = kinds_of(meant, text)
     if meant.right != answers.right:  # What the author wrote stays right when it is typed.

@@ -2,7 +2,7 @@
 
 import re
 
-from app.questions.formats.inferring import split_list
+from app.questions.formats.lists import split_list
 from app.questions.vocabulary import folded, meanings
 
 LETTERS = "abcdefgh"

@@ -11,8 +11,9 @@ from app.language.locales import locale_of
 from app.questions.formats.alternatives import MAX_WORDS_EACH
 from app.questions.formats.columns import RIGHT_ROLES, Column, listed
 from app.questions.formats.dates import date_spellings
-from app.questions.formats.inferring import COMMA, question_from, split_list
+from app.questions.formats.inferring import question_from
 from app.questions.formats.kinds import Answers
+from app.questions.formats.lists import COMMA, split_list
 from app.questions.formats.markup import from_plain
 from app.questions.formats.options import (
     LETTERS,
