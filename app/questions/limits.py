@@ -14,3 +14,4 @@ MAX_SHEETS = 50
 MAX_ROWS = 5000
 MAX_COLUMNS = 60
 MAX_ANSWER_TO_SPLIT = 200  # characters, in an answer that offers alternatives
+MAX_TITLE_LENGTH = 80

@@ -11,11 +11,13 @@ from bs4 import UnicodeDammit
 from app.disk import MEGABYTE
 from app.questions import limits
 from app.questions.checking import checked
-from app.questions.formats import aiken, gift, moodle
+from app.questions.formats import gift, moodle
 from app.questions.formats.columns import has_header
 from app.questions.formats.delimited import sheet_of
 from app.questions.formats.table import Tables
+from app.questions.formats.typed_pairs import bare_sheet
 from app.questions.formats.workbook import sheets_of
+from app.questions.formats.worksheet import Worksheet
 from app.questions.question import LeftOut, Question, QuestionList, QuestionsError
 from app.questions.vocabulary import vocabulary_of
 
@@ -67,12 +69,14 @@ def read_questions(
         return _collected(moodle.read(text, assumed), assumed)
     _check_size(content, limits.MAX_TEXT_BYTES)
     _check_lines(text)
-    sheet = sheet_of(text)
+    sheet, endings = sheet_of(text), PurePath(file_name.lower()).suffixes
     if not has_header(sheet):
-        if gift.is_gift(text) or ".gift" in PurePath(file_name.lower()).suffixes:
+        if gift.is_gift(text) or ".gift" in endings:
             return _collected(gift.read(text, assumed), assumed)
-        if aiken.is_aiken(text):
-            return _collected(aiken.read(text, assumed), assumed)
+        if (worksheet := Worksheet(text, assumed)).has_answers:
+            return replace(_collected(worksheet.read(), assumed), title=worksheet.title)
+        if ".csv" not in endings:
+            sheet = bare_sheet(text, sheet)
     return _from_tables(Tables([sheet], language, assumed, roles or {}))
 
 

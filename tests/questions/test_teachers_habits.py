@@ -144,14 +144,15 @@ def test_an_answer_that_offers_nothing_stays_whole(written):
 def test_the_author_is_told_where_a_bare_or_was_split():
     rows = ["A?\tStick or twist", "B?\tautumn (or fall)", "C?\tfight or flight", "D?\ta / b"]
     first, *others = [it.doubt for it in read("\n".join(rows)).questions]
-    assert first.startswith("“Stick or twist” is read as 2 answers")
-    assert others == ["", "", ""]
+    assert first.startswith("“Stick or twist” is read as “Stick” and “twist”")
+    assert others[:2] == ["", ""]
+    assert "must be typed whole" in others[2]
 
 
 @pytest.mark.parametrize("written", ["mass / volume", "cat file | sort", "if (done)"])
 def test_the_author_is_told_where_a_sign_was_read_as_an_offer(written):
     [question] = read(f"What?\t{written}").questions
-    assert question.doubt.startswith(f"“{written}” is read as 2 answers")
+    assert question.doubt.startswith(f"“{written}” is read as “")
 
 
 @pytest.mark.parametrize(
@@ -241,7 +242,7 @@ def test_brackets_are_gaps_if_the_type_says_so():
 
 def test_the_author_is_told_of_lines_that_may_belong_to_the_question_before():
     found = read("Ice?\nAnswer: solid\nExplanation: It froze.\nSo it is hard.\nSteam?\nAnswer: gas")
-    assert ["question before" in it.doubt for it in found.questions] == [False, True]
+    assert ["several lines" in it.doubt for it in found.questions] == [False, True]
 
 
 @pytest.mark.parametrize(

@@ -72,8 +72,9 @@ def doubt_about(written: str, question: str, language: str) -> str:
     parts = alternatives(written, question, language)
     if len(parts) == 1:
         return ""
+    listed = " and ".join(f"“{it}”" for it in parts)
     return (
-        f"“{written}” is read as {len(parts)} answers, each of which is right."
+        f"“{written}” is read as {listed}, each of which is right."
         " If it is one, put it between these quotation marks: “ ”"
     )
 

@@ -1,17 +1,19 @@
 """Tell the author how an answer that has several readings was read."""
 
 import re
+import unicodedata
 
 from app.questions.formats.alternatives import MAX_WORDS_EACH, QUOTED, doubt_about
-from app.questions.formats.kinds import (
-    Answers,
-)
-from app.questions.formats.lists import several, split_list
+from app.questions.formats.kinds import Answers
+from app.questions.formats.lists import several
+from app.questions.formats.options import TICK
 from app.questions.question import Keys
 from app.questions.vocabulary import opposites_by_initial
 
-# As in "fatigué(e)", "False (1917)", "False - it sank" and "il/elle", but not f(x), 3/4 or m/s.
-MAY_OFFER_MORE = re.compile(r"[^\W\d]{3}(?: ?\(.+\)|[.:] | [-–—] )|[^\W\d]{2}/[^\W\d]{2}")
+# A few words, or one such as CO2 or m/s. Anything else may be several answers, or have other forms.
+_WORD = r"[^\W\d]+(?:['’-][^\W\d]+)*"
+PLAIN = re.compile(rf"(?:{_WORD}(?: {_WORD}){{0,{MAX_WORDS_EACH - 1}}}|\w+|\w[/:(]\w\)?)[.!?]?")
+MARK = re.compile(rf"^\*|\*$|{TICK.pattern}")
 ENDS_IN_MARKS = re.compile(r"\w [(\[]\d[)\]]$")  # as a mark scheme's "20 N [2]" does
 NUMBER_AND_LETTER = re.compile(r"[0-9][A-Za-z]|=")  # 5m may be algebra, and y = 0 a line
 
@@ -25,6 +27,12 @@ def doubt_of(text: str, answers: Answers, kind: str, kinds: dict[str, Keys], wan
 def _how_it_was_read(answers: Answers, kind: str, kinds: dict[str, Keys], wanted: str) -> str:
     """Where an answer could be meant in several ways, say which of them it became."""
     written = answers.right[0] if answers.right else ""
+    if (
+        answers.wrong
+        and (mark := MARK.search(written))
+        and not any(map(MARK.search, answers.wrong))
+    ):
+        return f"Players will see the “{mark[0]}”. If it only marks the right option, take it out."
     if not wanted and "order" in kinds and len(several(written)) > 1:
         if kind == "typed":
             return f"Any one of “{written}” is right alone. If they are steps, make it an order."
@@ -41,11 +49,14 @@ def _how_it_was_read(answers: Answers, kind: str, kinds: dict[str, Keys], wanted
     if is_only_answer and (words := next(opposites_by_initial(written, answers.language), None)):
         word = words[written.casefold()]
         return f"“{written}” is read as a letter. If it means {word}, write that."
-    has_parts = len(split_list(written, commas=True)) > 1 or MAY_OFFER_MORE.search(written)
-    is_sentence = sum(it.isalpha() for it in written.split()) > MAX_WORDS_EACH
-    if is_only_answer and (has_parts or is_sentence) and not QUOTED.fullmatch(written):
+    if is_only_answer and not (PLAIN.fullmatch(_unmarked(written)) or QUOTED.fullmatch(written)):
         return (
             f"“{written}” must be typed whole, and in this order."
             " To accept other forms, write each out, with a semicolon between them."
         )
     return ""
+
+
+def _unmarked(text: str) -> str:
+    """Leave out vowel signs and points, which are part of a word but are no letters."""
+    return "".join(it for it in text if not unicodedata.category(it).startswith("M"))

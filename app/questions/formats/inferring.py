@@ -19,6 +19,7 @@ from app.questions.formats.kinds import (
 )
 from app.questions.formats.lists import several, split_list
 from app.questions.formats.markup import from_plain, with_dollars
+from app.questions.formats.options import choice_in
 from app.questions.limits import MAX_TEXT_LENGTH
 from app.questions.question import Keys, Question, UnusableError
 from app.questions.vocabulary import vocabularies
@@ -49,6 +50,8 @@ def question_from(
     if max(map(len, [text, *answers.right])) > MAX_TEXT_LENGTH:
         raise UnusableError(f"It has a text of more than {MAX_TEXT_LENGTH:,} characters.")
     text, answers = with_dollars(text), _with_dollars(answers)
+    if len(answers.right) == 1 and not (answers.wrong or wanted not in ("", "choice")):
+        text, answers = _with_options_of_the_text(text, answers)
     if answers.right:
         if "?" not in text and not answers.wrong and QUESTION_THEN_MORE.search(answers.right[0]):
             raise UnusableError(
@@ -72,8 +75,18 @@ def question_from(
     return Question(where, from_plain(text), kind, kinds, tuple(hints), explanation, doubt=doubt)
 
 
+def _with_options_of_the_text(text: str, answers: Answers) -> tuple[str, Answers]:
+    if not (found := choice_in(text, answers.right[0])):
+        return text, answers
+    text, options, right = found
+    wrong = [it for it in options if it not in right]
+    return text, replace(answers, right=right, wrong=wrong, in_order=options)
+
+
 def _kinds(text: str, answers: Answers, wanted: str) -> dict[str, Keys]:
     written = answers.right[0]
+    if answers.in_order and not answers.wrong:
+        return _with_every_option(text, answers)
     # Where the wrong answers hold semicolons too, those are part of each answer.
     if not (answers.in_order or any(len(several(it)) > 1 for it in answers.wrong)):
         answers = replace(answers, right=[it for each in answers.right for it in several(each)])
@@ -95,6 +108,14 @@ def _kinds(text: str, answers: Answers, wanted: str) -> dict[str, Keys]:
     ):
         likely.append("order")
     return {kind: others[kind] for kind in likely if not answers.in_order} | kinds | others
+
+
+def _with_every_option(text: str, answers: Answers) -> dict[str, Keys]:
+    """An answer that names all the options, as "B, C, A" does, gives their order."""
+    is_order = _asks_for("order", text) or list(answers.right) != list(answers.in_order)
+    if len(answers.right) < 3 or not is_order:
+        raise UnusableError("None of its options is wrong. Add one that is.")
+    return {"order": {"answer": list(answers.right)}}
 
 
 def _with_alternatives(answers: Answers, text: str) -> Answers:

@@ -19,6 +19,9 @@ from app.world.prose import as_markdown, plain_text
 _LATEX = r"((?:[^\\$]|\\[^()\[\]]){1,1000}?)"
 FORMULA = re.compile(rf"\\\({_LATEX}\\\)|\\\[{_LATEX}\\\]")
 LOOKS_LIKE_HTML = re.compile(r"</\w+>|<(?:br|img|p|hr)\b[^<>]*>|&#?\w+;", re.IGNORECASE)
+BOLD = re.compile(
+    r"(?<![^\s(])\*\*(?![\s*])((?:[^*]|\*(?!\*)){1,5000}?)(?<!\s)\*\*(?!\w)"
+)  # not 2**3**2
 DATA_ADDRESS = re.compile(r"data:image/(\w+)[^,]*;base64,(.*)", re.DOTALL)
 
 BLOCKS = {"p", "div", "ul", "ol", "table", "blockquote", "pre", "hr", "h1", "h2", "h3", "h4", "h5"}
@@ -55,6 +58,11 @@ def with_dollars(text: str) -> str:
     text = FORMULA.sub(lambda found: f"${' '.join((found[1] or found[2]).split())}$", text)
     # A dollar that follows a digit begins no formula, so a number joins its own exponent.
     return re.sub(r"(?<![\d.])([\d.]{1,20})\$\{\}(?=[\^_])", r"$\1", text)
+
+
+def without_bold(text: str) -> str:
+    """Take away Markdown's stars, which come with text that is copied from a chat."""
+    return BOLD.sub(r"\1", text)
 
 
 def from_plain(text: str) -> str:

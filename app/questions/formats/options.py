@@ -8,6 +8,9 @@ from app.questions.vocabulary import folded, meanings
 LETTERS = "abcdefgh"
 ARABIC_LETTERS = "ابجد"
 OPTION_LABEL = re.compile(r"\(?([A-Ha-h])[.)]\s+")
+LETTER_AND_TEXT = re.compile(r"\(?([A-Ha-h])(?:[.):]\s+|\s[-–—]\s+|\s\((?=.*\)$))")
+TICK = re.compile(r"[✓✔✅☑]\ufe0f?|[(\[](?i:correct|correct answer|right answer)[)\]]")
+FIRST_OPTION = re.compile(r"(?<=[?？:.])\s+(?=\(?[Aa][.)]\s)")
 LABEL_IN_A_LIST = re.compile(r"(?:^|[,;]?\s+)\(?([A-Ha-h])(?:\)\s*|[.:]\s+)")
 
 
@@ -16,6 +19,16 @@ def lettered(text: str) -> list[str]:
     before, *parts = LABEL_IN_A_LIST.split(text)
     letters = "".join(parts[::2]).lower()
     return parts[1::2] if not before and len(letters) > 1 and LETTERS.startswith(letters) else []
+
+
+def choice_in(question: str, written: str) -> tuple[str, list[str], list[str]] | None:
+    """Split "Longest? A) Po B) Nile" into its text, options and right ones, if `written` names any."""
+    text, *rest = FIRST_OPTION.split(question, maxsplit=1)
+    options = lettered(rest[0]) if rest else []
+    by_text = named_by_text(written, options)
+    by_letter = [] if style_of(written) == "number" else named_by_position(written, options)
+    is_clear = (by_text or by_letter) and not (by_text and by_letter and by_text != by_letter)
+    return (text, options, by_text or by_letter) if is_clear else None
 
 
 def named_by_text(written: str, options: list[str]) -> list[str]:
@@ -30,18 +43,19 @@ def named_by_text(written: str, options: list[str]) -> list[str]:
 
 
 def _named_by_both(written: str, options: list[str]) -> list[str]:
-    """Read "B) Nile", if the letter and the text agree."""
-    label = OPTION_LABEL.match(written)
+    """Read "B) Nile", "B - Nile" or "B (Nile)", if the letter and the text agree."""
+    label = LETTER_AND_TEXT.match(written)
     if not label:
         return []
     named = named_by_position(label[1], options)
-    text = written[label.end() :].casefold().rstrip(".").split()
+    rest = written[label.end() : -1 if label[0].endswith("(") else None]
+    text = rest.casefold().rstrip(".").split()
     return [it for it in named if it.casefold().rstrip(".").split() == text]
 
 
 def named_by_position(written: str, options: list[str]) -> list[str]:
     """Read "B", "2", "Option B", "1, 3" or "AC". In "B) 1", the 1 is a text."""
-    if OPTION_LABEL.match(written):
+    if LETTER_AND_TEXT.match(written):
         return []
     words = [folded(word) for word in re.findall(r"\w+", written)]
     words = [it for it in words if meanings("columns").get(it) not in ("option", "answer")]

@@ -22,3 +22,4 @@ class Sheet:
     rows: list[Row]  # only those that are not empty
     separator: str = ""  # of a text file
     has_pictures: bool = False
+    warning: str = ""  # how its lines were split, where they could be split in another way

@@ -17,6 +17,7 @@ from app.questions.formats.columns import (
 )
 from app.questions.formats.rows import SEPARATOR_NAMES, Table
 from app.questions.formats.sheet import Row, Sheet
+from app.questions.limits import MAX_TITLE_LENGTH
 from app.questions.question import ColumnsError, LeftOut, Question, QuestionsError
 
 NO_ANSWERS = (
@@ -24,8 +25,9 @@ NO_ANSWERS = (
     " In typed text, write “Answer: …” on the line under each question."
 )
 ADD_A_HEADER = "Put a row above the questions that names the columns: Question, Answer, Wrong 1…"
-MAX_TITLE_LENGTH = 80
+MAY_BE_HEADER = "If this row only names the columns, leave it out."
 MAX_QUOTED_LENGTH = 40
+MAX_HEADING_WORDS = 4
 NO_TITLES = ("quiz template",)  # the first line of Kahoot's template
 LIST_LABEL = re.compile(r"\(?(?:\d+|[A-Za-z])[.)]|•")  # A word processor puts a tab after it.
 
@@ -69,7 +71,10 @@ class Tables:
             table = Table(columns, rows, sheet.separator, self.language)
             for row in rows:
                 where = f"{sheet.name}, row {row.number}" if names_sheets else f"Row {row.number}"
-                if entry := table.read(row, where):
+                entry = table.read(row, where)
+                if isinstance(entry, Question) and _may_be_header(row, columns, rows):
+                    entry = replace(entry, doubt=f"{MAY_BE_HEADER} {entry.doubt}".strip())
+                if entry:
                     yield entry
 
     def notes(self) -> tuple[str, ...]:
@@ -84,7 +89,7 @@ class Tables:
         return tuple(notes)
 
     def warnings(self) -> tuple[str, ...]:
-        warnings = []
+        warnings = [sheet.warning for sheet, _, _ in self._tables if sheet.warning]
         if columns := self._unused_columns(matter=True):
             warnings.append(
                 f"What is in {listed(columns)} may belong to the questions, but is not used:"
@@ -171,6 +176,15 @@ def _continues_a_word_list(rows: Sequence[Row], index: int) -> bool:
         return False
     is_repeated = header_in(row) and any(it.cells == row.cells for it in rows[:index])
     return not is_repeated and all(_filled(it) == _filled(row) for it in above)
+
+
+def _may_be_header(row: Row, columns: Sequence[Column], rows: Sequence[Row]) -> bool:
+    """Only the author knows that "French, English" is a header and "France, Paris" is none."""
+    first = next((it for it in rows if len(_filled(it)) > 1), None)
+    if row is not first or any(it.title for it in columns):
+        return False
+    texts = [cell.text for cell in row.cells if cell.text]
+    return not any(it.endswith(("?", ".")) or len(it.split()) > MAX_HEADING_WORDS for it in texts)
 
 
 def _is_sentence(column: Column) -> bool:

@@ -1,0 +1,100 @@
+"""Tell what each line of a worksheet is: a numbered question, an option, an answer or more text."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cache
+
+from app.questions.formats.markup import without_bold
+from app.questions.formats.options import TICK
+from app.questions.vocabulary import folded, meanings, vocabularies
+
+OPTION = re.compile(r"\(?([A-Za-z])[.)]\s+(.*)")
+OPTIONS_WITH_COLONS = re.compile(r"^A: .*(?:\n[B-H]: .*)+", re.MULTILINE)  # A lone "A:" answers.
+LABELLED = re.compile(r"([^:：]{1,30})[:：]\s*(.*)")
+LATER_LABEL = re.compile(r"(?<=[?？.!_)])\s+(?=([^\W\d][^\W\d ]*(?: [^\W\d]+)?)[:：]\s*\S)")
+LEFT_BLANK = re.compile(r"|[_\s]{3,}|[.…]{6,}|-{3,}")  # to write on, or to rule off a question
+# What Markdown puts before a line, or round its beginning.
+BULLET = re.compile(r"^(\s*)[-*•>] +")
+ITALICS = re.compile(r"^(\s*(?:[^\w\s*]{1,2} )?)([*_])([^\s*_][^*_]*)\2(?=\s|$)")
+TICKED = re.compile(
+    rf"((?:\S{{2,3}}\s+)?\*\*.*\*\*)|(?:\*|{TICK.pattern})\s*(.*)|(.*?)\s*(?:{TICK.pattern})"
+)
+
+
+@dataclass(frozen=True)
+class Line:
+    place: int  # in the file, from 1
+    written: str  # with its indent, and without Markdown
+    text: str  # without its number, letter or label
+    follows_blank: bool = False
+    number: int | None = None
+    role: str = ""  # "question", "answer", "hint" or "explanation", if it is labelled so
+    letter: str = ""  # an option's, in lower case
+    is_ticked: bool = False  # as the right option
+
+
+def lines_of(text: str) -> list[Line]:
+    """Return the lines that say something. An answer beside its question is a line of its own."""
+    text = OPTIONS_WITH_COLONS.sub(lambda it: re.sub(r"(?m)^(\w):", r"\1)", it[0]), text)
+    lines, follows_blank = [], False
+    for place, written in enumerate(text.split("\n"), start=1):
+        is_blank = bool(LEFT_BLANK.fullmatch(written.strip()))
+        if not is_blank:
+            first, *others = _parts(_line(place, written.rstrip()))
+            lines += [replace(first, follows_blank=follows_blank), *others]
+        follows_blank = is_blank
+    return lines
+
+
+def role_of(label: str) -> str:
+    word = folded(label)
+    role = {"a": "answer"}.get(word) or meanings("columns").get(word.rstrip("0123456789"), "")
+    if role == "question" and word[-1].isdigit():  # "Statement 1" is a part of what is asked.
+        return ""
+    role = "answer" if role == "correct" or re.fullmatch(r"a\d+", word) else role
+    return role if role in ("question", "answer", "hint", "explanation") else ""
+
+
+def _line(place: int, source: str) -> Line:
+    written = ITALICS.sub(r"\1\3", without_bold(source))
+    bare = BULLET.sub("", written).strip()
+    if numbered := _number().match(written.strip()):
+        rest = written.strip()[numbered.end() :]
+        role, text = _labelled(rest)
+        text = text if role == "question" else rest
+        return Line(place, written, text, number=int(numbered[1] or numbered[2]))
+    ticked = TICKED.fullmatch(BULLET.sub("", source).strip())
+    unticked = without_bold(ticked[1] or ticked[2] or ticked[3] or "") if ticked else ""
+    if option := OPTION.fullmatch(unticked) or OPTION.fullmatch(bare):
+        is_ticked = option.string == unticked
+        return Line(place, written, option[2], letter=option[1].lower(), is_ticked=is_ticked)
+    role, text = _labelled(bare)
+    return Line(place, written, text if role else written.strip(), role=role)
+
+
+def _labelled(text: str) -> tuple[str, str]:
+    """Split "Hint: look up" into its role and its text."""
+    found = LABELLED.match(text)
+    return (role_of(found[1]), found[2]) if found else ("", text)
+
+
+def _parts(line: Line) -> Iterator[Line]:
+    """After a question, a bare "A:" may begin its options, unless "Q:" began the line."""
+    labels = LATER_LABEL.finditer(line.text) if line.role in ("", "question") else ()
+    answers = (it for it in labels if role_of(it[1]) == "answer")
+    answer = next((it for it in answers if len(it[1]) > 1 or " B:" not in line.text), None)
+    if not answer:
+        yield line
+        return
+    rest = line.text[answer.start() :]
+    yield _line(line.place, line.written.removesuffix(rest))
+    yield _line(line.place, rest.strip())
+
+
+@cache
+def _number() -> re.Pattern[str]:
+    """Match "1.", "(1)", "Q1:", or "Question 1" in any language."""
+    words = "|".join(["Qn?", *(it.columns["question"][0] for it in vocabularies().values())])
+    named = rf"(?:{words})\.? ?(\d{{1,3}})(?:(?:[.):]| [-–—])\s+|[.):]?$)"
+    return re.compile(rf"(?:#+ )?(?:{named}|\(?(\d{{1,3}})[.)]\s+)", re.IGNORECASE)
