@@ -15,6 +15,7 @@ from app.world.units import is_known_unit, with_superscripts
 MAX_LENGTH = 100  # characters
 MAX_EXPONENT = 400
 
+_CURRENCIES = "$£€¥₹"
 _REWRITES = (
     ("^[A-Za-zΑ-ω]{1,3} ?[=≈] ?|^[=≈~] ?|\\.$", ""),  # x = 5.
     ("^ー", "-"),  # what a Japanese keyboard's minus key types
@@ -23,7 +24,7 @@ _REWRITES = (
     (r"(^|[^0-9.,·])10 ?\^ ?", r"\g<1>10^"),
     (r"([0-9]) ?[*xXхХ·∙•] ?10 ?\^ ?|([0-9]) ?[eE] ?(?=[-+]?[0-9])", r"\1\2e"),
     (r"^([-+]? ?)10\^", r"\g<1>1e"),
-    (r"^([-+]?) ?([$£€¥₹]) ?(.*)", r"\1\3 \2"),  # $5 has the unit $
+    (rf"^([-+]?) ?([{_CURRENCIES}]) ?(.*)", r"\1\3 \2"),  # $5 has the unit $
 )
 _DIGITS = r"(?:[1-9][0-9]{0,2}(?:[ '][0-9]{3})+(?![0-9])|[0-9]+|(?=[.,][0-9]))(?:[.,·][0-9]+)*"
 _QUANTITY = re.compile(
@@ -83,6 +84,13 @@ def write_number(value: Fraction, language: str) -> str:
     return text.replace(".", ",") if thousands_mark(language) == "." else text
 
 
+def with_unit(number: str, unit: str, language: str) -> str:
+    """Write 9.8 m/s², but £3.60. Languages with a decimal comma put a currency last."""
+    if unit in set(_CURRENCIES) and thousands_mark(language) == "," and number[:1].isdecimal():
+        return unit + number
+    return f"{number} {unit}".strip()
+
+
 class Measurement(NamedTuple):
     """What an author means by "12 ± 0.5 cm". Each text is the value of the key of its name."""
 
@@ -123,6 +131,7 @@ def read_measurement(text: str, language: str, any_unit: bool = False) -> Measur
 
 def _without_unit(text: str, value: Fraction, language: str) -> str:
     """Keep the author's way of writing the number, such as 3 × 10⁸, where it comes first."""
+    text = re.sub(f"^(-?)[{_CURRENCIES}] ?", r"\1", text)
     starts = (text[:end].strip() for end in range(len(text), 0, -1))
     bare = (it for it in starts if read_quantity(it, thousands_mark(language)) == (value, ""))
     return next(bare, None) or write_number(value, language)

@@ -108,7 +108,7 @@ def test_long_input_is_no_number():
         ("(12 +/- 0.5) cm", ("12", "0.5", "cm")),
         ("12 cm ± 2%", ("12", "2%", "cm")),
         ("3 × 10⁸ m s^-1", ("3 × 10⁸", "", "m s⁻¹")),
-        ("$4.50", ("4.5", "", "$")),
+        ("$4.50", ("4.50", "", "$")),
         ("1/4", ("1/4", "", "")),
         ("100 °C", ("100", "", "°C")),
         *(
@@ -127,3 +127,10 @@ def test_a_cell_is_split_into_the_keys_of_a_number(cell, parts):
 def test_a_number_is_read_as_it_is_written(value, language):
     written = write_number(Fraction(value), language)
     assert read_measurement(written, language).value == Fraction(value)
+
+
+@pytest.mark.parametrize(
+    ("written", "language", "shown"), [("£3.60", "en", "£3.60"), ("3,60 €", "de", "3,60 €")]
+)
+def test_a_price_is_shown_as_its_language_writes_it(written, language, shown):
+    assert number({"answer": written}, language).answer.description == shown

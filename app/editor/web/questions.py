@@ -28,6 +28,7 @@ from app.questions.template import template_workbook
 from app.questions.vocabulary import vocabularies
 from app.room.files import send_outgoing
 from app.world.formulas import formulas_as_html
+from app.world.numbers import with_unit
 from app.world.prose import plain_text
 from app.world.puzzles import KINDS
 from app.world.puzzles.gaps import split_gaps
@@ -97,6 +98,7 @@ def read(list_name: str) -> dict[str, str]:
         plain_text=plain_text,
         formulas_as_html=formulas_as_html,
         split_gaps=split_gaps,
+        with_unit=with_unit,
     )
     return {"review": review}
 

@@ -22,7 +22,7 @@ def lettered(text: str) -> list[str]:
 
 
 def choice_in(question: str, written: str) -> tuple[str, list[str], list[str]] | None:
-    """Split "Longest? A) Po B) Nile" into its text, options and right ones, if `written` names any."""
+    """Split "Longest? A) Po B) Nile" into its text, its options and those that `written` names."""
     text, *rest = FIRST_OPTION.split(question, maxsplit=1)
     options = lettered(rest[0]) if rest else []
     by_text = named_by_text(written, options)

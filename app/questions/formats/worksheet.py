@@ -38,11 +38,10 @@ class _Entry:
 
     @property
     def text(self) -> str:
+        first = self.first.written if self.first.letter else self.first.text
         # A program keeps its indents.
         rest = ("\n" * (1 + it.follows_blank) + it.written for it in self.lines)
-        return "".join(
-            [self.first.text if not self.first.letter else self.first.written, *rest]
-        ).strip()
+        return "".join([first, *rest]).strip()
 
     def texts(self, role: str) -> list[str]:
         return [it.text for it in self.labelled if it.role == role]

@@ -7,7 +7,7 @@ from math import isfinite
 from app.world.alphabets import thousands_mark
 from app.world.answers import Accepted, AcceptedNumber, Answer, ExpectedMistake, Verdict
 from app.world.model import Puzzle
-from app.world.numbers import MAX_LENGTH, Measurement, read_measurement, write_number
+from app.world.numbers import MAX_LENGTH, Measurement, read_measurement, with_unit, write_number
 from app.world.problems import MistakeError
 from app.world.puzzles.base import PuzzleTable, malformed
 from app.world.reading.keys import Boolean, Line
@@ -56,7 +56,7 @@ class NumberKeys(Table):
             advice = "Give the unit, or do not require one."
             raise malformed(self, "unit_required", "There is no unit to require.", advice)
         accepted = self._accepted(number.value, units, self.unit_required)
-        example = " ".join([number.answer, *units[:1]])
+        example = with_unit(number.answer, "".join(units[:1]), self.reading.translations.tag)
         if not accepted.matches(example):
             advice = "Write it as a player would type it, such as m/s^2."
             raise malformed(self, "unit", "A player could not type this unit.", advice)
