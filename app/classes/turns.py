@@ -98,9 +98,7 @@ def _take_turn(change: TeamChange, seat_id: int, asked: Turn) -> Event | None:
         return None
     code = asked.action.code if isinstance(asked, Act) else ""
     if row and event is Event.ANSWERED_WRONGLY and not count_wrong(change, seat_id, row, code):
-        after = after._replace(
-            progress=after.progress._replace(wrong_tries=before.progress.wrong_tries)
-        )
+        after = _at_no_cost(before, after)
     if event is Event.ANSWERED_WRONGLY:
         after = _with_running_waits(change, before, after)
     if row and event is Event.SLIPPED and is_a_slip(row, after.progress.mistake):
@@ -119,6 +117,15 @@ def _take_turn(change: TeamChange, seat_id: int, asked: Turn) -> Event | None:
         if how == Pass.WAIVED:
             tell_of_waiver(change, seat_id, before, row)
     return event
+
+
+def _at_no_cost(before: Playthrough, after: Playthrough) -> Playthrough:
+    """A try that the teacher's figures leave out must cost no credit and no wait either."""
+    was = before.progress
+    progress = after.progress._replace(
+        wrong_tries=was.wrong_tries, marks=was.marks, recent=was.recent
+    )
+    return after._replace(progress=progress)
 
 
 def _with_running_waits(change: TeamChange, before: Playthrough, after: Playthrough) -> Playthrough:

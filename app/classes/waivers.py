@@ -24,6 +24,20 @@ def tell_of_waiver(change: TeamChange, seat_id: int, before: Playthrough, row: R
     withdraw_praise(change, seat_id)
 
 
+def withdraw_success(change: TeamChange, puzzle: str) -> None:
+    """Stop telling members that they were right at a puzzle which now counts as waived."""
+    world = change.loaded.world
+    rows = {reply: row for row in world.rows if row.puzzle == puzzle for reply in row.remarks()}
+    for seat_id in [each.id for each in change.team.members]:
+        state, progress = change.playthrough(seat_id)
+        if row := rows.get(progress.reply):
+            if not _is_a_clue(world, row, row.remarks()[progress.reply]):
+                untold = Playthrough(state, progress._replace(reply=""))
+                member = standing_as(change.team.member(seat_id), untold)
+                change.team = change.team.with_member(member)
+            withdraw_praise(change, seat_id)
+
+
 def withdraw_praise(change: TeamChange, seat_id: int) -> None:
     """Do not tell the team that a member solved what the teacher opened."""
     praise = Notice(SOLVED, change.team.member(seat_id).name)

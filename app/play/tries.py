@@ -9,6 +9,7 @@ from app.play.marks import MAX_WRONG_TRIES, Mark, Solved
 from app.play.playthrough import Playthrough, Progress, WrongTry
 from app.world import Action, World
 from app.world.answers import Answer
+from app.world.normal_form import as_on_keyboard
 from app.world.step import attempt
 
 WAIT_SECONDS = (0, 0, 5, 10, 20, 30)  # by a mark's number of wrong tries
@@ -40,7 +41,7 @@ def opens_quietly(world: World, playthrough: Playthrough, action: Action) -> boo
 def is_new_try(progress: Progress, puzzle: str, code: str) -> bool:
     """An empty try, or one that was made just now, tells the player nothing."""
     earlier = (each.code_digest for each in progress.recent if each.puzzle == puzzle)
-    return bool(code.strip(" \n")) and _code_digest(code) not in earlier
+    return bool(as_on_keyboard(code).strip()) and _code_digest(code) not in earlier
 
 
 def after_wrong_try(progress: Progress, puzzle: str, code: str, now: int) -> Progress:

@@ -43,6 +43,11 @@ class Accepted:
     def matches(self, guess: str) -> bool:
         return normalise(guess, self.rule) == self.normal_form
 
+    def form_of(self, guess: str) -> str:
+        """Return the normal form that a guess would have if it were accepted in this field."""
+        is_formula = self.rule.is_formula or _is_formula(as_on_keyboard(guess))
+        return _under_rule(guess, replace(self.rule, is_formula=is_formula)).normal_form
+
 
 class Verdict(StrEnum):
     RIGHT = "right"
@@ -76,6 +81,15 @@ class AcceptedNumber:
         if self.needs_unit and not quantity.unit:
             return Verdict.NO_UNIT
         return Verdict.RIGHT if self.low <= quantity.value <= self.high else Verdict.WRONG_VALUE
+
+    def form_of(self, guess: str) -> str:
+        """Return a text that is the same for every way to write this number in this field."""
+        quantity = read_quantity(guess, self.thousands)
+        if not quantity:
+            return " ".join(guess.casefold().split())
+        if self.judge(guess) in (Verdict.WRONG_UNIT, Verdict.NO_UNIT):
+            return f"{quantity.value} [{quantity.unit}]"
+        return str(quantity.value)
 
 
 @dataclass(frozen=True)

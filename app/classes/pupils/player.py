@@ -21,7 +21,7 @@ from app.room.languages import with_names_marked
 from app.room.loaded_world import loaded_world
 from app.room.parts import assemble, prerender_macro, slot_html, slot_mark
 from app.room.player import PASS_SLOT, Slots
-from app.room.teaching import Teaching
+from app.room.teaching import HELP_SLOT, Teaching
 from app.world.rules import Row
 
 T = TypeVar("T")
@@ -75,6 +75,8 @@ class SeatedPlayer:
         others = tuple((each.id, each.name) for each in team.members if each.id != member.id)
         unread = [each for each in team.messages if each.number > member.read]
         passes = open_passes(world, state, passes_of(team))
+        taught = self._loaded.edition.taught
+        needs_no_help = (taught[row.puzzle] for row in passes if row.puzzle in taught)
         missed = [it for it in enumerate(team.summary.cutscenes, 1) if it[1] in member.missed]
         is_paused, hints_left = live.phase == PAUSED, turns.hints_left(live, team)
         return {
@@ -93,6 +95,7 @@ class SeatedPlayer:
             "team-pause": lambda: _html("pause", unread) if is_paused else "",
             "team-reload": lambda: _html("reload") if is_paused else "",
             **{_pass_slot(row): partial(_html, "passes", [row]) for row in passes},
+            **{HELP_SLOT + digest: lambda: "" for digest in needs_no_help},
         }
 
     def _count_quiet_try(self) -> None:

@@ -17,6 +17,7 @@ from app.classes.teacher.limits import MAX_ACCEPTED
 from app.classes.teacher.passes import Pass, accepted_in, passes_of, unopened_of, without
 from app.classes.teacher.situation import Outcome, Situation
 from app.classes.team_change import TeamChange
+from app.classes.waivers import withdraw_success
 from app.language import translatable
 from app.play import Playthrough
 from app.play.marks import Solved
@@ -115,6 +116,7 @@ def _recount(
     _mark(change, puzzle, how, wrong_tries)
     if how == Pass.WAIVED:
         keep_passes(change, [puzzle], Pass.WAIVED)
+        withdraw_success(change, puzzle)
     elif earlier_pass:
         # A waiver came after every try, so the answer takes its place.
         keep_passes(change, [puzzle], Pass.ACCEPTED)

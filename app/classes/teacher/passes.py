@@ -14,9 +14,8 @@ from app.classes.model import LiveClass, Summary, Team
 from app.play import Edition, Playthrough
 from app.play.turns import Act, AskHelp, Turn
 from app.world import Action, State, World
-from app.world.answers import Accepted, Answer, codes_of_questions
+from app.world.answers import FIELD_SEPARATOR, codes_of_questions
 from app.world.model import Puzzle
-from app.world.normal_form import Spelling
 from app.world.puzzles.choice import Choice
 from app.world.puzzles.quiz import Quiz
 from app.world.rules import Row
@@ -101,7 +100,7 @@ def draw_key(world: World, name: str, seed: int) -> str:
 
 
 def comparable(puzzle: Puzzle, code: str) -> str:
-    """Put an answer into words that are equal for those that a teacher would call the same."""
+    """Put an answer into words that are equal for those that the puzzle would judge alike."""
     answer = puzzle.answer
     if isinstance(puzzle, Quiz):
         asked = zip(puzzle.questions, codes_of_questions(code), strict=False)
@@ -111,10 +110,8 @@ def comparable(puzzle: Puzzle, code: str) -> str:
     if answer.field_labels and answer.option_texts:
         picked = zip(answer.field_labels, re.split("[\n ]", code), strict=False)
         return "\n".join(sorted(f"{it}: {answer.option_texts.get(own)}" for it, own in picked))
-    words = " ".join(answer.readable(code).split())
-    return words.casefold() if _ignores_case(answer) else words
-
-
-def _ignores_case(answer: Answer) -> bool:
-    accepted = (each for part in answer.parts for each in part)
-    return all(isinstance(it, Accepted) and it.rule.spelling != Spelling.EXACT for it in accepted)
+    if answer.option_texts:
+        return " ".join(answer.readable(code).split())
+    guesses = code.split(FIELD_SEPARATOR, len(answer.parts) - 1)
+    fields = zip(answer.parts, guesses, strict=False)
+    return "\n".join(part[0].form_of(guess) for part, guess in fields)

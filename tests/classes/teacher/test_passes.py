@@ -4,8 +4,9 @@ from app.classes.teacher.passes import Pass, answer_key, open_passes, passed
 from app.play import Playthrough
 from app.play.playthrough import Progress
 from app.play.turns import Act
-from app.world import Action, State
-from tests.classes.teacher.worlds import edition_of, school_file
+from app.world import Action, State, load_world
+from tests.classes.teacher.worlds import HEAD, SCHOOL, edition_of, school_file
+from tests.worlds import write_world
 
 HALL = State("hall-1", frozenset({"unlocked", "key"}))
 
@@ -37,6 +38,23 @@ def test_an_accepted_answer_is_right_in_any_letter_case(school):
     assert answered(school, " JOVE ", accepted=accepted) == ("Jupiter", Pass.ACCEPTED)
     assert answered(school, "Juno", accepted=accepted) == ("Juno", "")
     assert answered(school, "jupiter", accepted=accepted) == ("jupiter", "")
+
+
+@pytest.mark.parametrize(
+    ("keys", "same", "others"),
+    [
+        ('kind = "typed"\nanswer = "Bern"', ["Zürich", "zurich.", " ZURICH"], ["Zurich 2", "?"]),
+        ('kind = "typed"\nanswer = "Bern"', ["x-1", "x - 1"], ["x1", "x+1"]),
+        ('kind = "typed"\nanswer = "Co"\nexact = true', ["CO", "CO "], ["co", "CO."]),
+        ('kind = "number"\nanswer = "8 m"', ["0.5", "1/2", "0.50 m"], ["0.5 km", "5", "half"]),
+        ('kind = "gaps"\ntext = "[ice] and [steam]"', ["a\nbc", "A\nbc."], ["ab\nc", "bc\na"]),
+    ],
+)
+def test_answers_are_one_if_their_puzzle_would_judge_them_alike(tmp_path, keys, same, others):
+    body = SCHOOL.replace('kind = "typed"\nanswer = "1953"', keys)
+    world = load_world(write_world(tmp_path, body, HEAD))
+    assert len({answer_key(world, "box", 0, code) for code in same}) == 1
+    assert len({answer_key(world, "box", 0, code) for code in same + others}) == 1 + len(others)
 
 
 def test_the_same_options_are_one_answer_however_they_were_shuffled(school):

@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.classes.teacher.conftest import words_of
+from tests.classes.teacher.conftest import Teacher, words_of
 from tests.classes.teacher.test_helping import table
-from tests.classes.teacher.worlds import to_the_hall
+from tests.classes.teacher.worlds import HEAD, SCHOOL, to_the_hall
 
 PLANET = "2. Which planet is the largest?"
 
@@ -189,3 +189,55 @@ def test_the_answers_list_a_waiver_only_while_it_counts(teacher, pupils):
     assert answers == {"1953": "right", "Mars": "accepted", "Venus": "not marked"}
     take_back(teacher, "Mars")
     assert table(teacher, "answers") == before
+
+
+@pytest.mark.parametrize("blank", ["\u3000", "\xa0", "\t", "\u200b"])
+def test_a_blank_answer_costs_nothing(teacher, pupils, blank):
+    to_the_hall(pupils[0])
+    pupils[0].do(("globe", blank), ("globe", "Jupiter"))
+    assert results(teacher)["Comet"] == ("First time", "0", "66")
+
+
+def test_a_repeat_that_is_not_counted_brings_the_answer_no_nearer(teacher, pupils):
+    to_the_hall(pupils[0])
+    page = pupils[0].do(("globe", "Mars"), ("globe", "mars"), ("globe", "Mars."))
+    assert results(teacher)["Comet"] == ("Not solved", "1", "33")
+    assert "Show the answer" not in page.html
+
+
+def test_nobody_is_still_praised_for_an_answer_that_was_taken_back(new_lesson, time):
+    praising = SCHOOL.replace('puzzle = "planet"', 'puzzle = "planet"\nsay = "Well done!"')
+    teacher = Teacher(new_lesson(praising, HEAD))
+    one = teacher.lesson.pupil()
+    teacher.do("/start")
+    to_the_hall(one)
+    one.do(("globe", "Mars"))
+    teacher.accept("Mars")
+    assert "Well done!" in one.look().html
+    take_back(teacher, "Mars")
+    assert "Well done!" not in one.look().html
+
+
+def test_a_waived_puzzle_that_has_yet_to_open_offers_no_help(teacher, pupils):
+    comet, _ = pupils
+    to_the_hall(comet)
+    assert "Show the answer" in comet.post(puzzle="globe", help="1").html
+    teacher.do("/pause")
+    teacher.do("/waive", waive=f"{comet.seated.team.id} planet")
+    teacher.do("/start")
+    page = comet.look().html
+    assert "lets you past" in page
+    assert "Show the answer" not in page
+
+
+def test_a_team_that_finished_follows_its_result_after_the_end(teacher, pupils):
+    comet, volcano = pupils
+    to_the_hall(comet)
+    comet.do(("globe", "Mars"), ("globe", "Jupiter"))
+    teacher.do("/waive", waive=f"{comet.seated.team.id} capital")
+    comet.do("map", "leave")
+    teacher.do("/end")
+    assert "Your result: 41 out of 100" in comet.look().html
+    teacher.accept("Mars")
+    assert "Your result: 66 out of 100" in comet.look().html
+    assert "Your result" not in volcano.look().html

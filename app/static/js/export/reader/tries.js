@@ -1,6 +1,7 @@
 // What a try at a puzzle does to a player's progress. This follows app/play/tries.py.
 
 import { LATER, loweredTo, MAX_WRONG_TRIES, NO_MARK } from "./marks.js";
+import { asOnKeyboard } from "./normal-form.js";
 import { sha256 } from "./sha256.js";
 
 /** @import { Mark } from "./marks.js" */
@@ -60,7 +61,7 @@ export function mayShowAnswer({ teaching }, hintCount, { hints, wrongTries, show
 export function isNewTry({ recent }, puzzle, code) {
   const digest = codeDigest(code);
   const isRepeated = recent.some((each) => each.puzzle === puzzle && each.codeDigest === digest);
-  return /[^ \n]/.test(code) && !isRepeated;
+  return asOnKeyboard(code).trim() !== "" && !isRepeated;
 }
 
 /**
