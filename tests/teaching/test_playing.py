@@ -76,6 +76,7 @@ def test_a_clock_that_is_set_back_locks_nobody_out(pupil):
 
 def test_an_empty_or_repeated_try_costs_nothing(pupil):
     pupil.answer("gas", " ")
+    pupil.answer("gas", "\u3000")
     pupil.answer("gas", "Carbon dioxide")
     for _ in range(4):
         assert "only the largest" in pupil.answer("city", "Sydney")
