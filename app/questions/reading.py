@@ -11,7 +11,7 @@ from bs4 import UnicodeDammit
 from app.disk import MEGABYTE
 from app.questions import limits
 from app.questions.checking import checked
-from app.questions.formats import gift, moodle
+from app.questions.formats import anki, gift, moodle
 from app.questions.formats.columns import has_header
 from app.questions.formats.delimited import sheet_of
 from app.questions.formats.table import Tables
@@ -69,6 +69,8 @@ def read_questions(
         return _collected(moodle.read(text, assumed), assumed)
     _check_size(content, limits.MAX_TEXT_BYTES)
     _check_lines(text)
+    if anki.is_anki(text):
+        return _from_tables(Tables([anki.notes_in(text)], language, assumed, roles or {}))
     sheet, endings = sheet_of(text), PurePath(file_name.lower()).suffixes
     if not has_header(sheet):
         if gift.is_gift(text) or ".gift" in endings:

@@ -48,6 +48,35 @@ SYMBOLS = {
     for name in names.split()
 }
 PREFIXES = {"kilo": "k", "centi": "c", "milli": "m", "micro": "μ", "nano": "n", "mega": "M"}
+# Names that open a puzzle with this unit, although they are not always the same as it.
+OTHER_NAMES = {
+    symbol: names.split("|")
+    for symbol, names in {
+        "£": "pound",
+        "lb": "pound",
+        "p": "pence",
+        "¥": "yen|yuan",
+        "₹": "rupee",
+        "°C": "C|centigrade|degrees centigrade",
+        "°F": "F",
+        "%": "per cent",
+        "C": "coulomb",
+        "T": "tesla",
+        "F": "farad",
+        "t": "tonne",
+        "ha": "hectare",
+        "oz": "ounce",
+        "yd": "yard",
+        "mph": "mi/h",
+        "kph": "km/h",
+        "km/h": "kph",
+        "cal": "calorie",
+        "kcal": "kilocalorie",
+        "rad": "radian",
+        "dB": "decibel",
+    }.items()
+}
+POWER_NAMES = {"²": ("square", "sq", "squared"), "³": ("cubic", "cu", "cubed")}
 MAX_POWER = 4
 SHORTEST_WORD = 5  # In a shorter symbol, such as mA or mmol, capitals count.
 
@@ -61,6 +90,15 @@ def unit_forms(unit: str) -> tuple[str, str]:
     """
     factors = [name + (str(power) if power != 1 else "") for name, power in _powers(unit).items()]
     return " ".join(sorted(factors, key=lambda it: it.encode("utf-16-be"))), "".join(factors)
+
+
+def spellings(unit: str) -> list[str]:
+    """Return an author's unit, and the words in which players say it: cm² is square cm."""
+    base, power = unit[:-1], unit[-1:].translate(_SUPERSCRIPTS)
+    if power not in POWER_NAMES or not base[-1:].isalpha():
+        return [unit, *OTHER_NAMES.get(unit, ())]
+    *before, after = POWER_NAMES[power]
+    return [unit, f"{base} {after}", *(f"{it} {base}" for it in before if base.isalpha())]
 
 
 def _powers(unit: str) -> Counter[str]:

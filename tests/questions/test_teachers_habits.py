@@ -1,6 +1,12 @@
 """Spreadsheets with the headings and answers that teachers write unprompted."""
 
+import io
+
 import pytest
+from openpyxl import load_workbook
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.cell.text import InlineFont
+from openpyxl.styles import Font
 
 from app.questions import QuestionsError, read_questions
 from app.questions.formats.headings import read_heading
@@ -176,7 +182,7 @@ def test_the_author_is_told_what_an_answer_in_parts_became(row, told):
 
 
 @pytest.mark.parametrize(
-    "written", ["f(x)", "m/s", "5 m", "“Veni, vidi, vici”", "July 20, 1969", "a; b"]
+    "written", ["f(x)", "m/s", "5 m", "“Veni, vidi, vici”", "July 20, 1969", "sun; the sun"]
 )
 def test_an_answer_with_one_reading_needs_no_remark(written):
     assert read(f"What?\t{written}").questions[0].doubt == ""
@@ -330,3 +336,60 @@ def test_symbols_among_other_answers_stay_letters():
     found = read("Force?\tN\nYttrium?\tY\nFluorine?\tF\nOwls fly. T/F\tT\nIron?\tFe").questions
     assert [it.puzzle()["answer"] for it in found] == ["N", "Y", "F", "True", "Fe"]
     assert found[2].doubt == "“F” is read as a letter. If it means False, write that."
+
+
+@pytest.mark.parametrize("gap", [[], [None]])
+def test_tables_side_by_side_are_both_read(gap):
+    header = ["No.", "Question", "Answer"]
+    rows = [
+        ["Capitals"],
+        [*header, *gap, *header],
+        [1, "Peru?", "Lima", *gap, 2, "Mali?", "Bamako"],
+    ]
+    assert puzzles(xlsx(Quiz=rows)) == puzzles("Peru?\tLima\nMali?\tBamako")
+
+
+@pytest.mark.parametrize("heading", ["Correct?", "Solution"])
+def test_two_columns_that_could_hold_the_answer_are_asked_about(heading):
+    table = f"Question,Answer,{heading}\nPeru?,Lima,Yes".encode()
+    with pytest.raises(QuestionsError, match="could hold the answer"):
+        read(table)
+    assert (
+        read_questions(table, roles={heading: "unneeded"}).questions[0].puzzle()["answer"] == "Lima"
+    )
+
+
+def test_ankis_notes_are_read_without_their_html():
+    notes = (
+        "Geo\tCapital of <b>Peru</b>? [sound:a.mp3]\tLima&nbsp;<br>\tx\nGeo\t<img src=a.jpg>\tb\tx"
+    )
+    found = read(f"#separator:tab\n#html:true\n#deck column:1\n#tags column:4\n{notes}")
+    assert [it.puzzle() for it in found.questions] == puzzles("Capital of Peru?\tLima")
+    assert "needs a picture" in found.left_out[0].reason
+
+
+def test_a_struck_out_row_is_left_out():
+    workbook = load_workbook(io.BytesIO(xlsx(Quiz=[["Nigeria?", "Lagos"], ["Peru?", "Lima"]])))
+    workbook.active["B1"].font = Font(strike=True)
+    workbook.save(file := io.BytesIO())
+    assert "struck out" in reason(file.getvalue())
+
+
+def test_a_power_that_would_be_read_as_a_digit_is_refused():
+    power = CellRichText("10", TextBlock(InlineFont(vertAlign="superscript"), "3"))
+    with pytest.raises(QuestionsError, match="save it again"):
+        read(xlsx(Quiz=[["A thousand?", power]]))
+
+
+def test_a_percentage_to_be_rewritten_is_a_typed_answer():
+    assert keys("Write 75% as a fraction.\t3/4")["kind"] == "typed"
+
+
+def test_two_unlike_answers_are_pointed_out():
+    [question] = read("Two wives?\tAnne Boleyn; Jane Seymour").questions
+    assert "is right alone" in question.doubt
+
+
+def test_moodles_wildcard_is_pointed_out():
+    [question] = read("How do plants eat?{=photosynth*}").questions
+    assert "the star of “photosynth*”" in question.doubt

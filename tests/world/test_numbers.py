@@ -134,3 +134,19 @@ def test_a_number_is_read_as_it_is_written(value, language):
 )
 def test_a_price_is_shown_as_its_language_writes_it(written, language, shown):
     assert number({"answer": written}, language).answer.description == shown
+
+
+@pytest.mark.parametrize(
+    ("written", "said"),
+    [
+        ("£2.50", "2.50 pounds"),
+        ("12 cm²", "12 square centimetres"),
+        ("8 m3", "8 metres cubed"),
+        ("9.8 m/s²", "9.8 metres per second squared"),
+        ("100 °C", "100C"),
+    ],
+)
+def test_a_unit_may_be_given_in_words(written, said):
+    answer = number({"answer": written}).answer
+    assert answer.accepts(said)
+    assert not answer.accepts(f"{said} squared")

@@ -10,7 +10,7 @@ from app.questions.question import QuestionsError
 # As in "1. Lima", "1) b", "1-b", "1b" and "Q1: Lima". In "1 -3", the minus is the answer's.
 NUMBER = r"(?:Q(?:uestion)? ?)?\(?(\d{1,3})(?:[.):]\s*|\s*[-–—=](?!\d)\s*|\s+|(?=[A-Ha-h]\b))"
 FIRST_NUMBER = re.compile(rf"{NUMBER}(?=\S)")
-LATER_NUMBER = re.compile(r"[,;]?\s+(\d{1,3})(?:[.):]\s+|[-.):]? ?(?=[A-Ha-h]\b))")
+LATER_NUMBER = re.compile(r"[,;]?(?<!\s)\s++(\d{1,3})(?:[.):]\s+|[-.):]? ?(?=[A-Ha-h]\b))")
 
 
 def split_key(lines: Sequence[Line]) -> tuple[Sequence[Line], list[Line]]:
@@ -21,14 +21,15 @@ def split_key(lines: Sequence[Line]) -> tuple[Sequence[Line], list[Line]]:
             continue
         is_blank = LEFT_BLANK.fullmatch(rest.strip())
         beside = [] if is_blank else [Line(line.place, rest, rest)]
-        key = [*beside, *lines[index + 1 :]]
+        start = [*beside, *lines[index + 1 : index + 3]][:2]
         # A section's name may come before the first answer.
-        first = next(filter(None, (FIRST_NUMBER.match(_text(it)) for it in key[:2])), None)
+        first = next(filter(None, (FIRST_NUMBER.match(_text(it)) for it in start)), None)
         # Beside its label, "1.5" is one question's answer.
         if first and first[1] == "1" and (not beside or LATER_NUMBER.search(rest, first.end())):
+            key = [*beside, *lines[index + 1 :]]
             is_numbered = sum(bool(it.number) for it in lines[:index]) > 1
-            if is_numbered and not any(it.role == "answer" for it in key):
-                return lines[:index], key
+            is_last = not any(it.role == "answer" for it in key)
+            return (lines[:index], key) if is_numbered and is_last else (lines, [])
         if not is_blank:  # The answers are under their questions.
             break
     return lines, []

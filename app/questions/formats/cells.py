@@ -9,6 +9,7 @@ from fractions import Fraction
 from app.questions.formats.sheet import Cell
 
 AS_TEXT = "Type it again with an apostrophe in front, such as '{}, so that it stays text."
+STRUCK_OUT = "Something in it is struck out. Delete that, or take away the line through it."
 ERROR = re.compile(r"#(?:DIV/0!|N/A|NAME\?|NULL!|NUM!|REF!|VALUE!|ERROR!|WERT!)|Err:\d{3}|#{5,}")
 # What Excel writes into CSV after it has taken 1/4 for a date.
 DAY_AND_MONTH = re.compile(

@@ -35,6 +35,7 @@ def marking(text: str, language: str) -> Marking:
         raise UnusableError("One of its gaps takes several options at once.")
     if any(graded.number_in(it.tolerance or "0") for gap in gaps for it in gap):
         raise UnusableError("One of its gaps has a tolerance. Make that a question of its own.")
+    doubt = graded.about_wildcards([it for gap in gaps for it in gap])
     gaps = [
         graded.typable(gap) if kind in TYPED else gap for kind, gap in zip(types, gaps, strict=True)
     ]
@@ -43,7 +44,9 @@ def marking(text: str, language: str) -> Marking:
     extra = [it.text for gap in offered for it in gap if it.percent < graded.FULL_MARKS]
     keys = gaps_keys(around, right, extra if offered else None)
     is_exact = any(it in CASE_COUNTS for it in types)
-    return Marking({"gaps": keys | {"exact": True} if is_exact and not offered else keys})
+    return Marking(
+        {"gaps": keys | {"exact": True} if is_exact and not offered else keys}, doubt=doubt
+    )
 
 
 def _of_one_gap(kind: str, answers: list[Graded], text: str, language: str) -> Marking:

@@ -38,6 +38,11 @@ def _how_it_was_read(answers: Answers, kind: str, kinds: dict[str, Keys], wanted
             return f"Any one of “{written}” is right alone. If they are steps, make it an order."
         if kind == "order":
             return f"“{written}” must be put in order. If any one is right, make it a typed answer."
+    if kind == "typed" and not wanted and _are_unlike(several(written)):
+        return (
+            f"Either of “{written}” is right alone."
+            " To need both, put a ___ for each in the question."
+        )
     if kind == "number" and not wanted and NUMBER_AND_LETTER.search(written):
         return (
             f"“{written}” is read as a number, which is right alone and in any form."
@@ -55,6 +60,12 @@ def _how_it_was_read(answers: Answers, kind: str, kinds: dict[str, Keys], wanted
             " To accept other forms, write each out, with a semicolon between them."
         )
     return ""
+
+
+def _are_unlike(answers: list[str]) -> bool:
+    """Tell two answers from two forms of one, as "nucleus" and "the nucleus" are."""
+    short, *others = sorted(map(str.casefold, answers), key=len)
+    return len(others) == 1 and short not in others[0]
 
 
 def _unmarked(text: str) -> str:

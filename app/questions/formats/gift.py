@@ -103,8 +103,10 @@ class _Reader:
             marking = self._marking(groups[0].strip(), "" if pictures else plain)
         explanation = graded.joined([*marking.praise, self._prose(general)])
         kinds, hints = marking.kinds, (marking.fallback,) if marking.fallback else ()
-        kind = next(iter(kinds))
-        return Question(where, text, kind, kinds, hints, explanation, self.converter.pictures)
+        kind, pictures_by_name = next(iter(kinds)), self.converter.pictures
+        return Question(
+            where, text, kind, kinds, hints, explanation, pictures_by_name, marking.doubt
+        )
 
     def _marking(self, answers: str, text: str) -> Marking:
         first, if_wrong, if_right, *_ = [*answers.split("#"), "", ""]

@@ -30,6 +30,7 @@ class Marking(NamedTuple):
     kinds: dict[str, Keys]  # with the file's own kind first
     praise: Sequence[str] = ()  # the feedback on right answers
     fallback: str = ""  # the feedback on any other answer
+    doubt: str = ""  # tells the author where the game marks otherwise than Moodle
 
 
 def choice(
@@ -87,7 +88,17 @@ def short_answer(graded: Sequence[Graded], language: str, text: str, *, exact: b
         }
     elif choice_keys := kinds.pop("choice", None):  # A word such as "No" stays typed.
         kinds["choice"] = choice_keys
-    return Marking(kinds, [right[0].feedback], _fallback(graded))
+    return Marking(kinds, [right[0].feedback], _fallback(graded), about_wildcards(graded))
+
+
+def about_wildcards(graded: Sequence[Graded]) -> str:
+    right = (it.text for it in graded if it.percent >= FULL_MARKS)
+    if not (lost := [it for it in right if _without_wildcards(it) != it.replace("\\*", "*")]):
+        return ""
+    return (
+        f"In Moodle the star of “{lost[0]}” stands for any text. The game takes only the answers"
+        " that are shown, so add the others in the editor."
+    )
 
 
 def typable(graded: Sequence[Graded]) -> list[Graded]:

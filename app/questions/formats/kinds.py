@@ -18,6 +18,7 @@ BLANK = re.compile(r"_{3,}|＿{2,}")
 SHOWN_BLANK = "_____"
 CODE = re.compile(r"0\d+")  # such as 007, which is not the number 7
 NUMBER = re.compile(r"-?(?:\d+ (?=\d+/))?\d+(?:[.,/]\d+)*(?: ?[*x] ?10\^-?\d+)?")
+PERCENTAGE = re.compile(r"(?<![\d.,])(\d+(?:[.,]\d+)?) ?%(?! of)")
 # An option such as "Both A and C"
 NAMES_LETTERS = re.compile(r"(?:\w+ )?[A-D](?:,? (?:\w+ |& )?[A-D])+(?: only)?\.?", re.IGNORECASE)
 
@@ -56,6 +57,7 @@ def _restates_a_number(answers: Answers, text: str) -> bool:
     written = [as_on_keyboard(formulas_as_text(it)) for it in answers.right]
     number = read_quantity(written[0], thousands)
     asked = NUMBER.findall(as_on_keyboard(formulas_as_text(text)))
+    asked += [f"{it}/100" for it in PERCENTAGE.findall(text)]
     others = (it for it in (*asked, *answers.replies) if it not in written)
     return bool(number) and any(read_quantity(it, thousands) == number for it in others)
 

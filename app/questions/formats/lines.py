@@ -12,13 +12,13 @@ from app.questions.vocabulary import folded, meanings, vocabularies
 OPTION = re.compile(r"\(?([A-Za-z])[.)]\s+(.*)")
 OPTIONS_WITH_COLONS = re.compile(r"^A: .*(?:\n[B-H]: .*)+", re.MULTILINE)  # A lone "A:" answers.
 LABELLED = re.compile(r"([^:：]{1,30})[:：]\s*(.*)")
-LATER_LABEL = re.compile(r"(?<=[?？.!_)])\s+(?=([^\W\d][^\W\d ]*(?: [^\W\d]+)?)[:：]\s*\S)")
+LATER_LABEL = re.compile(r"(?<=[?？.!_)])\s++(?=([^\W\d][^\W\d ]*(?: [^\W\d]+)?)[:：]\s*\S)")
 LEFT_BLANK = re.compile(r"|[_\s]{3,}|[.…]{6,}|-{3,}")  # to write on, or to rule off a question
 # What Markdown puts before a line, or round its beginning.
 BULLET = re.compile(r"^(\s*)[-*•>] +")
 ITALICS = re.compile(r"^(\s*(?:[^\w\s*]{1,2} )?)([*_])([^\s*_][^*_]*)\2(?=\s|$)")
 TICKED = re.compile(
-    rf"((?:\S{{2,3}}\s+)?\*\*.*\*\*)|(?:\*|{TICK.pattern})\s*(.*)|(.*?)\s*(?:{TICK.pattern})"
+    rf"((?:\S{{2,3}}\s+)?\*\*.*\*\*)|(?:\*|{TICK.pattern})\s*(.*)|(.*\S)\s*+(?:{TICK.pattern})"
 )
 
 
@@ -80,10 +80,11 @@ def _labelled(text: str) -> tuple[str, str]:
 
 
 def _parts(line: Line) -> Iterator[Line]:
-    """After a question, a bare "A:" may begin its options, unless "Q:" began the line."""
+    """Cut off an answer that follows its question. An "A:" that has a "B:" is an option."""
     labels = LATER_LABEL.finditer(line.text) if line.role in ("", "question") else ()
     answers = (it for it in labels if role_of(it[1]) == "answer")
-    answer = next((it for it in answers if len(it[1]) > 1 or " B:" not in line.text), None)
+    has_options = " B:" in line.text
+    answer = next((it for it in answers if len(it[1]) > 1 or not has_options), None)
     if not answer:
         yield line
         return

@@ -90,6 +90,7 @@ class _Reader:
             tuple(dict.fromkeys(filter(None, hints))),
             graded.joined(told),
             self.converter.pictures,
+            marking.doubt,
         )
 
     def _marking(self, plain: str, pictures: list[str]) -> Marking:

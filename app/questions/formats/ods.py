@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 
 from defusedxml.ElementTree import fromstring
 
-from app.questions.formats.cells import DAY_ZERO, stored_cell, text_cell
+from app.questions.formats.cells import DAY_ZERO, STRUCK_OUT, stored_cell, text_cell
 from app.questions.formats.markup import lowered, raised
 from app.questions.formats.sheet import Cell, Row, Sheet
 from app.questions.limits import MAX_COLUMNS, MAX_ROWS, MAX_SHEETS
@@ -27,6 +27,7 @@ Scripts = dict[str, Callable[[str], str]]  # for a style's name, what raises or 
 def sheets_of(content: bytes, *, has_pictures: bool) -> list[Sheet]:
     root = fromstring(content)
     _mark_dates(root)
+    _mark_struck_out(root)
     hidden = _styles_with(root, f"{TABLE}display", "false")
     scripts: Scripts = {
         **dict.fromkeys(_styles_with(root, f"{STYLE}text-position", r"super|[1-9]"), raised),
@@ -60,6 +61,14 @@ def _mark_dates(root: Element) -> None:
             cell.set(f"{OFFICE}date-value", when.isoformat())
 
 
+def _mark_struck_out(root: Element) -> None:
+    styles = _styles_with(root, f"{STYLE}text-line-through-style", r"(?!none).")
+    for cell in root.iter(f"{TABLE}table-cell") if styles else ():
+        names = {it.get(f"{kind}style-name") for it in cell.iter() for kind in (TABLE, TEXT)}
+        if names & styles and len(cell):
+            cell.set(f"{OFFICE}value-type", "struck-out")
+
+
 def _styles_with(root: Element, attribute: str, pattern: str) -> set[str]:
     return {
         style.get(f"{STYLE}name", "")
@@ -86,6 +95,8 @@ def _cells(row: Element, scripts: Scripts) -> Iterator[Cell]:
 def _cell(cell: Element, scripts: Scripts) -> Cell:
     shown = "\n".join(_text(paragraph, scripts) for paragraph in cell.findall(f"{TEXT}p"))
     match cell.get(f"{OFFICE}value-type"):
+        case "struck-out":
+            return Cell(shown, problem=STRUCK_OUT)
         case "boolean":
             return stored_cell(cell.get(f"{OFFICE}boolean-value") == "true", "")
         case "float" | "percentage" | "currency" as value_type:

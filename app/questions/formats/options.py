@@ -10,8 +10,8 @@ ARABIC_LETTERS = "ابجد"
 OPTION_LABEL = re.compile(r"\(?([A-Ha-h])[.)]\s+")
 LETTER_AND_TEXT = re.compile(r"\(?([A-Ha-h])(?:[.):]\s+|\s[-–—]\s+|\s\((?=.*\)$))")
 TICK = re.compile(r"[✓✔✅☑]\ufe0f?|[(\[](?i:correct|correct answer|right answer)[)\]]")
-FIRST_OPTION = re.compile(r"(?<=[?？:.])\s+(?=\(?[Aa][.)]\s)")
-LABEL_IN_A_LIST = re.compile(r"(?:^|[,;]?\s+)\(?([A-Ha-h])(?:\)\s*|[.:]\s+)")
+FIRST_OPTION = re.compile(r"(?<=[?？:.])\s++(?=\(?[Aa][.)]\s)")
+LABEL_IN_A_LIST = re.compile(r"(?:^|[,;]?(?<!\s)\s++)\(?([A-Ha-h])(?:\)\s*|[.:]\s+)")
 
 
 def lettered(text: str) -> list[str]:

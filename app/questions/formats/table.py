@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
+from app.questions.formats.blocks import blocks_of
 from app.questions.formats.columns import (
     RIGHT_ROLES,
     ROW_NUMBER,
@@ -49,7 +50,7 @@ class Tables:
         self._roles = roles
         self._above_headers: list[Row] = []
         self._tables: list[tuple[Sheet, list[Column], list[Row]]] = []
-        sheets = [sheet for sheet in sheets if sheet.rows]
+        sheets = [block for sheet in sheets if sheet.rows for block in blocks_of(sheet)]
         self._unused = [sheet for sheet in sheets if not self._add_headed(sheet)]
         self.language = language or (
             language_of(self._tables[0][1]) if self._tables else default_language
@@ -62,7 +63,7 @@ class Tables:
             raise QuestionsError(NO_ANSWERS)
         self.columns = {it.name: it.role for _, columns, _ in self._tables for it in columns}
         for _, columns, rows in self._tables:
-            if problem := _what_is_missing(columns, rows):
+            if problem := _what_is_missing(columns, rows) or _what_is_doubled(columns, rows):
                 raise ColumnsError(problem, self.columns)
 
     def read(self) -> Iterator[Question | LeftOut]:
@@ -245,3 +246,19 @@ def _what_is_missing(columns: Sequence[Column], rows: Sequence[Row]) -> str:
     else:
         missing = "which column holds the answer. Call that one Answer."
     return f"The headings are {listed(columns)}. None of them says {missing}"
+
+
+def _what_is_doubled(columns: Sequence[Column], rows: Sequence[Row]) -> str:
+    """Beside Answer, a column called Correct or Solution may hold ticks, or the working."""
+    if len(questions := [it for it in columns if it.role == "question"]) > 1:
+        return f"{listed(questions)} cannot all hold the question. Put the rows under one another."
+    for row in rows:
+        filled = [it for it in columns if it.texts([row])]
+        rights = {it.role: it for it in filled if it.role in ("answer", "correct")}
+        has_options = any(it.role == "option" for it in filled)
+        if len({it.texts([row])[0] for it in rights.values()}) > 1 and not has_options:
+            return (
+                f"Both {listed([*rights.values()])} could hold the answer. Call one Answer, and the"
+                " other Explanation, Also accept or Notes."
+            )
+    return ""

@@ -16,7 +16,7 @@ BETWEEN_DIGITS = re.compile(r"\d,\d")  # which either may have
 QUESTION_MARK = "question mark"
 SIGNS = {
     # What follows in brackets is as likely to be the marks as the answer.
-    QUESTION_MARK: re.compile(r"(?<=\?)\s+(?:[-–—=→]\s+)?(?=[^\s(\[_])"),
+    QUESTION_MARK: re.compile(r"(?<=\?)\s++(?:[-–—=→]\s++)?(?=[^\s(\[_])"),
     "dash": re.compile(r"\s[-–—]\s+(?=[^\s_])"),
     "equals sign": re.compile(r"\s=\s+(?=[^\s_?])"),
     "colon": re.compile(r":\s+(?=[^\s_])"),

@@ -51,6 +51,7 @@ def _read(archive: ZipFile) -> list[Sheet]:
     names = {part.filename for part in parts}
     has_pictures = len(parts) < len(archive.infolist())
     if "xl/workbook.xml" in names:
+        _check_inline_styles(archive, names)
         # openpyxl takes longer to load than all the other readers together.
         from app.questions.formats import xlsx
 
@@ -60,6 +61,20 @@ def _read(archive: ZipFile) -> list[Sheet]:
     raise QuestionsError(
         "This is not an xlsx or ods spreadsheet. From Word or Numbers, copy the table and paste it."
     )
+
+
+def _check_inline_styles(archive: ZipFile, names: set[str]) -> None:
+    """Some programs store texts in the sheet itself, where openpyxl would read 10³ as 103."""
+    sheets = (archive.read(it) for it in names if it.startswith("xl/worksheets/"))
+    if any(b"<vertAlign" in it or b"<strike" in it for it in map(_inline_texts, sheets)):
+        raise QuestionsError(
+            "The file’s raised, lowered or struck-out text cannot be read as it is stored."
+            " Open it in your spreadsheet program, and save it again."
+        )
+
+
+def _inline_texts(sheet: bytes) -> bytes:
+    return sheet.partition(b"</sheetData>")[0]
 
 
 def _repacked(archive: ZipFile, names: set[str]) -> io.BytesIO:

@@ -9,7 +9,7 @@ from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.utils.datetime import from_excel
 from openpyxl.utils.escape import unescape
 
-from app.questions.formats.cells import stored_cell, text_cell
+from app.questions.formats.cells import STRUCK_OUT, stored_cell, text_cell
 from app.questions.formats.markup import lowered, raised
 from app.questions.formats.sheet import Cell, Row, Sheet
 from app.questions.limits import MAX_COLUMNS, MAX_ROWS, MAX_SHEETS
@@ -46,6 +46,8 @@ def _rows(sheet: Any) -> list[Row]:
 
 
 def _cell(stored: Any) -> Cell:
+    if stored.value is not None and _is_struck_out(stored):
+        return Cell(str(stored.value), problem=STRUCK_OUT)
     if isinstance(stored.value, CellRichText):
         return text_cell(unescape("".join(map(_text_of_run, stored.value))))
     if isinstance(stored.value, str):
@@ -54,6 +56,11 @@ def _cell(stored: Any) -> Cell:
     if is_number and (date_format := EAST_ASIAN_FORMATS.get(stored.style_array.numFmtId)):
         return stored_cell(from_excel(stored.value, stored.parent.parent.epoch), date_format)
     return stored_cell(stored.value, stored.number_format or "")
+
+
+def _is_struck_out(stored: Any) -> bool:
+    runs = stored.value if isinstance(stored.value, CellRichText) else ()
+    return any(it.font.strike for it in (stored, *runs) if not isinstance(it, str))
 
 
 def _text_of_run(run: str | TextBlock) -> str:

@@ -12,7 +12,7 @@ from app.world.problems import MistakeError
 from app.world.puzzles.base import PuzzleTable, malformed
 from app.world.reading.keys import Boolean, Line
 from app.world.reading.table import Table
-from app.world.units import unit_forms, with_superscripts
+from app.world.units import spellings, unit_forms, with_superscripts
 
 
 @dataclass(frozen=True)
@@ -124,7 +124,7 @@ class NumberKeys(Table):
 
 
 def _forms_of(units: list[str]) -> frozenset[str]:
-    return frozenset(form for unit in units for form in unit_forms(unit))
+    return frozenset(form for unit in units for it in spellings(unit) for form in unit_forms(it))
 
 
 class NumberTable(NumberKeys, PuzzleTable):
