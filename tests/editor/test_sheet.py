@@ -1,6 +1,11 @@
 import html
 import re
 
+import pytest
+
+from app.classes.teacher.ways import Ways
+from app.world import load_world
+from app.world.proof.solve import make_policy
 from tests.editor.conftest import HEAD_2
 from tests.room.drawn_world import write_drawn_world
 from tests.worlds import write_world
@@ -51,6 +56,16 @@ def test_the_sheet_is_in_the_worlds_language(open_editor, tmp_path):
     sheet = tab.client.get("/edit/sheet").text
     for words in ("Lösungsweg", "<th>Rätsel", "oder two dozen", "Erklärung:", "Löse „Sum“ mit 24."):
         assert words in sheet
+
+
+@pytest.mark.parametrize("grade", ["", 'grade = "tries"\n'])
+def test_the_sheet_numbers_puzzles_as_a_class_does(open_editor, tmp_path, grade):
+    body = HALL.replace('set = "a"', 'if = "b", go = "out"') + '[endings.out]\npicture = "a.jpg"\n'
+    file = write_world(tmp_path, body, HEAD_2 + grade)
+    world, sheet = load_world(file), open_editor(file).client.get("/edit/sheet").text
+    order = Ways(world, make_policy(world)).puzzles
+    assert order == (["sum", "saying"] if grade else ["saying", "sum"])
+    assert re.search(rf"<td>{order.index('sum') + 1}</td>\s*<td[^>]*><p>What is 2", sheet)
 
 
 def test_the_sheet_lists_every_draw(open_editor, tmp_path):

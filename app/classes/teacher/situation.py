@@ -11,7 +11,7 @@ from app.classes.model import Summary, Team
 from app.classes.sharing import as_member, playthrough_of
 from app.classes.teacher.hints import hints_for
 from app.classes.teacher.passes import passes_in, passes_of, unopened_of
-from app.classes.teacher.stuck import Code, Tries, Why, why_stuck
+from app.classes.teacher.stuck import STUCK_AFTER_WRONG_TRIES, Code, Tries, Why, why_stuck
 from app.classes.teacher.ways import Outlook, Step, Ways
 from app.classes.teacher.wording import Wording
 from app.play import Playthrough
@@ -121,7 +121,9 @@ class Situation:
         refused = Counter(summary.wrong_tries) | Counter(it.puzzle for it in summary.latest_wrong)
         wrong = {it: n for it, n in refused.items() if it not in summary.solved}
         recent = (it for it in reversed(summary.latest_wrong) if it.seconds >= summary.progressed)
-        latest = next((it.puzzle for it in recent if it.puzzle in wrong), "")
+        tried = [it.puzzle for it in recent if it.puzzle in wrong]
+        # A try at another puzzle does not get a team past one that it is stuck at.
+        latest = max(tried, key=lambda it: wrong[it] >= STUCK_AFTER_WRONG_TRIES, default="")
         tries = Tries(wrong, latest, passes_of(self.team), summary.solved)
         return why_stuck(self.ways, self.places, tries)
 

@@ -5,6 +5,7 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from app.world import State, World
+from app.world.numbering import numbered_puzzles
 from app.world.proof.clues import is_clued
 from app.world.proof.planner import Advice, Planner
 from app.world.proof.policy import Policy
@@ -41,11 +42,7 @@ class Ways:
 
     @cached_property
     def puzzles(self) -> list[str]:
-        """Every puzzle that is asked: in the order of a list of questions, or else of the game."""
-        asked = [row.puzzle for row in self.world.rows if row.answer]
-        on_the_way = (step.row.puzzle for step in self.route(self.world.start) if step.row.answer)
-        first = self.world.graded_puzzles if self.world.grades_tries else on_the_way
-        return list(dict.fromkeys([*first, *asked]))
+        return numbered_puzzles(self.world, (step.row for step in self.route(self.world.start)))
 
     @cached_property
     def counted_puzzles(self) -> list[str]:

@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cached_property
 from itertools import groupby
 from string import punctuation
 from typing import NamedTuple
@@ -21,7 +22,8 @@ from app.world.code_marks import as_written
 from app.world.draws import RandomCode
 from app.world.formulas import formulas_as_text
 from app.world.model import Closeup, Puzzle
-from app.world.proof import puzzle_needs, walkthrough
+from app.world.numbering import numbered_puzzles
+from app.world.proof import Click, walkthrough
 from app.world.proof.hints import move_name
 from app.world.proof.policy import Policy
 from app.world.proof.walkthrough import as_sentence
@@ -77,12 +79,17 @@ class Sheet:
             self._scenes |= _translated_entries(world, contents)
         self.site = site.strip()[:MAX_ADDRESS_LENGTH]
 
-    def answers(self) -> list[Answer]:
-        """List the puzzles in an order in which they can be solved."""
-        world = self._world
-        rows = {key_path: task.row for key_path, task in puzzle_needs(world).items()}
-        rows |= {row.key_path: row for row in world.rows if row.answer}
-        return [each for row in rows.values() if row.answer for each in self._draws_of(row)]
+    @cached_property
+    def _clicks(self) -> list[Click]:
+        return list(walkthrough(self._world, policy_of=lambda _: self._policy))
+
+    def answers(self) -> list[tuple[int, Answer]]:
+        """List the puzzles, each with the number that it has in a class's debrief and results."""
+        names = numbered_puzzles(self._world, (click.row for click in self._clicks))
+        numbers = {name: number for number, name in enumerate(names, start=1)}
+        rows = {row.key_path: row for row in self._world.rows if row.answer}
+        in_order = sorted(rows.values(), key=lambda row: numbers[row.puzzle])
+        return [(numbers[row.puzzle], each) for row in in_order for each in self._draws_of(row)]
 
     def _draws_of(self, row: Row) -> Iterator[Answer]:
         """Yield a line for each question that a game can get at a puzzle.
@@ -103,7 +110,7 @@ class Sheet:
     def steps(self) -> list[tuple[Entry, list[str]]]:
         """Tell the walkthrough as steps, each of which walks somewhere and then does something."""
         steps, walk = [], []
-        for click in walkthrough(self._world, policy_of=lambda _: self._policy):
+        for click in self._clicks:
             walk.append(click.row)
             if not click.row.is_move or click.row.go in self._world.endings:
                 steps.append((self._scenes[click.scene], [*self._sentences(walk)]))

@@ -3,7 +3,7 @@ import re
 from sqlalchemy import event
 
 from tests.classes.teacher.conftest import Teacher, words_of
-from tests.classes.teacher.worlds import to_the_hall
+from tests.classes.teacher.worlds import HEAD, SCHOOL, to_the_hall
 
 
 def order(teacher):
@@ -30,6 +30,15 @@ def test_teams_that_need_help_come_first_with_the_reason(teacher, pupils, time):
     teacher.do("/message", team=comet.seated.team.id, text="Coming")
     time.now += 200
     assert "Stuck. Has not found “The note” The Study" in teacher.read()
+
+
+def test_a_try_at_another_puzzle_leaves_a_team_stuck(new_lesson, time):
+    teacher = Teacher(new_lesson(SCHOOL.replace('if = "solved:planet"', ""), HEAD))
+    pupil = teacher.lesson.pupil()
+    teacher.do("/start")
+    to_the_hall(pupil)
+    pupil.do(("globe", "Mars"), ("globe", "Venus"), ("globe", "Earth"), ("map", "1"))
+    assert "Stuck. 3 wrong tries at “Which planet" in teacher.read()
 
 
 def test_a_puzzle_that_was_solved_without_its_clue_is_marked(teacher, pupils):
