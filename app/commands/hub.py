@@ -73,6 +73,9 @@ def _print_link(settings: Settings, name: str | None) -> None:
         elif account := Accounts(database).by_name(name):
             path, days = f"reset/{Links(database).make('reset', account.id)}", RESET_DAYS
         else:
-            raise click.ClickException(f"No account has the name {name!r}.")
+            raise click.ClickException(
+                f"No account has the name {name!r} on the hub whose worlds are kept in"
+                f" {settings.data_dir}"
+            )
     click.echo(f"This is for the hub whose worlds are kept in {settings.data_dir}")
     click.echo(f"Within {days} days, open this under the hub's address:\n/{path}")

@@ -39,6 +39,7 @@ TIME_STEP_SECONDS, SIZE_STEP_BYTES = 60, MEGABYTE // 10
 class Tidied(NamedTuple):
     has_deleted: bool
     freed_bytes: int  # of the quota
+    has_uploads: bool  # that are unfinished. They stay, since a co-author may be finishing one
 
 
 class Drafts:
@@ -131,7 +132,8 @@ class Drafts:
         shutil.rmtree(self.copies_folder(world), ignore_errors=True)
         for download in workspace.cache().glob("*.zip"):
             download.unlink(missing_ok=True)
-        return Tidied(has_deleted, max(0, before - after))
+        has_uploads = any(space.files_in(workspace.cache() / BATCHES))
+        return Tidied(has_deleted, max(0, before - after), has_uploads)
 
     def remove_leftovers(self) -> None:
         """Remove unfinished uploads and old downloads, and give back the space of ended classes."""

@@ -54,12 +54,13 @@ class Worlds:
         return self._page(query.order_by(worlds.c.published_at.desc(), worlds.c.id), number)
 
     def largest(self, wanted: str, number: int, owner_id: str = "") -> Page[HubWorld]:
-        """Search everyone's worlds, or one owner's, by their titles, links and owners."""
+        """Search everyone's worlds, or one owner's, by their titles, links, owners and ids."""
         columns = worlds.c.title, worlds.c.edition_title, worlds.c.name, accounts.c.name
+        is_wanted = or_(worlds.c.id == wanted, *(_holds(it, wanted) for it in columns))
         query = (
             select(worlds)
             .join(accounts, accounts.c.id == worlds.c.owner_id)
-            .where(worlds.c.changed_at > 0, or_(*(_holds(it, wanted) for it in columns)))
+            .where(worlds.c.changed_at > 0, is_wanted)
         )
         if owner_id:
             query = query.where(worlds.c.owner_id == owner_id)

@@ -62,6 +62,16 @@ def test_sqlite(settings, content):
     check_round_trip(settings, "SQLite", lose)
 
 
+def test_a_partly_copied_sqlite_backup_replaces_nothing(app, settings):
+    program("sqlite3", hint="`apt install sqlite3`")
+    backup, restore = documented(settings, "SQLite")
+    save(store_of(app), "Kept", 5)
+    assert run(backup, settings)
+    copy = Path(f"{settings.data_dir}-backups/room587/scores.sqlite3")
+    copy.write_bytes(copy.read_bytes()[:-4096] + bytes(4096))
+    assert not run(restore, settings)
+
+
 def test_the_sqlite_backup_waits_for_a_lock(app, settings):
     program("sqlite3", hint="`apt install sqlite3`")
     backup, _ = documented(settings, "SQLite")

@@ -1,6 +1,5 @@
 """The backup and the restore of docs/deployment.md, run as they are written."""
 
-import os
 import re
 import subprocess
 from contextlib import closing
@@ -23,16 +22,18 @@ def test_a_backup_is_private_and_a_failure_loses_nothing(tmp_path):
     (data / "photo").write_bytes(bytes(100_000))
     assert not run(RESTORE, data, tmp_path)
     assert run(BACKUP, data, tmp_path)
-    [backup] = tmp_path.rglob("*.tar")
+    [backup] = tmp_path.rglob("*.tgz")
     assert backup.parent.stat().st_mode & 0o077 == 0
 
     whole = backup.read_bytes()
     assert not run(BACKUP, tmp_path / "missing", tmp_path)
     assert backup.read_bytes() == whole
 
-    os.truncate(backup, 50_000)
-    assert not run(RESTORE, data, tmp_path)
-    assert (data / "photo").stat().st_size == 100_000
+    half = whole[: len(whole) // 2]
+    for partly_copied in (b"", half, half.ljust(len(whole), b"\0"), bytes(len(whole))):
+        backup.write_bytes(partly_copied)
+        assert not run(RESTORE, data, tmp_path)
+        assert (data / "photo").stat().st_size == 100_000
 
 
 def test_a_restored_hub_has_its_accounts_drafts_undo_links_and_classes(settings, vault, tmp_path):

@@ -27,7 +27,7 @@ DECISIONS = {
         world.start_class world.tidy colleagues.invite colleagues.cancel colleagues.remove
         colleagues.hand_over colleagues.leave colleagues.copy colleagues.cover admin.accounts
         admin.invite admin.cancel admin.one_account admin.set_rights admin.reset admin.sign_out
-        admin.delete admin.worlds admin.block admin.unblock admin.hand_over""",
+        admin.delete admin.worlds admin.block admin.unblock admin.hand_over world.delete_class""",
 }
 OUTSIDERS = ("stranger", "pupil", "another author", "removed co-author")
 
@@ -48,6 +48,7 @@ def scene(school, vault):
         "world_id": world.id,
         "name": world.row.name,
         "account_id": owner.id,
+        "class_id": live.id,
         "digest": school.hub.links.unused("coauthor", world.id)[0].digest,
         "filename": "icon.svg",
         "kind": "zip",

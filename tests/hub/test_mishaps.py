@@ -80,6 +80,18 @@ def test_a_withdrawn_worlds_class_is_said_to_be_closed_until_it_opens(school, wo
         assert (answer.status_code < 400, answer.retry_after) == (True, None)
 
 
+def test_a_withdrawn_worlds_class_is_deleted_from_its_page(school, world, colleague, vault):
+    live, anothers = world.start_class(), colleague.new_world(vault).start_class()
+    removal.block(school.hub, world.row)
+    deletion = f"{world.page}/classes/{live.id}/delete"
+    assert deletion in world.author.read(world.page)
+    world.author.post(deletion.replace(live.id, anothers.id))
+    assert school.hub.classes.by_id(anothers.id)
+    for _ in range(2):
+        assert "The class is deleted" in world.author.do(deletion)
+    assert school.hub.classes.of_owner(world.id) == []
+
+
 def test_a_withdrawn_world_is_named_as_it_would_come_back(school, world):
     world.send("set", ("title",), "Rude")
     world.publish(audience="listed")

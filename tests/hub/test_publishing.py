@@ -58,6 +58,17 @@ def test_a_search_finds_any_letter_case_and_any_of_a_worlds_links(school, world)
     assert f'value="/copy/{name}"' in school.admin.do(withdraw)
 
 
+def test_a_search_finds_the_world_of_a_class(school, world, colleague):
+    world.send("set", ("title",), "Never published")
+    live = world.start_class()
+    code = f"{live.code[:4]}-{live.code[4:]}"
+    for wanted in (f"http://localhost/class/{live.id}/room", f"/join/{code}/", code.lower()):
+        page = school.admin.read(f"/admin/worlds?find={wanted}")
+        assert (page.count("/withdraw"), "Never published" in page) == (1, True)
+    assert "No world" in school.admin.read(f"/admin/accounts/{colleague.id}/worlds?find={code}")
+    assert "No world" in school.admin.read("/admin/worlds?find=/class/0123/")
+
+
 def test_an_accounts_page_leads_to_its_own_worlds_alone(school, world):
     namesake = school.author("Egypt")
     world.send("set", ("title",), "Egypt of old")

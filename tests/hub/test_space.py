@@ -7,6 +7,7 @@ import zipfile
 import pytest
 from PIL import Image
 
+from app.editor.uploads import Batch
 from app.hub.limits import MAX_BLANK_WORLDS
 from app.media.versions import file_version
 from tests.editor.conftest import jpeg
@@ -47,6 +48,14 @@ def test_a_file_counts_once_for_as_long_as_a_class_or_the_link_has_it(author, wo
     assert times_counted() == 1
     author.post(f"/teach/{live.secret}/deletion", **{"class": live.id})
     assert times_counted() == 0
+
+
+def test_freeing_space_tells_of_an_unfinished_upload(author, world):
+    assert "unfinished upload" not in author.do(f"{world.page}/tidy")
+    batch, photo = Batch.named(world.hub.drafts.workspace(world.row), "left"), jpeg()
+    batch.receive("pupil.jpg", len(photo), io.BytesIO(photo), is_view=True)
+    assert "unfinished upload" in author.do(f"{world.page}/tidy")
+    assert batch.album
 
 
 def test_a_deleted_file_counts_until_space_is_freed(author, world):

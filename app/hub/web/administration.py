@@ -5,6 +5,8 @@ import re
 from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
 from werkzeug import Response
 
+from app.classes.codes import read_code
+from app.classes.context import PUPILS
 from app.disk import MEGABYTE
 from app.hub import removal
 from app.hub.accounts import name_key
@@ -16,6 +18,7 @@ from app.hub.web.context import EMBEDDED, PUBLISHED, account, asked_search, done
 
 # An administrator who is sent any of a world's links can paste all of it into the search.
 NAME_IN_A_LINK = re.compile(f"/(?:{PUBLISHED}|{EMBEDDED}|copy)/([a-z0-9-]+)")
+CLASS_IN_A_LINK = re.compile(f"/{PUPILS}/([a-z0-9]+)")
 NO_HEIR = "erase"  # the choice to delete an account's worlds with it
 
 blueprint = Blueprint("admin", __name__, url_prefix="/admin")
@@ -128,8 +131,7 @@ def delete(account_id: str) -> Response:
 def worlds(account_id: str = "") -> str:
     owner = _account(account_id) if account_id else None
     wanted, number = asked_search()
-    link = NAME_IN_A_LINK.search(wanted)
-    page = hub().worlds.largest(link[1] if link else wanted, number, account_id)
+    page = hub().worlds.largest(_search_term(wanted), number, account_id)
     owners = hub().accounts.names({it.owner_id for it in page.rows})
     return render_template(
         "hub/admin_worlds.html", page=page, wanted=wanted, owner=owner, owners=owners
@@ -158,6 +160,17 @@ def hand_over(world: HubWorld, account_id: str) -> Response:
     hub().worlds.hand_over(world, account_id)
     words = f"{_account(account_id).name} owns “{world.title}” now."
     return done(words, "admin.one_account", account_id=request.args.get("owner") or world.owner_id)
+
+
+def _search_term(typed: str) -> str:
+    """A world's link stands for its name, and a class's link or code for its world's id."""
+    if link := NAME_IN_A_LINK.search(typed):
+        return link[1]
+    if link := CLASS_IN_A_LINK.search(typed):
+        live = hub().classes.by_id(link[1])
+    else:
+        live = hub().classes.by_code(read_code(typed.rstrip("/").rpartition("/")[2]))
+    return live.owner if live else typed
 
 
 def _back_to_the_list(words: str) -> Response:

@@ -50,7 +50,7 @@ def accept(token: str) -> ResponseReturnValue:
 @needs(Action.MANAGE)
 def remove(world: HubWorld, account_id: str) -> Response:
     hub().worlds.remove_coauthor(world.id, account_id)
-    words = "They can no longer open this world or its classes."
+    words = "They can no longer edit this world or run its classes."
     return done(words, "world.show", world_id=world.id)
 
 

@@ -17,7 +17,8 @@ from app.hub.web.context import DRAFT, PUBLISHED, done, hub, needs, path_of, who
 from app.hub.web.covers import send_cover
 
 QR_SCALE = 16  # pixels for each square, which is enough for a slide or a poster
-NOTHING_UNUSED = "The world uses every one of its files, so none was deleted."
+NOTHING_UNUSED = "No file in the editor is unused, so none was deleted."
+UPLOADS_STAY = " Photos from an unfinished upload are kept for a day, and count until then."
 STILL_HELD = (
     "The unused files are deleted from the editor. Its link or a class still has them, so they"
     " count until you publish again, or that class is deleted."
@@ -100,12 +101,24 @@ def start_class(world: HubWorld) -> Response:
     return redirect(teacher_path(publishing.start_class(hub(), world)), 303)
 
 
+@blueprint.post("/classes/<key:class_id>/delete")
+@needs(Action.EDIT)
+def delete_class(world: HubWorld, class_id: str) -> Response:
+    """A withdrawn world's classes have no pages, on which they are otherwise deleted."""
+    if (live := hub().classes.by_id(class_id)) and live.owner == world.id:
+        hub().classes.delete(live.id)
+    words = "The class is deleted, with its pupils’ names, answers and results."
+    return done(words, "world.show", world_id=world.id)
+
+
 @blueprint.post("/tidy")
 @needs(Action.MANAGE)
 def tidy(world: HubWorld) -> Response:
-    has_deleted, freed = hub().drafts.remove_unused_files(world)
+    has_deleted, freed, has_uploads = hub().drafts.remove_unused_files(world)
     if freed:
         words = f"That freed {max(freed / MEGABYTE, 0.1):,.1f} MB."
     else:
         words = STILL_HELD if has_deleted else NOTHING_UNUSED
+    if has_uploads:
+        words += UPLOADS_STAY
     return done(words, "world.show", world_id=world.id)
