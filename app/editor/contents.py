@@ -207,6 +207,8 @@ class Contents:
             label = self.label_of(key_path) if key_path[2] == "hotspots" else ""
             if key_path[2] == "layers":
                 label = self._title_of_layer(key_path)
+            elif other := self.items.get(plain_name(self._text(*key_path, "with"))):
+                label = f"{noun} with {other.title}"
             elif key_path[2] == "pool":
                 label = f"Question {key_path[3] + 2}"  # The puzzle's own is the first.
             return label or f"{noun} {key_path[3] + 1}"

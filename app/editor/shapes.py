@@ -9,6 +9,7 @@ from app.editor.declared import table_class, tables_along, written_keys
 from app.editor.groups import action_of
 from app.editor.placing import bounds_of, place_names
 from app.editor.text.data import Data, as_list, table_at
+from app.room.lettering import width_as_written
 from app.world.model import Box, Point
 from app.world.names import KeyPath, plain_name
 from app.world.problems import MistakeError
@@ -29,6 +30,12 @@ class Shape(NamedTuple):
     area: list[Any]  # a rectangle, or corners
     picture: str = ""
     is_spare: bool = False  # one of a list of boxes that has more than its puzzle needs
+    lettering: str = ""
+    colour: str = ""  # of the lettering
+
+    @property
+    def lettering_width(self) -> int:
+        return width_as_written(self.lettering)
 
     @property
     def is_rectangle(self) -> bool:
@@ -103,7 +110,9 @@ def _shapes(contents: Contents, scene: KeyPath) -> Iterator[Shape]:
             table = table_at(data, owner)
             area = table.get("area", [0, 0, 100, 100] if kind == "layer" else [])
             picture = str(table.get("picture", ""))
-            yield Shape((*owner, "area"), owner, kind, contents.title_at(owner), area, picture)
+            shape = Shape((*owner, "area"), owner, kind, contents.title_at(owner), area, picture)
+            lettering, colour = (str(table.get(key, "")) for key in ("text", "colour"))
+            yield shape._replace(lettering=lettering, colour=colour)
             puzzles.append(("puzzles", plain_name(str(table.get("puzzle", "")))))
 
     if book := table_at(data, scene).get("book"):

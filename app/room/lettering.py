@@ -12,7 +12,11 @@ NARROW, WIDE, MARGIN = 70, 110, 20
 
 def lettering_width(text: str, world: World) -> int:
     """Leave room for the widest code that any game could have."""
-    return MARGIN + _width(with_codes(text, world.codes, _widest_texts))
+    return width_as_written(with_codes(text, world.codes, _widest_texts))
+
+
+def width_as_written(text: str) -> int:
+    return MARGIN + _width(text)
 
 
 def _widest_texts(code: RandomCode) -> list[str]:

@@ -220,3 +220,17 @@ def test_a_list_that_is_written_anew_leaves_its_comments_above_it():
 def test_a_table_that_is_moved_takes_the_comment_under_its_last_key():
     one, two = "[[h]]\na = 1\n# a = 5\n", "[[h]]\nb = 2\n"
     assert edited(f"{one}\n{two}", lambda it: it.swap_with_next(("h",), 0)) == f"{two}\n{one}"
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        (
+            "[ # all\n  # why\n  {a=1},  # one\n  {b=2}\n]",
+            "[ # all\n  {b=2},\n  # why\n  {a=1}  # one\n]",
+        ),
+        ("[{a=1}, {b=2}] # both", "[{b=2}, {a=1}] # both"),
+    ],
+)
+def test_an_inline_table_that_is_moved_takes_the_comments_on_its_own_lines(before, after):
+    assert edited(f"h = {before}\n", lambda it: it.swap_with_next(("h",), 0)) == f"h = {after}\n"

@@ -70,3 +70,15 @@ def test_a_location_with_no_name_is_numbered(tab):
 def test_a_version_says_where_a_field_was_changed(tab):
     tab.send("set", (*HALL, "text"), "Dust.")
     assert "Change “Text” in “The hall, view 1”" in tab.client.get("/edit/dialog/versions").text
+
+
+def test_lettering_is_drawn_on_the_editors_picture(tab):
+    page = tab.make("lettering", HALL, text="Keep <out>")["page"]
+    assert 'stroke="#000">Keep &lt;out&gt;</text>' in page
+
+
+def test_a_combination_is_named_after_its_other_item(tab):
+    for title in ("Candle", "Matches"):
+        tab.make("pickup", HALL, title=title)
+    tab.make("combinations", ("items", "candle"), **{"with": "matches", "title": "Light"})
+    assert "Candle › Combination with Matches" in tab.send("delete", ("items", "matches"))["dialog"]

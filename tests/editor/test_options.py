@@ -95,3 +95,20 @@ def test_an_option_stays_in_the_answer_while_it_is_retyped(tab, file, half_typed
     for options in (half_typed, ["Low", "Lowest"]):
         tab.send("set", ("puzzles", "ring", "options"), options, burst="one line")
     assert tomllib.loads(file.read_text())["puzzles"]["ring"]["answer"] == ["Low", "Lowest", "Low"]
+
+
+@pytest.mark.parametrize(
+    ("missed", "options", "answer"),
+    [
+        ({"remove": ["Cat", "Dog"]}, ["Cat", "Dog", "Bat"], None),
+        ({"reword": ["Cat", "Dog", "Barn owl"]}, ["Dog", "Barn owl"], ["Barn owl"]),
+        ({"now": ["Cat", "Dog", "Cat"]}, ["Cat", "Dog", "Catfish"], ["Catfish"]),
+    ],
+)
+def test_the_answer_follows_each_change_that_could_not_be_saved(tab, file, missed, options, answer):
+    tab.make("puzzle", ("views", "hall-1"), kind="choice", label="Pet")
+    tab.send("set", ("puzzles", "pet", "options"), ["Cat", "Dog", "Owl"])
+    tab.send("set", ("puzzles", "pet", "answer"), ["Owl"])
+    for more in ({"missed": missed}, {}):
+        tab.send("set", ("puzzles", "pet", "options"), options, burst="now", **more)
+        assert tomllib.loads(file.read_text())["puzzles"]["pet"].get("answer") == answer

@@ -8,7 +8,7 @@ from typing import Any
 from app.authoring.toml_text import TomlLine, has_header, pair_line, table_lines
 from app.editor.text.data import Data, is_same, value_at, with_value
 from app.editor.text.statements import Statement, assign_key_paths, split
-from app.editor.text.values import comments_in, own_line_comments_in, rewritten, value_span
+from app.editor.text.values import comments_in, own_line_comments_in, rewritten, swapped, value_span
 from app.world.names import KeyPath, toml_key
 from app.world.reading.drafts import is_within
 from app.world.reading.source import LINE_END
@@ -89,7 +89,11 @@ class Document:
         items = list(self.get(key_path))
         items[index : index + 2] = items[index + 1], items[index]
         data = with_value(self.data, key_path, items)
-        if pair := self._pair_holding(key_path):
+        pair = self._pair_holding(key_path)
+        if pair and pair.key_path == key_path:
+            start, end = value_span(pair.text)
+            pair.replace(start, end, swapped(pair.text[start:end], index))
+        elif pair:
             self._rewrite(pair, data)
         else:
             one, two = self._block((*key_path, index)), self._block((*key_path, index + 1))

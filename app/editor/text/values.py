@@ -12,6 +12,9 @@ KEY_PART = re.compile(r""""(?:\\.|[^"\\])*"|'[^']*'|[A-Za-z0-9_-]+""")
 KEY = re.compile(rf"(?:{KEY_PART.pattern}|[ \t.])++=[ \t]*")
 TOKEN = re.compile(rf"{STRING_OR_COMMENT}|[\[\]{{}},]|[^\s\[\]{{}},#\"']+")
 
+COMMENTS_ABOVE = re.compile(r"(?<=\n)(?:[ \t]*#.*\n)*+[ \t]*\Z")
+COMMENT_AFTER = re.compile(r"(?:[ \t]*,)?([ \t]*(?:#.*)?)\n")
+
 
 class Span(NamedTuple):
     start: int
@@ -41,6 +44,18 @@ def rewritten(text: str, old: Any, new: Any) -> str:
     for (start, end), was, now in reversed([*zip(_items(text), before, after, strict=True)]):
         item = (_rewritten_pair if is_table else rewritten)(text[start:end], was, now)
         text = text[:start] + item + text[end:]
+    return text
+
+
+def swapped(text: str, index: int) -> str:
+    """Swap an item of a list with the next. Those with lines of their own take their comments."""
+    original, items = text, _items(text)
+    starts = [0, *(it.end for it in items)]
+    one, two = (_with_comments(text, items[n], starts[n]) for n in (index, index + 1))
+    pairs = [*zip(one, two, strict=True)] if one and two else [(items[index], items[index + 1])]
+    for place, source in sorted([*pairs, *((b, a) for a, b in pairs)], reverse=True):
+        moved = original[source.start : source.end]
+        text = text[: place.start] + moved + text[place.end :]
     return text
 
 
@@ -92,6 +107,13 @@ def _items(text: str) -> list[Span]:
             spans.append(Span(token.start() if is_between else spans.pop().start, token.end()))
             is_between = False
     return spans
+
+
+def _with_comments(text: str, item: Span, gap_start: int) -> list[Span]:
+    """Find an item with the comments above it, and the comment after it. If it shares a line, none."""
+    above = COMMENTS_ABOVE.search(text, gap_start, item.start)
+    after = COMMENT_AFTER.match(text, item.end)
+    return [Span(above.start(), item.end), Span(*after.span(1))] if above and after else []
 
 
 def _without(text: str, item: Span) -> str:

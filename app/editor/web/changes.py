@@ -37,6 +37,7 @@ T = TypeVar("T")
 Edit = Callable[[Document, Snapshot], Done]
 
 MAX_NESTING = 5
+MAX_MISSED_BURSTS = 100
 NOUNS = {"puzzles": " (its puzzle)", "locations": " (the location)", "flag_titles": " (the flag)"}
 MAY_MOVE_ANYTHING = ("undo", "redo", "text", "go-back")
 NEED_NO_UPGRADE = ("upgrade", *MAY_MOVE_ANYTHING)
@@ -73,10 +74,10 @@ def change() -> dict[str, object]:
         done = take_translations(version, key_path, _typed(value, str))
     elif command == "import":
         done, skipped = _import(_typed(value, dict))
+    elif command == "set":
+        done = _set(version, key_path, body)
     else:
-        # After an outage, a page sends all its unsaved fields under one burst's name.
-        burst = f"{body['burst']} {key_path}" if command == "set" and body.get("burst") else ""
-        done = workspace.change(version, _edit(command, key_path, value), burst=burst)
+        done = workspace.change(version, _edit(command, key_path, value))
 
     at = key_path_argument()
     if command == "move-view" and at and at[0] in ("locations", "picture_credits"):
@@ -101,6 +102,23 @@ blueprint.add_app_template_global(numbers.unnumbered_scenes)
 def upgrade_dialog() -> str:
     world = editor().workspace.follower.current().world
     return render_template("editor/dialogs/upgrade.html", world=world)
+
+
+def _set(version: str, key_path: KeyPath, body: dict[str, Any]) -> Done:
+    """Write a field's value, by way of the values that it had while it could not be saved."""
+    burst, missed = body.get("burst"), _typed(body.get("missed", {}), dict)
+    earlier = [value for name, value in missed.items() if name != burst][-MAX_MISSED_BURSTS:]
+    *steps, last = (_edit("set", key_path, it) for it in (*earlier, body.get("value")))
+
+    def edit(document: Document, now: Snapshot) -> Done:
+        for step in steps:
+            step(document, now)
+        return last(document, now)
+
+    # After an outage, a page sends all its unsaved fields under one burst's name. The rest of
+    # that burst comes without the earlier values, so it must not replace this edit.
+    name = f"{burst} {key_path}" if burst and not earlier else ""
+    return editor().workspace.change(version, edit, burst=name)
 
 
 def _edit(command: str, key_path: KeyPath, value: Any) -> Edit:

@@ -97,6 +97,7 @@ def _report_hidden(world: World, scene: str, key_path: KeyPath, problems: Proble
     elif "variants" in key_path[-2:]:
         problems.add(key_path, "This is never shown: an earlier variant always is.", advice)
     else:
+        advice = "Remove one of the two, or give the earlier one a condition."
         problems.add(key_path, "This is never used: an earlier combination always is.", advice)
 
 

@@ -14,7 +14,7 @@ from app.world.proof.policy import Cost, Policy
 from app.world.proof.solve import make_policy
 from app.world.proof.zones import is_portable, written_by
 from app.world.prose import shown_label
-from app.world.rules import Condition, Row, State
+from app.world.rules import THE_VIEW, Condition, Row, State
 
 MAX_SENTENCES = 6
 
@@ -101,7 +101,10 @@ class Guide:
 
         views = self._world.views
         view = [state.view, *(each.go for each in way[:-1] if each.go in views)][-1]
-        if view == state.view:
+        leaves_closeup = state.closeup and any(
+            it.go in views or it.go == THE_VIEW for it in way[:-1]
+        )
+        if view == state.view and not leaves_closeup:
             return self._words.gettext("There is more to do right here.")
         if views[view].title == views[state.view].title:
             return self._words.gettext("There is more to do here. Look around you.")

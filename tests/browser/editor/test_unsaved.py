@@ -139,6 +139,22 @@ def test_typing_during_an_outage_is_saved_when_the_editor_is_back(author, editor
     assert [it["say"] for it in editor.hotspots] == ["Hollow.", "One two"]
 
 
+def test_an_option_that_is_added_offline_does_not_inherit_a_removed_ones_tick(author, editor):
+    pet = '\n[puzzles.pet]\nkind = "choice"\noptions = ["Cat", "Dog", "Owl"]\nanswer = ["Owl"]\n'
+    editor.file.write_text(editor.original + pet)
+    page = author.page
+    page.goto(f'{editor.address}?at=["puzzles","pet"]')
+    page.context.set_offline(True)
+    page.locator(""".field[data-key-path$='"options"]'] [data-removes-row]""").nth(2).click()
+    page.keyboard.type("Bat")
+    author.settle()
+    expect_bar(author, "Not saved")
+    page.context.set_offline(False)
+    expect_bar(author, "All changes saved")
+    pet = editor.data["puzzles"]["pet"]
+    assert (pet["options"], pet.get("answer")) == (["Cat", "Dog", "Bat"], None)
+
+
 def test_the_files_text_outlives_a_change_of_screen_and_merges_with_later_edits(author, editor):
     open_source(author).press("Control+End")
     author.page.keyboard.type("\n# Mine")

@@ -183,6 +183,13 @@ def test_the_clue_of_a_solved_puzzle_is_not_asked_for(guide_to):
     assert guessed == Hint("There is more to do right here.", "Choose “Curtains”.")
 
 
+def test_a_player_in_a_closeup_is_not_told_to_stay_when_the_next_thing_is_outside(guide_to):
+    guide = guide_to(STUDY, HEAD_2)
+    hint = guide.hint(holding("study-1", "map", "key", closeup="map", values={"wheel": 0}))
+    assert hint.nudge == "There is more to do here. Look around you."
+    assert hint.next_step.startswith("Step back.")
+
+
 def test_a_served_player_is_led_to_a_game_after_a_win_but_not_after_starting_again(tmp_path):
     body = """
     rewards.defend = { score = 50, set = "medal" }

@@ -11,6 +11,7 @@ import { hasUnfinishedRow } from "./values.js";
 /** @import { Answer, Command } from "./server.js" */
 
 const FIELD = ".field, #source";
+const LIST_OF_TEXTS = "[data-shape=list], [data-shape=pairs]";
 const FOCUSABLE = "input, textarea, select, button";
 const DELETED = "What it belonged to has been deleted.";
 
@@ -28,6 +29,12 @@ class Edit {
   revision = 0;
   /** @type {Answer} */
   refusal = {};
+  /**
+   * The server goes through these first, since a list's last state does not tell a line that was
+   * reworded from one that was removed as another was added.
+   * @type {Record<string, unknown>}
+   */
+  missed = {};
 
   /**
    * @param {HTMLElement} control
@@ -52,7 +59,10 @@ class Edit {
     if (this.isReleased) return;
     if (overwrites) this.anchor.isOutdated = false;
     const [revision, command] = [this.revision, this.toCommand(this, overwrites)];
+    // A command that waits in the queue holds the same object, and so is sent with the latest.
+    const missed = (command.missed = this.missed);
     const onSaved = () => {
+      for (const burst in missed) delete missed[burst];
       if (this.isReleased) return;
       this.isSaved = revision === this.revision;
       this.releaseIfDone();
@@ -60,7 +70,9 @@ class Edit {
     };
     const isOutdated = command.keyPath && this.anchor.isOutdated;
     const answer = isOutdated ? CONFLICT : await change(command, undefined, onSaved);
-    if (answer.error && !this.isReleased) this.showRefusal(answer);
+    if (!answer.error || this.isReleased) return;
+    if (this.control.matches(LIST_OF_TEXTS)) missed[String(command.burst)] = command.value;
+    this.showRefusal(answer);
   }
 
   /** @param {Answer} refusal an empty one takes the last away */

@@ -14,6 +14,7 @@ import { whileShowing } from "./waiting.js";
  * @property {KeyPath} [keyPath]
  * @property {unknown} [value]
  * @property {string} [burst] each command of one burst replaces the last
+ * @property {Record<string, unknown>} [missed] a list as it was after each burst that was not saved
  * @property {string} [version] the version that it is meant for, if not the page's
  * @property {string} [base] the file's text as it was before the author typed into it
  */

@@ -48,7 +48,9 @@ function position(shape, area) {
   shape.style.inset = `${top}% ${100 - right}% ${100 - bottom}% ${left}%`;
   shape.classList.toggle("at-top", top < 6);
   shape.classList.toggle("at-right", left > 70);
-  shape.querySelector("svg")?.setAttribute("viewBox", `${left} ${top} ${width} ${height}`);
+  shape
+    .querySelector("svg:not(.lettering)")
+    ?.setAttribute("viewBox", `${left} ${top} ${width} ${height}`);
   shape.querySelector("polygon")?.setAttribute("points", corners.join(" "));
   for (const handle of all(".handle", shape)) {
     const { corner, after } = handle.dataset;

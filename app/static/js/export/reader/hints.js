@@ -4,6 +4,7 @@ import { _, ngettext } from "../../language.js";
 import { GAME_COST, Planner } from "./planner.js";
 import { holds } from "./step.js";
 import { hasEffect, isPortable, Walker } from "./walking.js";
+import { THE_VIEW } from "./world.js";
 
 /** @import { Policy } from "./planner.js" */
 /** @import { Row, State, World } from "./world.js" */
@@ -77,8 +78,11 @@ export class Guide {
     if (isPortable(row) && inside) return inside.nudge;
     if (!row.scene && !row.isMove) return _("Look again at what you are carrying.");
 
-    const view = way.slice(0, -1).findLast((each) => this.#world.views.has(each.go))?.go;
-    if (!view || view === state.view) return _("There is more to do right here.");
+    const stops = way.slice(0, -1).map((each) => each.go);
+    const views = stops.filter((go) => this.#world.views.has(go));
+    const view = views.at(-1) ?? state.view;
+    const leavesCloseup = state.closeup && (views.length > 0 || stops.includes(THE_VIEW));
+    if (view === state.view && !leavesCloseup) return _("There is more to do right here.");
     const place = this.#titles[view];
     if (place === this.#titles[state.view]) return _("There is more to do here. Look around you.");
     return _("There is more to do at “%(place)s”.", { place });
