@@ -110,7 +110,7 @@ def _items(text: str) -> list[Span]:
 
 
 def _with_comments(text: str, item: Span, gap_start: int) -> list[Span]:
-    """Find an item with the comments above it, and the comment after it. If it shares a line, none."""
+    """Find an item with its comments above, and its comment after, unless it shares a line."""
     above = COMMENTS_ABOVE.search(text, gap_start, item.start)
     after = COMMENT_AFTER.match(text, item.end)
     return [Span(above.start(), item.end), Span(*after.span(1))] if above and after else []

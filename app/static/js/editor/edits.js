@@ -60,7 +60,8 @@ class Edit {
     if (overwrites) this.anchor.isOutdated = false;
     const [revision, command] = [this.revision, this.toCommand(this, overwrites)];
     // A command that waits in the queue holds the same object, and so is sent with the latest.
-    const missed = (command.missed = this.missed);
+    const { missed } = this;
+    command.missed = missed;
     const onSaved = () => {
       for (const burst in missed) delete missed[burst];
       if (this.isReleased) return;
