@@ -1,1 +1,1 @@
-import"./chunk-KBSUY3LX.js";
+import"./chunk-XIEM2IWZ.js";
