@@ -79,15 +79,15 @@ class Chart:
                 self._spread(deque([name]))
 
         self._ahead: dict[str, list[tuple[View, int]]] = defaultdict(list)
-        for view, move, beyond in _passages(world):
+        for view, move, beyond in sorted(_passages(world), key=lambda it: it[1] == "back"):
             here, there = self._spot(view.location), self._spot(beyond.location)
-            if move == "forward" and here.floor == there.floor:
-                angle = math.atan2(there.cell[0] - here.cell[0], there.cell[1] - here.cell[1])
-                self._ahead[view.location].append((view, round(math.degrees(angle)) % 360))
+            if move in ("forward", "back") and (step := self._step(here, there)):
+                degrees = math.degrees(math.atan2(*step)) - 360 * TURNS[move]
+                self._ahead[view.location].append((view, round(degrees) % 360))
 
     def around(self, location: str) -> Neighbourhood:
         floor = self._floors[location]
-        plan = self._world.floor(floor).plan if self._world.locations[location].pin else None
+        plan = self._plan_under(location)
         near = self._pinned[floor] if plan else self._near(location)
         spots = self._spots(near)
         pairs = [
@@ -118,16 +118,31 @@ class Chart:
         ]
 
     def facing(self, view: View) -> int | None:
-        """Return the way that a view looks across the grid, in degrees, if that can be told.
+        """Return the way that a view looks across the small map, in degrees, if that can be told.
 
         It is the view's bearing, unless the author has put the locations where the bearings do not
-        lead. Then only a view with a way ahead faces anywhere: towards where it leads.
+        lead. Then only a view with a way ahead or behind faces anywhere: along that way.
         """
         ahead = self._ahead[view.location]
         misses = (abs((it - each.degrees + 180) % 360 - 180) for each, it in ahead)
-        if self._world.locations[view.location].cell and any(miss > 45 for miss in misses):
+        is_placed = self._world.locations[view.location].cell or self._plan_under(view.location)
+        if is_placed and any(miss > 45 for miss in misses):
             return next((degrees for each, degrees in ahead if each is view), None)
         return view.degrees
+
+    def _plan_under(self, location: str) -> Picture | None:
+        is_pinned = self._world.locations[location].pin
+        return self._world.floor(self._floors[location]).plan if is_pinned else None
+
+    def _step(self, here: Spot, there: Spot) -> tuple[float, float] | None:
+        """Return how far right and up a place is on another's small map, if it is on that."""
+        if here.floor != there.floor:
+            return None
+        if not (plan := self._plan_under(here.location)):
+            return there.cell[0] - here.cell[0], there.cell[1] - here.cell[1]
+        if not (here.pin and there.pin):
+            return None
+        return (there.pin[0] - here.pin[0]) * plan.width, (here.pin[1] - there.pin[1]) * plan.height
 
     def _near(self, location: str) -> set[str]:
         """Return the locations within reach, and each that a door leads to, however far it is."""

@@ -112,3 +112,13 @@ def test_a_translated_picture_is_not_covered_by_an_untranslated_sphere(open_edit
     assert french["yard-2"].looks[0].picture.path.name == "a.jpg"
     assert [name for name, view in french.items() if view.sphere] == ["yard-1", "yard-3", "yard-4"]
     assert tab.world.views["yard-2"].sphere
+
+
+def test_labels_warn_of_an_address_that_no_phone_can_open(open_editor, tmp_path):
+    client = open_editor(write_world(tmp_path, TOUR, HEAD_2)).client
+
+    def warns(site):
+        return "only on this computer" in client.get(f"/edit/labels?site={site}").text
+
+    assert all(map(warns, ["127.0.0.1:5000/room", "http://LOCALHOST/", "[::1]:80", "0.0.0.0"]))
+    assert not any(map(warns, ["", "example.org/localhost", "192.168.1.4:5000/room"]))

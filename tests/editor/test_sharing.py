@@ -31,7 +31,9 @@ def test_full_detail_is_offered_where_a_hosts_limits_would_cost_some(
     assert "full detail" not in dialog(tab)
     monkeypatch.setattr(widths, "OWN_FILES", ITCH.max_files - 20)
     assert "Download the zip with full detail" in dialog(tab)
-    packed = tab.client.get(tab.client.post("/edit/share/full").json["address"]).data
+    answer = tab.client.post("/edit/share/full").json
+    packed = tab.client.get(answer["address"]).data
+    assert answer["size"] == len(packed)
     assert sum("-3400-256-" in it for it in ZipFile(BytesIO(packed)).namelist()) == 14
 
 

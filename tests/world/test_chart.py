@@ -107,3 +107,15 @@ def test_a_view_faces_where_it_leads_if_the_author_has_moved_the_places(tmp_path
 
     assert facings([0, -1]) == [0, 180]
     assert facings([1, 0]) == [None, 90]
+
+
+def test_a_view_faces_where_it_leads_on_a_plan(tmp_path):
+    body = 'plan = "a.jpg"\n[views.a-1]\npicture = "a.jpg"\nforward = "b-1"\n'
+    body += views("a-3", "b-1") + 'back = "a-1"\n[locations.a]\npin = [20, 50]\n'
+
+    def facings(pin):
+        world = load_world(write_world(tmp_path, f"{body}[locations.b]\npin = {pin}", HEAD))
+        return [Chart(world).facing(world.views[name]) for name in ("a-1", "a-3", "b-1")]
+
+    assert facings([25, 10]) == [0, 180, 0]
+    assert facings([50, 90]) == [135, None, 135]  # The plan is 800 by 600.

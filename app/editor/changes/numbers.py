@@ -26,7 +26,8 @@ def number_labels(document: Document, world: World) -> Done:
     scenes = [it.key_path for it in unnumbered_scenes(world)]
     _give_numbers(document, scenes)
     labels = counted(len(scenes), "label")
-    return Done(f"Number {labels}", notice=f"Numbered {labels}. Print them from Share.")
+    notice = f"Numbered {labels}. Visitors can type the numbers once you publish this version."
+    return Done(f"Number {labels}", notice=notice)
 
 
 def labelled_scenes(world: World) -> list[str]:

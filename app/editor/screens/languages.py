@@ -20,7 +20,7 @@ from app.world.translating.wordings import LEFT_OVER
 
 ROWS_ON_A_PAGE = 60
 PARTS_OF_THEIR_OWN = (*SCENE_SECTIONS, "puzzles")  # Any other section is one part
-GENERAL, LETTERING = "The whole game", "Pictures with lettering, and sounds"
+GENERAL, LETTERING = "General", "Pictures with lettering, and sounds"
 
 
 class ShownLanguage(NamedTuple):

@@ -3,6 +3,7 @@
 import shutil
 from collections.abc import Callable
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from flask import (
     Blueprint,
@@ -31,6 +32,7 @@ from app.world.proof.solve import make_policy
 
 PACKAGES = {"zip": "{}.zip", "full": "{}-full-detail.zip", "scorm": "{}-scorm.zip"}
 DOWNLOADS = PACKAGES | {"world": "{}" + archives.ENDING}
+LOCAL_HOSTS = ("127.0.0.1", "localhost", "::1", "0.0.0.0")
 PROGRESS = "share-progress"  # in the cache: the steps that are done, and all of them
 
 blueprint = Blueprint("sharing", __name__)
@@ -46,7 +48,8 @@ def build(kind: str) -> dict[str, object]:
         _pack, state.workspace, state.export_world, kind, seconds=LONG_SECONDS
     )
     download_address = url_for("sharing.download", kind=kind)
-    return {"address": download_address, "size": made.size, "warnings": made.warnings}
+    size = (state.workspace.cache() / f"{kind}.zip").stat().st_size
+    return {"address": download_address, "size": size, "warnings": made.warnings}
 
 
 @blueprint.post("/share/world")
@@ -132,7 +135,12 @@ def _printed(
     world = snapshot.playable.translated.get(language, snapshot.playable)
     made = Sheet(world, snapshot.contents, site, policy)
     details = {"world": world, "unfinished": snapshot.unfinished, "_": world.translations.gettext}
-    return render_template(template, sheet=made, **details)
+    return render_template(template, sheet=made, is_local=_is_local, **details)
+
+
+def _is_local(address: str) -> bool:
+    """Tell whether an address means whichever device opens it."""
+    return urlsplit(address).hostname in LOCAL_HOSTS
 
 
 def _refuse_unfit(workspace: Workspace) -> None:
