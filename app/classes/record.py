@@ -8,6 +8,7 @@ from app.classes.teacher.passes import Pass, answer_key, unopened_of, without
 from app.classes.team_change import TeamChange, storable
 from app.play import Playthrough
 from app.play.turns import AskHelp, Event, Turn
+from app.world.mistakes import mistake_number
 from app.world.rules import Row
 from app.world.step import offered
 
@@ -73,6 +74,9 @@ def _record_right(
     event = _answer_event(change, "right", seat_id, row, code)
     change.note_solved(row.puzzle, str(outcome), before.state)
     data = {**event.data, "how": how or outcome, "saw_answer": saw_answer}
+    if how == Pass.ACCEPTED and row.answer:
+        # If it is taken back, it must cost only what it would have cost when it was given.
+        data["is_slip"] = is_a_slip(row, mistake_number(row.answer, code))
     change.record(replace(event, data=data))
 
 
@@ -85,5 +89,7 @@ def record_help(change: TeamChange, seat_id: int, turn: Turn, event: Event) -> N
         puzzle = change.loaded.edition.hint(playthrough).puzzle
         change.summarise(paid_level=playthrough.progress.hint_level)
     change.summarise(hints=change.team.summary.hints + 1)
+    if event is Event.SAW_ANSWER:
+        change.keep(shown=sorted({*change.team.summary.extra.get("shown", ()), puzzle}))
     kind = "hint" if event is Event.TOOK_HINT else "shown"
     change.record(ClassEvent(kind, puzzle, seat_id=seat_id))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from app.classes.model import ClassEvent, Team
 from app.classes.teacher.passes import passes_of
-from app.classes.teacher.situation import OUTCOME_WORDS, Outcome, Situation, outcome_of
+from app.classes.teacher.situation import Outcome, Situation, outcome_in_words, outcome_of
 from app.classes.teacher.stuck import need
 from app.classes.teacher.wording import counted
 
@@ -124,7 +124,7 @@ def _wrong_answer(
 def _puzzle_status(situation: Situation, name: str) -> str:
     summary, granted = situation.team.summary, passes_of(situation.team).get(name)
     solve, wrong_tries = summary.solved.get(name), summary.wrong_tries.get(name, 0)
-    parts = [OUTCOME_WORDS[outcome_of(summary, name)]]
+    parts = [outcome_in_words(summary, name)]
     if granted and not solve:
         parts.append("not opened yet")
     if wrong_tries:

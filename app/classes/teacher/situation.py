@@ -51,6 +51,16 @@ def outcome_of(summary: Summary, puzzle: str) -> Outcome:
     return Outcome.LATER if solve.wrong_tries else Outcome.FIRST_TIME
 
 
+def only_saw_answer(summary: Summary, puzzle: str) -> bool:
+    """Tell whether a team had a puzzle's answer shown, and has not solved it even so."""
+    return puzzle in summary.extra.get("shown", ()) and outcome_of(summary, puzzle) not in SOLVED
+
+
+def outcome_in_words(summary: Summary, puzzle: str) -> str:
+    remark = " (saw the answer)" if only_saw_answer(summary, puzzle) else ""
+    return OUTCOME_WORDS[outcome_of(summary, puzzle)] + remark
+
+
 def hint_digest(hint: str) -> str:
     return hashlib.sha256(hint.encode()).hexdigest()[:8]
 

@@ -9,7 +9,15 @@ from dataclasses import replace
 from app.classes.model import ClassEvent, Team
 from app.classes.teacher.accepting import is_refused
 from app.classes.teacher.debrief import ranked
-from app.classes.teacher.situation import OUTCOME_WORDS, SOLVED, Outcome, Situation, outcome_of
+from app.classes.teacher.situation import (
+    OUTCOME_WORDS,
+    SOLVED,
+    Outcome,
+    Situation,
+    only_saw_answer,
+    outcome_in_words,
+    outcome_of,
+)
 from app.classes.teacher.tournament import Standing
 from app.classes.teacher.ways import Ways
 from app.classes.teacher.wording import Wording, as_clock
@@ -37,6 +45,7 @@ def results(ways: Ways, teams: Sequence[Situation], is_for_csv: bool = False) ->
     for situation in ranked(teams):
         team, summary = situation.team, situation.team.summary
         outcomes = Counter(outcome_of(summary, name) for name in counting)
+        outcomes[Outcome.SHOWN] += sum(only_saw_answer(summary, name) for name in counting)
         table.append(
             [
                 team.name,
@@ -50,7 +59,7 @@ def results(ways: Ways, teams: Sequence[Situation], is_for_csv: bool = False) ->
                 sum(summary.wrong_tries.values()),
                 summary.hints,
                 summary.teachers_hints,
-                *(OUTCOME_WORDS[outcome_of(summary, name)] for name in listed),
+                *(outcome_in_words(summary, name) for name in listed),
             ]
         )
     return table

@@ -168,7 +168,8 @@ def test_it_is_wrong_again_for_a_team_that_gave_it_once_it_was_accepted(
         volcano.post(puzzle="globe", help="answer")
     volcano.do(("globe", "mars"))
     take_back(teacher, "Mars")
-    assert results(teacher)["Volcano"] == ("Waived", "1", "33")
+    outcome = "Waived (saw the answer)" if saw_answer else "Waived"
+    assert results(teacher)["Volcano"] == (outcome, "1", "33")
     assert "They answered mars" in teacher.read(f"/teams/{volcano.seated.team.id}")
 
 
@@ -241,3 +242,35 @@ def test_a_team_that_finished_follows_its_result_after_the_end(teacher, pupils):
     teacher.accept("Mars")
     assert "Your result: 66 out of 100" in comet.look().html
     assert "Your result" not in volcano.look().html
+
+
+def test_a_near_miss_is_no_wrong_try_even_if_it_was_given_while_accepted(teacher, pupils):
+    comet, volcano = pupils
+    for pupil in pupils:
+        to_the_hall(pupil)
+    comet.do(("globe", "Jupitar"))
+    teacher.accept("Jupitar")
+    volcano.do(("globe", "Jupitar"))
+    take_back(teacher, "Jupitar")
+    assert list(results(teacher).values()) == [("Waived", "0", "33")] * 2
+    answers = table(teacher, "answers")
+    assert [it["Result"] for it in answers if it["Answer"] == "Jupitar"] == ["slip"] * 2
+
+
+def test_an_answer_that_was_shown_is_reported_whatever_happens_next(teacher, pupils):
+    def reported():
+        row = next(it for it in table(teacher, "results") if it["Team"] == "Comet")
+        return row[PLANET], row["Saw the answer"], row["Solved, of 3"]
+
+    comet, _ = pupils
+    to_the_hall(comet)
+    comet.post(puzzle="globe", help=1)
+    assert reported() == ("No answer given", "0", "1")
+    comet.post(puzzle="globe", help="answer")
+    assert reported() == ("No answer given (saw the answer)", "1", "1")
+    assert "(saw the answer)" in teacher.read(f"/teams/{comet.seated.team.id}")
+    comet.do(("globe", "Mars"))
+    teacher.accept("Mars")
+    assert reported() == ("Saw the answer", "1", "2")
+    take_back(teacher, "Mars")
+    assert reported() == ("Waived (saw the answer)", "1", "1")
