@@ -181,6 +181,11 @@ def test_a_game_opened_from_disk_gives_its_reward_and_claims_no_board(page, host
     carries(page, "A medal")
     expect(page.locator("#reply")).to_contain_text("The mayor gives you a medal.")
 
+    page.locator("summary", has_text="Games").click()
+    page.get_by_role("link", name="Invaders").click()
+    game.get_by_role("link", name="Explore").click()
+    expect(page.locator("dialog iframe, details[name=tray][open]")).to_have_count(0)
+
 
 def test_where_storage_is_refused_it_plays_and_says_so(page, host, harbour):
     write_frame_page(host.folder / "strict.html", harbour, attributes=SANDBOX)

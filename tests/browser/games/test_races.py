@@ -52,6 +52,8 @@ def test_a_race_is_run_against_the_leader_and_then_the_players_own_best(cabinet,
     cabinet.save("Ann")
     expect(page.locator("#rank")).to_have_text("You are at rank 2 in this race.")
     expect(page.locator("#board bdi")).to_have_text(["<b>Zed</b>", "Ann"])
+    scores = page.get_by_role("link", name="Scores")
+    assert scores.get_attribute("href").endswith("/scores?period=race")
     page.click("#copy")
     assert paste(page) == (
         f"I scored {first} points in the Defend race of May 17, 2030."
@@ -73,6 +75,7 @@ def test_a_race_is_run_against_the_leader_and_then_the_players_own_best(cabinet,
     page.get_by_role("button", name="Ordinary game").click()
     cabinet.expect("playing")
     assert seed_of(cabinet) != seed
+    assert scores.get_attribute("href").endswith("/scores")
     expect(page.locator("#best")).to_have_text("0")
     expect(page.locator("#ghost-row, #leader-row").filter(visible=True)).to_have_count(0)
 

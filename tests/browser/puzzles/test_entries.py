@@ -43,6 +43,19 @@ label = "Say it"
 code = "sesame"
 say = "Open."
 
+[[views.hall-1.hotspots]]
+label = "See safe"
+go = "safe"
+
+[closeups.safe]
+picture = "hall.jpg"
+hotspots = [{ label = "Try", puzzle = "safe", go = "open" }]
+
+[puzzles.safe]
+kind = "dials"
+answer = "920"
+opens_itself = true
+
 [closeups.open]
 picture = "open.jpg"
 """ + "".join(
@@ -125,6 +138,20 @@ def test_a_start_again_that_does_not_arrive_loses_no_entry(player):
     page.context.set_offline(False)
     page.reload()
     expect(page.get_by_role("textbox")).to_have_value("ses")
+
+
+def test_dials_that_open_by_themselves_have_a_button_after_a_try_that_did_not_arrive(player):
+    page = player.page
+    button = page.get_by_role("button", name="Try", exact=True)
+    visit(player, "safe")
+    expect(button).to_be_hidden()
+    page.context.set_offline(True)
+    page.get_by_role("textbox").fill("920")
+    expect(page.get_by_text("That did not reach the server")).to_be_visible()
+    player.settle()
+    page.context.set_offline(False)
+    button.click()
+    expect(page.locator("#room")).to_have_attribute("data-scene", "open")
 
 
 def test_starting_again_empties_the_notebook_even_from_a_stale_tab(player):

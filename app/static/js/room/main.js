@@ -122,7 +122,8 @@ async function click(event) {
   const map = wantsNewTab ? null : targetOf(event, "[data-opens-map]")?.getAttribute("href");
   if (shuts || enlarges || address || map) event.preventDefault();
   if (map) actions.whenIdle(async () => (await import("./atlas.js")).openAtlas(map));
-  if (shuts || address || !openTray()?.contains(/** @type {Node} */ (event.target))) shutTray();
+  const leaves = address || targetOf(event, ".tray nav a");
+  if (shuts || leaves || !openTray()?.contains(/** @type {Node} */ (event.target))) shutTray();
   if (address) actions.travel(address);
   else if (opens) findElement(opens).click();
   if (enlarges) (await import("./enlarge.js")).enlarge(findElement(enlarges));

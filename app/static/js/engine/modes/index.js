@@ -46,6 +46,7 @@ export class Modes {
     };
     this.#cabinet.classList.toggle("without-boards", !hasBoards);
     this.#showBest();
+    this.#linkToBoard();
   }
 
   get current() {
@@ -58,6 +59,7 @@ export class Modes {
    */
   choose(command) {
     if (command in this.#modes) this.#cabinet.dataset.mode = command;
+    this.#linkToBoard();
     return command !== "daily" || command in this.#modes;
   }
 
@@ -75,5 +77,15 @@ export class Modes {
 
   #showBest() {
     setText("best", this.current.best);
+  }
+
+  /** A daily race's scores are on no other board, so Scores leads there while it is chosen. */
+  #linkToBoard() {
+    const link = document.getElementById("scores-link");
+    if (!(link instanceof HTMLAnchorElement)) return;
+    const address = new URL(link.href);
+    if (this.#cabinet.dataset.mode === "daily") address.searchParams.set("period", "race");
+    else address.searchParams.delete("period");
+    link.href = address.href;
   }
 }
