@@ -57,8 +57,8 @@ OTHER_NAMES = {
         "p": "pence",
         "¥": "yen|yuan",
         "₹": "rupee",
-        "°C": "C|centigrade|degrees centigrade",
-        "°F": "F",
+        "°C": "C|c|centigrade|degrees centigrade",
+        "°F": "F|f",
         "%": "per cent",
         "C": "coulomb",
         "T": "tesla",
@@ -132,7 +132,7 @@ def _symbol(name: str) -> str:
 _KNOWN = re.compile(
     "[pnμmcdhkMGT]?(?:[mgsLNJWVAΩKCFHT]|Pa|Hz|mol|eV|Wh|Ah|Nm|Bq|Sv|cal|bar|bit)|[kKMGT]B|ms|gm"
     "|min|h|day|week|year|°[CF]?|[%‰$£€¥₹]|in|ft|yd|mi|lb|oz|mph|kph|rpm|rad|atm|mmHg|psi|ppm|dB"
-    "|ha|t|M|AU|ly|lx|cd|[кмс]?[мгсл]|ч|Н|Дж|к?Вт|В|А|Ом|Па|Гц"
+    "|ha|t|p|M|AU|ly|lx|cd|[кмс]?[мгсл]|ч|Н|Дж|к?Вт|В|А|Ом|Па|Гц"
 )
 
 

@@ -118,6 +118,7 @@ CLEAN = "Longest?\nA. Po\nB. Nile\nAnswer: B\n\nWhen?\nAnswer: March 5, 1770"
         "### 2. When?\n**Answer: March 5, 1770**",
         "1. Longest?\na) Po\nb) **Nile**\n2. When?\n✅ *Answer: March 5, 1770*",
         "1. Longest?\na) Po\nb) Nile\n2. When?\nSolutions\n1 b\n2 March 5, 1770",
+        "1. Longest?\na) Po\nb) Nile\nPart 2: Dates\n2. When?\nKey\n1. b\nPart 2\n2. March 5, 1770",
         "1. **Longest?**\n   A) Po\n   **B) Nile**\n2. When?\n   *Answer:* March 5, 1770",
         "Longest?\nA. Po\nB. Nile (correct)\nAnswer: B – Nile\n\nWhen?\nAnswer: March 5, 1770",
         "| Question | Answer |\n|---|---|\n| Longest? A) Po B) Nile | **B** |\n"
@@ -206,3 +207,8 @@ def test_an_answer_that_names_every_option_is_their_order(text):
 
 def test_a_choice_needs_a_wrong_option():
     assert "None of its options" in reason("Metals?\na) tin\nb) zinc\nc) iron\nAnswer: a, b, c")
+
+
+def test_a_sum_with_a_missing_number_has_no_answer():
+    found = read("7 × 8 = 56\n12 ÷ ___ = 4")
+    assert [it.text for it in found.left_out] == ["12 ÷ ___ = 4"]

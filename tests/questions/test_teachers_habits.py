@@ -393,3 +393,21 @@ def test_two_unlike_answers_are_pointed_out():
 def test_moodles_wildcard_is_pointed_out():
     [question] = read("How do plants eat?{=photosynth*}").questions
     assert "the star of “photosynth*”" in question.doubt
+
+
+def test_ankis_cloze_notes_become_gaps():
+    notes = "#separator:tab\n{{c1::Lima}} is in {{c2::Peru::a land}}.\tIt is dry."
+    assert keys(notes) == {"kind": "gaps", "text": "[Lima] is in [Peru]."}
+
+
+@pytest.mark.parametrize(
+    ("row", "remark"),
+    [
+        ("Carbon's shells?\t2,4", "one number"),
+        ("Nitrogen monoxide?\tNO", "a symbol"),
+        ("Which?\tI ran; he walked.\tI ran he walked.", "must be picked"),
+    ],
+)
+def test_an_answer_that_may_be_of_another_kind_is_pointed_out(row, remark):
+    [question] = read(f"Question\tAnswer\tWrong\n{row}").questions
+    assert remark in question.doubt

@@ -144,6 +144,7 @@ def test_a_price_is_shown_as_its_language_writes_it(written, language, shown):
         ("8 m3", "8 metres cubed"),
         ("9.8 m/s²", "9.8 metres per second squared"),
         ("100 °C", "100C"),
+        ("100 °C", "100 degrees"),
     ],
 )
 def test_a_unit_may_be_given_in_words(written, said):

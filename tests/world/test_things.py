@@ -101,20 +101,6 @@ def test_two_items_combine_either_way_round(load, target, used):
     assert step(world, carrying(used), action).flags == {used}
 
 
-@pytest.mark.parametrize(
-    ("keys", "remark"),
-    [
-        ('set = "wig"', "You now have: Wig."),
-        ('set = "wig"\nsay = "Oh."', "Oh."),
-        ('set = "hat"', ""),
-    ],
-)
-def test_a_combination_with_no_remark_names_what_it_makes(load, keys, remark):
-    wig = '[items.wig]\ntitle = "Wig"\n'
-    world = load(f'{ITEMS}{wig}[[items.key.combinations]]\nwith = "hat"\n{keys}\n{VIEW}')
-    assert [row.say for row in world.rows_in("a-1") if row.item] == [remark, remark]
-
-
 def test_a_carried_item_is_examined_from_anywhere_but_an_ending(load):
     scenes = "".join(
         f'[{name}]\npicture = "a.jpg"\n' for name in ("closeups.page", "closeups.desk", "endings.e")

@@ -14,7 +14,7 @@ from app.classes.model import LiveClass, Summary, Team
 from app.play import Edition, Playthrough
 from app.play.turns import Act, AskHelp, Turn
 from app.world import Action, State, World
-from app.world.answers import FIELD_SEPARATOR, codes_of_questions
+from app.world.answers import FIELD_SEPARATOR, Accepted, AcceptedNumber, codes_of_questions
 from app.world.model import Puzzle
 from app.world.puzzles.choice import Choice
 from app.world.puzzles.quiz import Quiz
@@ -114,4 +114,9 @@ def comparable(puzzle: Puzzle, code: str) -> str:
         return " ".join(answer.readable(code).split())
     guesses = code.split(FIELD_SEPARATOR, len(answer.parts) - 1)
     fields = zip(answer.parts, guesses, strict=False)
-    return "\n".join(part[0].form_of(guess) for part, guess in fields)
+    return "\n".join(max(part, key=_articles).form_of(guess) for part, guess in fields)
+
+
+def _articles(accepted: Accepted | AcceptedNumber) -> int:
+    """Count the articles that may be left out, which only one of an answer's forms allows."""
+    return len(accepted.rule.articles) if isinstance(accepted, Accepted) else 0

@@ -9,12 +9,16 @@ from app.questions.formats.lists import several
 from app.questions.formats.options import TICK
 from app.questions.question import Keys
 from app.questions.vocabulary import opposites_by_initial
+from app.world.alphabets import thousands_mark
 
 # A few words, or one such as CO2 or m/s. Anything else may be several answers, or have other forms.
 _WORD = r"[^\W\d]+(?:['’-][^\W\d]+)*"
-PLAIN = re.compile(rf"(?:{_WORD}(?: {_WORD}){{0,{MAX_WORDS_EACH - 1}}}|\w+|\w[/:(]\w\)?)[.!?]?")
+PLAIN = re.compile(
+    rf"(?:{_WORD}(?: {_WORD}){{0,{MAX_WORDS_EACH - 1}}}|\w+|\d+\.\d+|\w[/:(]\w\)?)[.!?]?"
+)
 MARK = re.compile(rf"^\*|\*$|{TICK.pattern}")
 ENDS_IN_MARKS = re.compile(r"\w [(\[]\d[)\]]$")  # as a mark scheme's "20 N [2]" does
+SHORT_GROUP = re.compile(r"\d,\d\d?(?![\d,])")
 NUMBER_AND_LETTER = re.compile(r"[0-9][A-Za-z]|=")  # 5m may be algebra, and y = 0 a line
 
 
@@ -33,6 +37,16 @@ def _how_it_was_read(answers: Answers, kind: str, kinds: dict[str, Keys], wanted
         and not any(map(MARK.search, answers.wrong))
     ):
         return f"Players will see the “{mark[0]}”. If it only marks the right option, take it out."
+    if kind == "choice" and answers.wrong and not answers.in_order and len(several(written)) > 1:
+        if written not in kinds[kind]["options"]:
+            return (
+                f"Each part of “{written}” is an option that must be picked."
+                " If it is one, put it between these quotation marks: “ ”"
+            )
+    if kind == "choice" and not (wanted or answers.wrong) and len(written) == 2:
+        return f"“{written}” is read as a word. If it is a symbol, make it a typed answer."
+    if kind == "number" and not wanted and _may_be_two_numbers(written, answers.language):
+        return f"“{written}” is read as one number. If it is two, make it a typed answer."
     if not wanted and "order" in kinds and len(several(written)) > 1:
         if kind == "typed":
             return f"Any one of “{written}” is right alone. If they are steps, make it an order."
@@ -57,9 +71,14 @@ def _how_it_was_read(answers: Answers, kind: str, kinds: dict[str, Keys], wanted
     if is_only_answer and not (PLAIN.fullmatch(_unmarked(written)) or QUOTED.fullmatch(written)):
         return (
             f"“{written}” must be typed whole, and in this order."
-            " To accept other forms, write each out, with a semicolon between them."
+            " To accept other forms, add them to your list, with a semicolon between them."
         )
     return ""
+
+
+def _may_be_two_numbers(written: str, language: str) -> bool:
+    """In English, the comma of 2,4 is neither a decimal mark nor one between thousands."""
+    return thousands_mark(language or "en") == "," and bool(SHORT_GROUP.search(written))
 
 
 def _are_unlike(answers: list[str]) -> bool:

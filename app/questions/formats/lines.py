@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import pairwise
 
 from app.questions.formats.markup import without_bold
 from app.questions.formats.options import TICK
@@ -14,6 +15,7 @@ OPTIONS_WITH_COLONS = re.compile(r"^A: .*(?:\n[B-H]: .*)+", re.MULTILINE)  # A l
 LABELLED = re.compile(r"([^:：]{1,30})[:：]\s*(.*)")
 LATER_LABEL = re.compile(r"(?<=[?？.!_)])\s++(?=([^\W\d][^\W\d ]*(?: [^\W\d]+)?)[:：]\s*\S)")
 LEFT_BLANK = re.compile(r"|[_\s]{3,}|[.…]{6,}|-{3,}")  # to write on, or to rule off a question
+SECTION = re.compile(r"(?:#+ )?(?:Section|Part|Round) \w{1,3}(?:(?:[:.]| [-–—]) [^?]{0,40})?", re.I)
 # What Markdown puts before a line, or round its beginning.
 BULLET = re.compile(r"^(\s*)[-*•>] +")
 ITALICS = re.compile(r"^(\s*(?:[^\w\s*]{1,2} )?)([*_])([^\s*_][^*_]*)\2(?=\s|$)")
@@ -35,7 +37,7 @@ class Line:
 
 
 def lines_of(text: str) -> list[Line]:
-    """Return the lines that say something. An answer beside its question is a line of its own."""
+    """Return all lines but sections' names. An answer beside its question is a line of its own."""
     text = OPTIONS_WITH_COLONS.sub(lambda it: re.sub(r"(?m)^(\w):", r"\1)", it[0]), text)
     lines, follows_blank = [], False
     for place, written in enumerate(text.split("\n"), start=1):
@@ -44,7 +46,13 @@ def lines_of(text: str) -> list[Line]:
             first, *others = _parts(_line(place, written.rstrip()))
             lines += [replace(first, follows_blank=follows_blank), *others]
         follows_blank = is_blank
-    return lines
+    # The first line may be the title.
+    headings = {
+        line
+        for line, following in pairwise(lines[1:])
+        if SECTION.fullmatch(line.written) and line.number is None and following.number is not None
+    }
+    return [it for it in lines if it not in headings]
 
 
 def role_of(label: str) -> str:

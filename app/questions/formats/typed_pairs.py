@@ -47,10 +47,16 @@ def bare_sheet(text: str, as_csv: Sheet) -> Sheet:
             " Write “Answer: …” on the line under each question, or paste a table."
         )
     rows = [
-        Row(number, [text_cell(it) for it in SIGNS[names[0]].split(line, maxsplit=1)])
+        Row(number, [text_cell(it) for it in _sides(line, names[0])])
         for number, line in lines.items()
     ]
     return Sheet("", rows, warning=_warning(f"first {names[0]}"))
+
+
+def _sides(line: str, sign: str) -> list[str]:
+    """In "12 ÷ ___ = 4", what follows the equals sign is a part of the question."""
+    is_missing_a_number = sign == "equals sign" and re.search(r"__|[?□☐]", line)
+    return [line] if is_missing_a_number else SIGNS[sign].split(line, maxsplit=1)
 
 
 def _is_usual(matches: list[re.Match[str] | None]) -> bool:

@@ -75,7 +75,9 @@ class NumberKeys(Table):
     def _accepted(self, value: Fraction, units: list[str], needs_unit: bool) -> AcceptedNumber:
         margin, thousands = self._margin(value), thousands_mark(self.reading.translations.tag)
         low, high = value - margin, value + margin
-        return AcceptedNumber(low, high, _forms_of(units), needs_unit, thousands)
+        # Beside a field that shows °C, "degrees" can mean nothing else.
+        degrees = ["°" for it in units if it in ("°C", "°F") and not needs_unit]
+        return AcceptedNumber(low, high, _forms_of([*units, *degrees]), needs_unit, thousands)
 
     def _slips(self, accepted: AcceptedNumber) -> tuple[ExpectedMistake, ...]:
         """Return what is said to a guess that is wrong in some other way than its value."""

@@ -74,7 +74,11 @@ class TypedTable(RandomCodeKeys, SpellingKeys, PuzzleTable):
     label = "Typed answer"
     meaning = "The player types a word, a number or a phrase."
 
-    answer = Texts("Accepted answers", "Any one of these is right.", required='"1953"')
+    answer = Texts(
+        "Accepted answers",
+        "Any one of these is right. Give each a line of its own.",
+        required='"1953"',
+    )
     unit = Line("Words beside the field", "Such as a unit. Players need not type them.")
     placeholder = Line("Text in the empty field", "Such as: one word.")
 

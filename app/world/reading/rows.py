@@ -9,9 +9,8 @@ from app.language import Translations
 from app.world.bidi import directed
 from app.world.model import Item
 from app.world.names import KeyPath, quoted
-from app.world.prose import as_markdown
 from app.world.reading.conditions import Conditions, flags_set_by, otherwise
-from app.world.reading.schema import CombinationTable, DeedKeys, EffectKeys, ItemTable, WorldTable
+from app.world.reading.schema import DeedKeys, EffectKeys, ItemTable, WorldTable
 from app.world.rules import REWARD, Condition, Effect, Row
 
 
@@ -45,26 +44,12 @@ def item_rows(
                 advice = "Name another item."
                 combination.complain("with", "An item cannot be combined with itself.", advice)
             elif other := combination.with_:
-                say = combination.say or _usual_remark(name, combination, items, words)
                 # It works either way round.
                 for target, used in ((name, other), (other, name)):
                     blank = Row("", scenes, items[target].action, label=items[target].title)
                     blank = replace(blank, when=conditions.of(combination))
-                    row = deed_row(blank, combination, conditions, used, carried=target)
-                    rows.append(replace(row, say=say))
+                    rows.append(deed_row(blank, combination, conditions, used, carried=target))
     return ranked("", rows)
-
-
-def made_remark(words: Translations, title: str) -> str:
-    return words.gettext("You now have: %(item)s.", item=as_markdown(title))
-
-
-def _usual_remark(
-    owner: str, table: CombinationTable, items: Mapping[str, Item], words: Translations
-) -> str:
-    """Name the new item, if a combination makes just one."""
-    made = (table.set.flags & items.keys()) - {owner, table.with_}
-    return made_remark(words, items[min(made)].title) if len(made) == 1 else ""
 
 
 def reward_rows(root: WorldTable, scenes: frozenset[str], words: Translations) -> Iterator[Row]:

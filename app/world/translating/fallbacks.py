@@ -10,7 +10,6 @@ from app.world.names import one_line
 from app.world.puzzles.gaps import split_gaps
 from app.world.puzzles.quiz import numbered
 from app.world.reading.hotspots import found_remark, usual_label
-from app.world.reading.rows import made_remark
 from app.world.translating.texts import BRACED, FILES, Kind, answers_in
 from app.world.translating.wordings import Wordings
 from app.world.untranslated import Untranslated, with_tags
@@ -64,5 +63,4 @@ def _sentences(world: World, written: Untranslated) -> Iterator[tuple[str, str]]
             continue
         yield usual_label(words, section, title), usual_label(words, section, with_tags(title))
         if section == "items":
-            for remark in (found_remark, made_remark):
-                yield remark(words, title), remark(words, with_tags(title))
+            yield found_remark(words, title), found_remark(words, with_tags(title))

@@ -44,6 +44,7 @@ def test_an_accepted_answer_is_right_in_any_letter_case(school):
     ("keys", "same", "others"),
     [
         ('kind = "typed"\nanswer = "Bern"', ["Zürich", "zurich.", " ZURICH"], ["Zurich 2", "?"]),
+        ('kind = "typed"\nanswer = "The Nile"', ["amazon", "The Amazon!"], ["the"]),
         ('kind = "typed"\nanswer = "Bern"', ["x-1", "x - 1"], ["x1", "x+1"]),
         ('kind = "typed"\nanswer = "Co"\nexact = true', ["CO", "CO "], ["co", "CO."]),
         ('kind = "number"\nanswer = "8 m"', ["0.5", "1/2", "0.50 m"], ["0.5 km", "5", "half"]),
