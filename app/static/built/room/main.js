@@ -1,1 +1,1 @@
-import{actions,forgetGame}from"./chunk-EELTPS75.js";export{actions,forgetGame};
+import{actions,forgetGame}from"./chunk-A4CE3YLH.js";export{actions,forgetGame};

@@ -1,1 +1,0 @@
-import{enhance}from"./chunk-C5NF7KYE.js";import"./chunk-I45JOZNQ.js";import"./chunk-AX6NX4K4.js";import"./chunk-VS2IRSKD.js";import"./chunk-OKANS76B.js";import"./chunk-XN553UXQ.js";import"./chunk-EELTPS75.js";export{enhance};
