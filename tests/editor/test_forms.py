@@ -2,8 +2,11 @@
 
 import html
 import re
+import tomllib
 
 import pytest
+
+from app.editor.text.data import value_at
 
 HALL = ("views", "hall-1")
 
@@ -58,6 +61,21 @@ def test_an_item_that_a_combination_needs_is_not_offered_as_a_key(tab):
     dialog = tab.client.get("/edit/dialog/recipe/ending", query_string={"at": '["views","hall-1"]'})
     assert "Remove “Light”" in dialog.text
     assert "Remove “Candle”" not in dialog.text
+
+
+def test_what_uses_up_an_item_uses_up_the_one_chosen_in_its_place(tab):
+    for title in ("Candle", "Matches", "Flint"):
+        tab.make("pickup", HALL, title=title)
+    tab.make("combinations", ("items", "candle"), **{"with": "matches", "title": "Light"})
+    combination, hotspot = ("items", "candle", "combinations", 0), (*HALL, "hotspots", 0)
+    tab.send("set", (*hotspot, "use"), "matches")
+    tab.send("set", (*hotspot, "clear"), ["matches"])
+    for item in ("flint", "matches"):
+        tab.send("set", (*combination, "with"), item)
+        tab.send("set", (*hotspot, "use"), item)
+        data = tomllib.loads(tab.file.read_text())
+        assert value_at(data, (*combination, "clear")) == ["candle", item]
+        assert value_at(data, (*hotspot, "clear")) == item
 
 
 def test_a_location_with_no_name_is_numbered(tab):

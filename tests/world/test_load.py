@@ -98,6 +98,7 @@ def test_another_encoding_is_named_as_the_cause(tmp_path, encoding):
         ('intro = "Say "hi"."\n' + VIEW, 4, 'inside text as \\"'),
         ('intro = "Hello".\n' + VIEW, 4, "what follows the value"),
         ('intro\u00a0= "Hello"\n' + VIEW, 4, "invisible character"),
+        ("{\\rtf1\\ansi\n" + VIEW, 4, "as plain text"),
         ("```toml\n" + VIEW, 4, "Remove the line"),
         (VIEW + "[locations.a]\npassages = { 1 = 'a', }", 7, "TOML 1.1"),
         (VIEW + "[locations.a]\npassages = {\n1 = 'a' }", 7, "on one line"),

@@ -15,7 +15,7 @@ from app.editor.text.document import Document
 from app.world.names import KeyPath, plain_name
 from app.world.puzzles import PuzzleTable
 from app.world.reading.keys import Boolean, Format, TableList
-from app.world.reading.schema import HotspotTable, LayerTable
+from app.world.reading.schema import CombinationTable, HotspotTable, LayerTable
 from app.world.reading.shape_keys import Rectangle
 from app.world.reading.state_keys import Once
 from app.world.rules import MOVES, RESTART, REWARD
@@ -44,6 +44,8 @@ def set_field(document: Document, key_path: KeyPath, value: Any) -> Done:
         value = _value_of_once(document, at) if value else None
     if table is HotspotTable:
         _keep_hotspot_in_step(document, key_path, value)
+    if table in (HotspotTable, CombinationTable) and key_path[-1] in ("use", "with"):
+        _take_away_instead(document, at, old, value)
     if table is LayerTable:
         keep_layer_in_step(document, key_path, value)
     before = document.data
@@ -119,6 +121,16 @@ def _keep_hotspot_in_step(document: Document, key_path: KeyPath, value: Any) -> 
     # `once` sets the flag that it names, which would go on giving the old item.
     if key == "gives" and old and document.get((*hotspot, "once")) == old:
         document.set((*hotspot, "once"), True)
+
+
+def _take_away_instead(document: Document, table: KeyPath, old: Any, new: Any) -> None:
+    """What used up the item that it needed uses up the one that it needs now."""
+    key_path = (*table, "clear")
+    cleared = document.get(key_path)
+    names = [plain_name(str(it)) for it in as_list(cleared)]
+    if old and new and plain_name(str(old)) in names and plain_name(str(new)) not in names:
+        index = names.index(plain_name(str(old)))
+        document.set((*key_path, index) if isinstance(cleared, list) else key_path, new)
 
 
 def _keep_puzzle_in_step(document: Document, before: Data, key_path: KeyPath) -> None:

@@ -16,6 +16,7 @@ HEADER = re.compile(r"\A[ \t]*\[.*")
 
 # The first pattern that is found in the faulty line, or in the parser's message, gives the advice.
 SYNTAX_ADVICE = {
+    r"^\{\\rtf": "The file was saved as rich text. Save it again as plain text.",
     "[\u00a0\u3000\ufeff\u200b\0]": "Retype the line: it holds an invisible character.",
     r"=\s*[“”‘’]": 'Use straight quotes ("), not curly ones.',
     "^```": "Remove the line: it only marks where an example begins or ends.",
