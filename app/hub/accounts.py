@@ -14,6 +14,7 @@ from app.hub.model import ERASE_AT_ONCE, Account, HubError, new_id, now
 from app.hub.worlds import pass_on_worlds
 from app.storage.database import Database
 from app.storage.hub_schema import accounts, coauthors, worlds
+from app.world.normal_form import KEYBOARD_MARKS
 
 COLUMNS = accounts.c["id", "name", "session_token", "is_admin", "quota_bytes", "created_at"]
 LAST_ADMINISTRATOR = "The hub needs an administrator. Make someone else one first."
@@ -122,9 +123,11 @@ class Accounts:
 
 
 def name_key(name: str) -> str:
-    """Give one spelling to names that differ only in case, spacing or the encoding of accents."""
+    """Give one spelling to names that differ only in case, spacing or how a device types them."""
     seen = "".join(it for it in name[: 4 * MAX_NAME_CHARACTERS] if it.isprintable() or it.isspace())
-    return " ".join(unicodedata.normalize("NFKC", seen).casefold().split())
+    return " ".join(
+        unicodedata.normalize("NFKC", seen.translate(KEYBOARD_MARKS)).casefold().split()
+    )
 
 
 def _checked_name(typed: str) -> str:

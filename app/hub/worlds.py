@@ -10,6 +10,7 @@ from app.hub.links import cancel_links, use_link
 from app.hub.model import Account, HubError, HubWorld, Page, new_id, now
 from app.storage.database import Database
 from app.storage.hub_schema import accounts, coauthors, worlds
+from app.world.normal_form import KEYBOARD_MARKS
 
 IS_KEPT = worlds.c.deleted_at.is_(None)
 IS_LISTED = IS_KEPT & (worlds.c.audience == "listed") & worlds.c.edition.is_not(None)
@@ -164,6 +165,11 @@ def _count_owned(connection: Connection, owner_id: str) -> int:
 
 
 def _holds(column: ColumnElement[str], wanted: str) -> ColumnElement[bool]:
-    """Each letter is given in both cases, since a database may know only those of ASCII."""
-    spellings = (sorted({it, it.lower(), it.upper()}) for it in wanted)
+    spellings = map(_spellings, wanted.translate(KEYBOARD_MARKS))
     return column.regexp_match("".join(f"(?:{'|'.join(map(re.escape, it))})" for it in spellings))
+
+
+def _spellings(character: str) -> list[str]:
+    """Give a mark in each shape, and a letter in both cases, which SQL may know only for ASCII."""
+    shapes = {chr(shape) for shape, mark in KEYBOARD_MARKS.items() if mark == character}
+    return sorted({character, character.lower(), character.upper()} | shapes)

@@ -38,7 +38,7 @@ def normalise(guess: str, rule: Rule) -> str:
         guess = rest
     if rule.spelling is Spelling.EXACT:
         text = _DIRECTION_MARKS.sub("", unicodedata.normalize("NFC", guess))
-        return " ".join(text.translate(_KEYBOARD_MARKS).split())
+        return " ".join(text.translate(KEYBOARD_MARKS).split())
     text = _fold(guess, rule)
     if text.isalnum():
         return text
@@ -69,7 +69,7 @@ def punctuation_of(text: str, rule: Rule) -> set[str]:
 
 _DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 # Phones and word processors put these in place of the marks on a keyboard.
-_KEYBOARD_MARKS = str.maketrans(
+KEYBOARD_MARKS = str.maketrans(
     dict.fromkeys("‘’‚‛ʼ´`′׳", "'")
     | dict.fromkeys("“”„‟«»״", '"')
     | dict.fromkeys("‐‑‒–—−־", "-")
@@ -110,8 +110,8 @@ _NOTATION = (
 
 def as_on_keyboard(text: str) -> str:
     """Write each mark, digit, power and space as a plain keyboard does."""
-    text = rewrite(_plain_digits(text).translate(_KEYBOARD_MARKS), _BEFORE_NFKC)
-    text = unicodedata.normalize("NFKC", text).translate(_KEYBOARD_MARKS)
+    text = rewrite(_plain_digits(text).translate(KEYBOARD_MARKS), _BEFORE_NFKC)
+    text = unicodedata.normalize("NFKC", text).translate(KEYBOARD_MARKS)
     text = "".join(char for char in " ".join(text.split()) if unicodedata.category(char)[0] != "C")
     return re.sub("[\ufe0e\ufe0f]", "", text).translate(_SAME_CHARACTERS)  # an emoji's style
 

@@ -44,6 +44,16 @@ def test_a_refused_name_or_password_leaves_the_invitation_unused(school, name, p
     assert person.get(link).status_code == 200
 
 
+@pytest.mark.parametrize(
+    ("name", "typed"), [("Seán O’Brien", "seán o'brien"), ("D'Arcy-Lee", "D´Arcy–Lee")]
+)
+def test_a_name_is_the_same_on_every_keyboard(school, vault, name, typed):
+    school.author(name).new_world(vault)
+    assert school.visitor().sign_in(typed).status_code == 303
+    assert "that name already" in school.visitor().sign_in(typed, path=invitation(school)).text
+    assert name in school.admin.read(f"/admin/worlds?find={typed}")
+
+
 def test_neither_a_password_nor_a_link_is_stored(school):
     token = invitation(school).rpartition("/")[2]
     stored = b"".join(it.read_bytes() for it in school.settings.data_dir.glob("scores.sqlite3*"))

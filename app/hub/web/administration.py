@@ -15,6 +15,7 @@ from app.hub.links import ADMINISTRATOR
 from app.hub.model import Account, HubError, HubWorld
 from app.hub.permissions import Action
 from app.hub.web.context import EMBEDDED, PUBLISHED, account, asked_search, done, hub, needs
+from app.hub.web.old_pages import belongings_digest, refuse_if_changed, rights_digest
 
 # An administrator who is sent any of a world's links can paste all of it into the search.
 NAME_IN_A_LINK = re.compile(f"/(?:{PUBLISHED}|{EMBEDDED}|copy)/([a-z0-9-]+)")
@@ -78,14 +79,18 @@ def one_account(account_id: str) -> str:
         hotel_class_count=len(hub().classes.of_owner(shown.id)),
         colleagues=[it for it in hub().accounts.everyone() if it.id != shown.id],
         no_heir=NO_HEIR,
+        rights_digest=rights_digest(shown),
+        belongings_digest=belongings_digest(shown),
     )
 
 
 @blueprint.post("/accounts/<key:account_id>/rights")
 @needs(Action.ADMINISTER)
 def set_rights(account_id: str) -> Response:
+    words = "Nothing was saved, since this account’s quota or rights have changed meanwhile."
+    refuse_if_changed(rights_digest(_account(account_id)), words)
     quota, is_admin = request.form.get("quota", -1, type=int) * MEGABYTE, "is_admin" in request.form
-    hub().accounts.set_rights(_account(account_id).id, is_admin=is_admin, quota_bytes=quota)
+    hub().accounts.set_rights(account_id, is_admin=is_admin, quota_bytes=quota)
     if account_id == account().id and not is_admin:
         return done("You are not an administrator any more.", "my_worlds.show")
     return done("Saved.", "admin.one_account", account_id=account_id)
@@ -113,6 +118,8 @@ def delete(account_id: str) -> Response:
     doomed = _account(account_id)
     if name_key(request.form.get("name", "")) != name_key(doomed.name):
         raise HubError("That is not this account’s name, so nothing was deleted.")
+    words = "Nothing was deleted, since this account’s worlds or classes have changed meanwhile."
+    refuse_if_changed(belongings_digest(doomed), words)
     heir_id = request.form.get("heir", NO_HEIR)
     heir = next((it for it in hub().accounts.everyone() if it.id == heir_id), None)
     if heir_id != NO_HEIR and not heir:

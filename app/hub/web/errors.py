@@ -18,7 +18,10 @@ from app.storage.database import RETRY_SECONDS, DatabaseDownError
 from app.web.errors import wants_json
 
 WORDS = {
-    404: ("There is nothing here", "The link may be mistyped, or its world may be withdrawn."),
+    404: (
+        "There is nothing here",
+        "The link may be mistyped, or its world may be withdrawn or not shared with you.",
+    ),
     500: ("Something went wrong", "Nothing that was saved is lost. Try again in a moment."),
     503: ("Back shortly", "The hub cannot reach its data just now. Try again in a moment."),
 }

@@ -7,6 +7,7 @@ from werkzeug import Response
 from app.hub import removal
 from app.hub.permissions import Action
 from app.hub.web.context import account, done, hub, needs
+from app.hub.web.old_pages import belongings_digest, refuse_if_changed
 from app.hub.web.signing_in import check_password, enter
 
 blueprint = Blueprint("account", __name__, url_prefix="/account")
@@ -17,7 +18,12 @@ blueprint = Blueprint("account", __name__, url_prefix="/account")
 def show() -> str:
     owned = [it for it in hub().drafts.worlds_of(account()) if it.owner_id == account().id]
     hotel_classes = hub().classes.of_owner(account().id)
-    return render_template("hub/account.html", owned=owned, hotel_classes=hotel_classes)
+    return render_template(
+        "hub/account.html",
+        owned=owned,
+        hotel_classes=hotel_classes,
+        belongings_digest=belongings_digest(account()),
+    )
 
 
 @blueprint.post("/password")
@@ -49,6 +55,8 @@ def sign_out_everywhere() -> Response:
 @needs(Action.USE_ACCOUNT)
 def delete() -> Response:
     check_password(account().name, request.form.get("present", ""))
+    words = "Nothing was deleted, since your worlds or classes have changed meanwhile."
+    refuse_if_changed(belongings_digest(account()), words)
     removal.delete_account(hub(), account().id)
     logout_user()
     return done("Your account is deleted, with the worlds that you owned.", "front.show")

@@ -15,6 +15,7 @@ from app.hub.model import AUDIENCES, HubWorld
 from app.hub.permissions import Action
 from app.hub.web.context import DRAFT, PUBLISHED, done, hub, needs, path_of, whole
 from app.hub.web.covers import send_cover
+from app.hub.web.old_pages import choices_digest, refuse_if_changed
 
 QR_SCALE = 16  # pixels for each square, which is enough for a slide or a poster
 NOTHING_UNUSED = "No file in the editor is unused, so none was deleted."
@@ -43,6 +44,7 @@ def show(world: HubWorld) -> str | Response:
         owner=names.pop(world.owner_id, ""),
         coauthors=names,
         invitations=hub().links.unused("coauthor", world.id),
+        choices_digest=choices_digest(world),
     )
 
 
@@ -90,6 +92,8 @@ def withdraw(world: HubWorld) -> Response:
 def set_audience(world: HubWorld) -> Response:
     if (audience := request.form.get("audience")) not in AUDIENCES:
         abort(400, "Choose who may play.")
+    words = "Nothing was saved, since these choices have changed meanwhile."
+    refuse_if_changed(choices_digest(world), words)
     switches = {name: name in request.form for name in ("may_embed", "may_copy")}
     hub().worlds.update(world.id, audience=audience, **switches)
     return done("Saved.", "world.show", world_id=world.id)
