@@ -123,7 +123,7 @@ class Accounts:
 
 
 def name_key(name: str) -> str:
-    """Give one spelling to names that differ only in case, spacing or how a device types them."""
+    """Give one spelling to names that differ only in case, spacing or how a device types."""
     seen = "".join(it for it in name[: 4 * MAX_NAME_CHARACTERS] if it.isprintable() or it.isspace())
     return " ".join(
         unicodedata.normalize("NFKC", seen.translate(KEYBOARD_MARKS)).casefold().split()
