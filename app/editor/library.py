@@ -1,7 +1,6 @@
 """The pictures, sounds and other files in a world's folder: list them, and add to them."""
 
 import filecmp
-import io
 import os
 from collections.abc import Iterator
 from contextlib import suppress
@@ -14,7 +13,7 @@ from app.editor.changes.base import RefusedError
 from app.editor.follower import subfolders
 from app.editor.snapshot import Snapshot
 from app.editor.workspace import Workspace
-from app.media.photos import JPEG_ENDINGS, JPEG_QUALITY
+from app.media.photos import JPEG_ENDINGS, encode_picture
 from app.media.pictures import is_svg, open_picture
 from app.questions.asking import MARKERS
 from app.world.model import Picture, Point
@@ -92,9 +91,8 @@ def add_crop(workspace: Workspace, picture: Picture, area: tuple[Point, ...], st
         low, high = max(0, min(along) - margin), min(100, max(along) + margin)
         edges.append((int(low * length / 100), min(length, int(high * length / 100) + 1)))
     (left, right), (top, bottom) = edges
-    jpeg = io.BytesIO()
-    whole.crop((left, top, right, bottom)).convert("RGB").save(jpeg, "JPEG", quality=JPEG_QUALITY)
-    return _add_content(workspace, jpeg.getvalue(), f"{stem}.jpg")
+    part = encode_picture(whole.crop((left, top, right, bottom)))
+    return _add_content(workspace, part.content, stem + part.ending)
 
 
 def add_ending_picture(workspace: Workspace, otherwise: Picture) -> str:

@@ -82,11 +82,20 @@ def clean_picture(path: Path) -> CleanPicture:
             return CleanPicture(resize(original, min(original.widths()[-1], VIEW_SIDE)), ".webp")
         with open_picture(path) as photo, _memory_for(photo):
             if photo.image.has_transparency_data:
-                file, size = io.BytesIO(), _within(photo.size, MAX_PIXELS)
-                photo.decode(size).save(file, "PNG", compress_level=1)
-                return CleanPicture(file.getvalue(), ".png", size if size != photo.size else None)
+                size = _within(photo.size, MAX_PIXELS)
+                kept = encode_picture(photo.decode(size))
+                return kept._replace(reduced_to=size if size != photo.size else None)
     converted = convert_photo(path, cut_panorama=False, max_pixels=MAX_PIXELS)
     return CleanPicture(converted.jpegs[0], JPEG_ENDINGS[0], converted.reduced_to)
+
+
+def encode_picture(picture: Image.Image) -> CleanPicture:
+    """Make a file of a decoded picture, which keeps its colour profile and any transparency."""
+    if picture.mode != "RGBA":
+        return CleanPicture(_jpeg(picture), JPEG_ENDINGS[0])
+    file = io.BytesIO()
+    picture.save(file, "PNG", compress_level=1)
+    return CleanPicture(file.getvalue(), ".png")
 
 
 @contextmanager

@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from PIL import Image, ImageCms
 
 from app.world.chart import Chart
 from tests.editor.conftest import HEAD_2
@@ -211,3 +212,25 @@ def test_printed_codes_outlast_a_first_ending_unless_the_author_says_otherwise(t
     query = {"at": '["views", "hall-1"]'}
     dialog = tab.client.get(f"/edit/dialog/recipe/{recipe}", query_string=query).text
     assert " checked" in re.search(r'"tour"\].*?(<input[^>]*>)', dialog, re.S)[1]
+
+
+@pytest.mark.parametrize(("mode", "name"), [("RGB", "wall.jpg"), ("RGBA", "wall.png")])
+def test_a_cut_out_keeps_its_photos_colour_profile_and_transparency(tab, mode, name):
+    profile = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+    folder = tab.world.views["hall-1"].looks[-1].picture.path.parent
+    Image.new(mode, (80, 60)).save(folder / name, icc_profile=profile)
+    tab.send("set", ["views", "hall-1", "picture"], name)
+    tab.make("closeup", ["views", "hall-1"], title="Vase", area=[10, 10, 50, 50])
+    with Image.open(tab.world.scenes["vase"].looks[-1].picture.path) as part:
+        assert (part.mode, part.info["icc_profile"]) == (mode, profile)
+        assert part.width < 80
+
+
+def test_a_cut_out_keeps_its_photos_artist_after_the_photo_is_replaced(tab):
+    for key, text in {"artist": "The museum", "copyright": "CC BY", "description": "Hall"}.items():
+        tab.send("set", ["picture_credits", "hall.jpg", key], text)
+    tab.make("closeup", ["views", "hall-1"], title="Vase", area=[10, 10, 50, 50])
+    tab.make("closeup", ["views", "yard-1"], title="Pump", area=[10, 10, 50, 50])
+    tab.send("set", ["views", "hall-1", "picture"], "door.jpg")
+    assert tab.world.picture_credits == {"vase.jpg": ("The museum", "CC BY", "")}
+    assert not tab.problems

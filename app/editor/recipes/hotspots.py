@@ -57,7 +57,7 @@ class Closeup(HotspotRecipe):
 class Way(HotspotRecipe):
     slug = "way"
     heading = "A way to somewhere"
-    meaning = "A door or a path that is always open."
+    meaning = "An open door, a path, or an existing close-up."
 
     go = Reference("Leads to", "", SCENE, required='""')
     label = Line("Name", "Without one, it is named after where it leads.")
