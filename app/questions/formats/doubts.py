@@ -12,81 +12,83 @@ from app.questions.vocabulary import opposites_by_initial
 from app.world.alphabets import thousands_mark
 
 # A few words, or one such as CO2 or m/s. Anything else may be several answers, or have other forms.
-_WORD = r"[^\W\d]+(?:['’-][^\W\d]+)*"
-PLAIN = re.compile(
-    rf"(?:{_WORD}(?: {_WORD}){{0,{MAX_WORDS_EACH - 1}}}|\w+|\d+\.\d+|\w[/:(]\w\)?)[.!?]?"
-)
+WORD = r"[^\W\d]+(?:['’-][^\W\d]+)*"
+FEW_WORDS = rf"{WORD}(?: {WORD}){{0,{MAX_WORDS_EACH - 1}}}"
+PLAIN = re.compile(rf"(?:{FEW_WORDS}|\w+|\d+\.\d+|\w[/:(]\w\)?)[.!?]?")
 MARK = re.compile(rf"^\*|\*$|{TICK.pattern}")
 ENDS_IN_MARKS = re.compile(r"\w [(\[]\d[)\]]$")  # as a mark scheme's "20 N [2]" does
-SHORT_GROUP = re.compile(r"\d,\d\d?(?![\d,])")
+SHORT_GROUP = re.compile(r"\d,\d\d?(?![\d,])")  # too short to be thousands
 NUMBER_AND_LETTER = re.compile(r"[0-9][A-Za-z]|=")  # 5m may be algebra, and y = 0 a line
 
 
 def doubt_of(text: str, answers: Answers, kind: str, kinds: dict[str, Keys], wanted: str) -> str:
+    """`wanted` is the kind that the author has named, if they have."""
     typed = answers.right if kind in ("typed", "gaps") and not answers.wrong else ()
-    doubts = (doubt_about(it, text, answers.language) for each in typed for it in several(each))
-    return " ".join(filter(None, doubts)) or _how_it_was_read(answers, kind, kinds, wanted)
-
-
-def _how_it_was_read(answers: Answers, kind: str, kinds: dict[str, Keys], wanted: str) -> str:
-    """Where an answer could be meant in several ways, say which of them it became."""
+    offers = (doubt_about(it, text, answers.language) for each in typed for it in several(each))
     written = answers.right[0] if answers.right else ""
-    if (
-        answers.wrong
-        and (mark := MARK.search(written))
-        and not any(map(MARK.search, answers.wrong))
-    ):
-        return f"Players will see the “{mark[0]}”. If it only marks the right option, take it out."
-    if kind == "choice" and answers.wrong and not answers.in_order and len(several(written)) > 1:
-        if written not in kinds[kind]["options"]:
-            return (
-                f"Each part of “{written}” is an option that must be picked."
-                " If it is one, put it between these quotation marks: “ ”"
-            )
-    if kind == "choice" and not (wanted or answers.wrong) and len(written) == 2:
-        return f"“{written}” is read as a word. If it is a symbol, make it a typed answer."
-    if kind == "number" and not wanted and _may_be_two_numbers(written, answers.language):
-        return f"“{written}” is read as one number. If it is two, make it a typed answer."
-    if not wanted and "order" in kinds and len(several(written)) > 1:
-        if kind == "typed":
-            return f"Any one of “{written}” is right alone. If they are steps, make it an order."
-        if kind == "order":
-            return f"“{written}” must be put in order. If any one is right, make it a typed answer."
-    if kind == "typed" and not wanted and _are_unlike(several(written)):
-        return (
-            f"Either of “{written}” is right alone."
-            " To need both, put a ___ for each in the question."
-        )
-    if kind == "number" and not wanted and NUMBER_AND_LETTER.search(written):
-        return (
-            f"“{written}” is read as a number, which is right alone and in any form."
-            " If its letters must be typed as they are, make it a typed answer."
-        )
+    if doubt := " ".join(filter(None, offers)):
+        return doubt
+    if not wanted and (doubt := _about_kind(written, answers, kind, kinds)):
+        return doubt
+    if kind == "choice" and answers.wrong:
+        return _about_options(written, answers, kinds[kind])
     is_only_answer = kind == "typed" and kinds[kind]["answer"] == written
-    if is_only_answer and (marks := ENDS_IN_MARKS.search(written)):
-        return f"“{marks[0][-3:]}” must be typed too. If it gives the marks, take it out."
-    if is_only_answer and (words := next(opposites_by_initial(written, answers.language), None)):
-        word = words[written.casefold()]
-        return f"“{written}” is read as a letter. If it means {word}, write that."
-    if is_only_answer and not (PLAIN.fullmatch(_unmarked(written)) or QUOTED.fullmatch(written)):
+    return _about_typing(written, answers.language) if is_only_answer else ""
+
+
+def _about_kind(written: str, answers: Answers, kind: str, kinds: dict[str, Keys]) -> str:
+    parts = several(written)
+    has_decimal_point = thousands_mark(answers.language or "en") == ","
+    match kind:
+        case "order" if len(parts) > 1:
+            return f"“{written}” must be put in order. If any one is right, make it a typed answer."
+        case "typed" if len(parts) > 1 and "order" in kinds:
+            return f"Any one of “{written}” is right alone. If they are steps, make it an order."
+        case "typed" if _are_two_unlike(parts):
+            return (
+                f"Either of “{written}” is right alone."
+                " To need both, put a ___ for each in the question."
+            )
+        case "choice" if len(written) == 2 and not answers.wrong:  # No is also nobelium.
+            return f"“{written}” is read as a word. If it is a symbol, make it a typed answer."
+        case "number" if has_decimal_point and SHORT_GROUP.search(written):
+            return f"“{written}” is read as one number. If it is two, make it a typed answer."
+        case "number" if NUMBER_AND_LETTER.search(written):
+            return (
+                f"“{written}” is read as a number, which is right alone and in any form."
+                " If its letters must be typed as they are, make it a typed answer."
+            )
+    return ""
+
+
+def _about_options(written: str, answers: Answers, keys: Keys) -> str:
+    if (mark := MARK.search(written)) and not any(map(MARK.search, answers.wrong)):
+        return f"Players will see the “{mark[0]}”. If it only marks the right option, take it out."
+    if len(several(written)) > 1 and set(several(written)) <= set(keys["options"]):
         return (
-            f"“{written}” must be typed whole, and in this order."
-            " To accept other forms, add them to your list, with a semicolon between them."
+            f"Each part of “{written}” is an option that must be picked."
+            " If it is one, put it between these quotation marks: “ ”"
         )
     return ""
 
 
-def _may_be_two_numbers(written: str, language: str) -> bool:
-    """In English, the comma of 2,4 is neither a decimal mark nor one between thousands."""
-    return thousands_mark(language or "en") == "," and bool(SHORT_GROUP.search(written))
+def _about_typing(written: str, language: str) -> str:
+    if marks := ENDS_IN_MARKS.search(written):
+        return f"“{marks[0][-3:]}” must be typed too. If it gives the marks, take it out."
+    if words := next(opposites_by_initial(written, language), None):
+        word = words[written.casefold()]
+        return f"“{written}” is read as a letter. If it means {word}, write that."
+    # Vowel signs and points are part of a word, but are no letters.
+    letters = "".join(it for it in written if not unicodedata.category(it).startswith("M"))
+    if PLAIN.fullmatch(letters) or QUOTED.fullmatch(written):
+        return ""
+    return (
+        f"“{written}” must be typed whole, and in this order."
+        " To accept other forms, add them to your list, with a semicolon between them."
+    )
 
 
-def _are_unlike(answers: list[str]) -> bool:
+def _are_two_unlike(answers: list[str]) -> bool:
     """Tell two answers from two forms of one, as "nucleus" and "the nucleus" are."""
     short, *others = sorted(map(str.casefold, answers), key=len)
     return len(others) == 1 and short not in others[0]
-
-
-def _unmarked(text: str) -> str:
-    """Leave out vowel signs and points, which are part of a word but are no letters."""
-    return "".join(it for it in text if not unicodedata.category(it).startswith("M"))
