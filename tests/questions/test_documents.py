@@ -212,3 +212,22 @@ def test_a_choice_needs_a_wrong_option():
 def test_a_sum_with_a_missing_number_has_no_answer():
     found = read("7 × 8 = 56\n12 ÷ ___ = 4")
     assert [it.text for it in found.left_out] == ["12 ÷ ___ = 4"]
+
+
+@pytest.mark.parametrize(
+    "last", ["A and B are correct", "Both (a) and (b)", "Neither a nor b", "Eel\nWhy: B has fur."]
+)
+def test_options_that_are_named_by_letter_show_their_letters(last):
+    found = keys(f"Mammal?\nA. Whale\nB. Bat\nC. {last}\nAnswer: B")
+    assert (found["options"][:2], found["shuffle"]) == (["A) Whale", "B) Bat"], False)
+
+
+def test_other_options_have_no_letters():
+    found = keys("Hot?\nA. A cat and a dog\nB. Steam\nAnswer: B\nWhy: A kettle is at 100 °C.")
+    assert found["options"] == ["A cat and a dog", "Steam"]
+
+
+@pytest.mark.parametrize("answer", ["**B) Nile** – It is very long.", "B (It is very long.)"])
+def test_a_reason_after_the_right_option_is_the_explanation(answer):
+    found = keys(f"Longest?\nA. Po\nB. Nile\nAnswer: {answer}")
+    assert (found["answer"], found["explanation"]) == ("Nile", "It is very long.")

@@ -209,6 +209,7 @@ def one_question(kind, html, answers=""):
     [
         ("<math><mfrac><mn>1</mn><msup><mi>x</mi><mn>2</mn></msup></mfrac></math>?", "1/x²?"),
         ("<p>if x:<br>&nbsp; &nbsp; y()<br>z()</p>", "if x:\n\xa0\xa0\xa0\xa0y()\nz()"),
+        ("<table><tr><td></td><td>Mon</td></tr></table>", "– | Mon"),
         ("<p>She <u>ran</u> home.</p>", "She **ran** home."),
         ('<p>She <span style="text-decoration: underline;">ran</span>.</p>', "She **ran**."),
         ('<ol type="I"><li>Ice</li><li>Gold</li></ol>', "I. Ice\nII. Gold"),

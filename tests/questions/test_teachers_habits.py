@@ -381,8 +381,9 @@ def test_a_power_that_would_be_read_as_a_digit_is_refused():
         read(xlsx(Quiz=[["A thousand?", power]]))
 
 
-def test_a_percentage_to_be_rewritten_is_a_typed_answer():
-    assert keys("Write 75% as a fraction.\t3/4")["kind"] == "typed"
+@pytest.mark.parametrize("row", ["75%\t3/4", "45 000\t4.5 × 10⁴", ".25\t1/4", "3e2\t300"])
+def test_a_number_to_be_rewritten_is_a_typed_answer(row):
+    assert keys(f"Rewrite {row}")["kind"] == "typed"
 
 
 def test_two_unlike_answers_are_pointed_out():
@@ -404,6 +405,7 @@ def test_ankis_cloze_notes_become_gaps():
     ("row", "remark"),
     [
         ("Carbon's shells?\t2,4", "one number"),
+        ("Punctuate: the dogs bone\tthe dog's bone", "Exact spelling"),
         ("Nitrogen monoxide?\tNO", "a symbol"),
         ("Which?\tI ran; he walked.\tI ran he walked.", "must be picked"),
     ],

@@ -8,7 +8,7 @@ from app.questions.formats.kinds import Answers
 from app.questions.formats.lists import several
 from app.questions.formats.options import TICK
 from app.questions.question import Keys
-from app.questions.vocabulary import opposites_by_initial
+from app.questions.vocabulary import folded, opposites_by_initial
 from app.world.alphabets import thousands_mark
 
 # A few words, or one such as CO2 or m/s. Anything else may be several answers, or have other forms.
@@ -33,7 +33,7 @@ def doubt_of(text: str, answers: Answers, kind: str, kinds: dict[str, Keys], wan
     if kind == "choice" and answers.wrong:
         return _about_options(written, answers, kinds[kind])
     is_only_answer = kind == "typed" and kinds[kind]["answer"] == written
-    return _about_typing(written, answers.language) if is_only_answer else ""
+    return _about_typing(written, text, answers.language) if is_only_answer else ""
 
 
 def _about_kind(written: str, answers: Answers, kind: str, kinds: dict[str, Keys]) -> str:
@@ -72,7 +72,13 @@ def _about_options(written: str, answers: Answers, keys: Keys) -> str:
     return ""
 
 
-def _about_typing(written: str, language: str) -> str:
+def _about_typing(written: str, text: str, language: str) -> str:
+    is_copied = len(folded(written)) > 3 and folded(written) in folded(text)
+    if is_copied and written.casefold().rstrip(".") not in text.casefold():
+        return (
+            "A typed answer forgives accents and punctuation, so the question’s own words may be"
+            " right. If those are what it tests, tick Exact spelling in the editor."
+        )
     if marks := ENDS_IN_MARKS.search(written):
         return f"“{marks[0][-3:]}” must be typed too. If it gives the marks, take it out."
     if words := next(opposites_by_initial(written, language), None):

@@ -8,6 +8,7 @@ from app.questions.formats.alternatives import alternatives
 from app.questions.formats.doubts import doubt_of
 from app.questions.formats.kinds import (
     BLANK,
+    NAMES_A_LETTER,
     SHOWN_BLANK,
     Answers,
     gaps_keys,
@@ -52,6 +53,8 @@ def question_from(
     text, answers = with_dollars(text), _with_dollars(answers)
     if len(answers.right) == 1 and not (answers.wrong or wanted not in ("", "choice")):
         text, answers = _with_options_of_the_text(text, answers)
+    told = [*hints, explanation, *answers.replies.values()]
+    answers = replace(answers, are_named_by_letter=any(map(NAMES_A_LETTER.search, told)))
     if answers.right:
         if "?" not in text and not answers.wrong and QUESTION_THEN_MORE.search(answers.right[0]):
             raise UnusableError(

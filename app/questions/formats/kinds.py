@@ -17,10 +17,18 @@ from app.world.numbers import read_measurement, read_quantity
 BLANK = re.compile(r"_{3,}|＿{2,}")
 SHOWN_BLANK = "_____"
 CODE = re.compile(r"0\d+")  # such as 007, which is not the number 7
-NUMBER = re.compile(r"-?(?:\d+ (?=\d+/))?\d+(?:[.,/]\d+)*(?: ?[*x] ?10\^-?\d+)?")
+NUMBER = re.compile(
+    r"-?(?:\d+ (?=\d+/)|(?<![\w.])\.)?\d+(?:[.,/]\d+|[ ']\d{3}\b)*(?: ?[*x] ?10\^-?\d+|e-?\d+)?"
+)
 PERCENTAGE = re.compile(r"(?<![\d.,])(\d+(?:[.,]\d+)?) ?%(?! of)")
-# An option such as "Both A and C"
-NAMES_LETTERS = re.compile(r"(?:\w+ )?[A-D](?:,? (?:\w+ |& )?[A-D])+(?: only)?\.?", re.IGNORECASE)
+# As in "Both A and C" and "(a) or (b)"
+NAMES_LETTERS = re.compile(
+    r"(?<![\w°])\(?([A-E])\)?(?:,? (?:\w{1,3}|&) |, )\(?(?!\1)[A-E]\b", re.IGNORECASE
+)
+# As in "B is wrong", "option a" and "(c)", but not "100 °C"
+NAMES_A_LETTER = re.compile(
+    r"(?<![\w°'’.-])(?<!° )(?:[B-E](?![\w'’-])|A is\b)|\([a-e]\)|(?i:option|choice) \(?[Aa]\b"
+)
 
 
 @dataclass(frozen=True)
@@ -29,6 +37,7 @@ class Answers:
     wrong: Sequence[str] = ()  # the other options of a choice
     language: str = ""
     in_order: Sequence[str] = ()  # all the options, if the file gives them an order
+    are_named_by_letter: bool = False  # the options, in a hint or an explanation
     also_typed: Sequence[str] = ()  # other spellings, which are right but are no options
     replies: Mapping[str, str] = field(default_factory=dict)
     pictures: Mapping[str, str] = field(default_factory=dict)  # shown in place of these options
@@ -63,8 +72,13 @@ def _restates_a_number(answers: Answers, text: str) -> bool:
 
 
 def choice_keys(answers: Answers) -> Keys:
-    if any(map(NAMES_LETTERS.fullmatch, answers.in_order)):
-        return {**choice_keys(_with_letters(answers)), "shuffle": False}
+    is_lettered = answers.are_named_by_letter or any(map(NAMES_LETTERS.search, answers.in_order))
+    if is_lettered and answers.in_order and answers.wrong:
+        return {**_choice_keys(_with_letters(answers)), "shuffle": False}
+    return _choice_keys(answers)
+
+
+def _choice_keys(answers: Answers) -> Keys:
     right, options = list(answers.right), list(answers.in_order)
     options += [it for it in dict.fromkeys([*right, *answers.wrong]) if it not in options]
     opposites = opposites_with(right[0], answers.language) if len(right) == 1 else None
@@ -99,7 +113,7 @@ def _with_letters(answers: Answers) -> Answers:
 
 def _is_about_other_options(option: str) -> bool:
     phrases = (it for each in vocabularies().values() for it in each.about_other_options)
-    return bool(NAMES_LETTERS.fullmatch(option)) or any(
+    return bool(NAMES_LETTERS.search(option)) or any(
         phrase in option.casefold() for phrase in phrases
     )
 

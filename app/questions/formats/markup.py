@@ -172,7 +172,7 @@ class Converter:
             case "li":
                 return f"\n{bullet(node)} {inner.strip()}"
             case "td" | "th":
-                return f"{' '.join(inner.split())} | "
+                return f"{' '.join(inner.split()) or '–'} | "
             case "tr":
                 return f"\n{inner.strip(' |')}"
             case "a" if SAFE_LINK.match(address := str(node.get("href", ""))):

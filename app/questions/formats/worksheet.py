@@ -19,6 +19,7 @@ from app.questions.question import LeftOut, Question, QuestionsError, UnusableEr
 from app.questions.vocabulary import spelt_out
 
 BETWEEN_COLUMNS = re.compile(r"(?<=\S)(?:\t|\s\s+)\(?([A-Za-z])[.)]\s+")  # of options
+ANSWER_AND_REASON = re.compile(r"(.{1,200}?) (?:[-–—] (.+)|\((.+)\)\.?)")
 MOODLES_ANSWER = re.compile(r"^ANSWER: [A-Z]\s*$", re.MULTILINE)  # which is always a letter
 NO_ANSWER = "It has no line such as “Answer: …”."
 MAY_BE_JOINED = (
@@ -71,6 +72,7 @@ class Worksheet:
         all_typed = {it.casefold() for each in typed for it in each}
         for entry in self._entries:
             where = f"Line {entry.first.place}"
+            _part_reason_from_answer(entry)
             hints = [from_plain(each) for each in entry.texts("hint")]
             explanation = from_plain("\n".join(entry.texts("explanation")))
             try:
@@ -142,6 +144,22 @@ class Worksheet:
                 raise UnusableError(f"Its answer is “{written}”, but “{right[0]}” is marked.")
             right = named
         return list(by_letter.values()), right
+
+
+def _part_reason_from_answer(entry: _Entry) -> None:
+    """Make an explanation of what follows the option in "B) Nile - It has 6,650 km"."""
+    by_letter = {it.letter: it.text for it in entry.options}
+    options = [by_letter.get(it, "") for it in ascii_lowercase]
+    for line in [it for it in entry.labelled if it.role == "answer"]:
+        found = ANSWER_AND_REASON.fullmatch(line.text)
+        if not found or named_by_text(line.text, options):
+            continue
+        answer, reason = found[1], found[2] or found[3]
+        is_named = answer.lower() in by_letter or named_by_text(answer, options)
+        if is_named and len(reason.split()) > 2 and not named_by_text(reason, options):
+            entry.labelled.remove(line)
+            entry.labelled.append(replace(line, text=answer))
+            entry.labelled.append(replace(line, text=reason, role="explanation"))
 
 
 def _ticked(entry: _Entry) -> list[Line]:
