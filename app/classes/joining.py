@@ -28,6 +28,7 @@ from app.storage.schema import seats
 
 DOOR_IS_CLOSED = translatable("Nobody else can join this class just now. Ask your teacher.")
 TEAM_IS_FULL = translatable("That team is full. Choose another.")
+TEAM_HAS_FINISHED = translatable("That team has finished. Choose another.")
 FEWEST_CHOICES, SPARE_CHOICES = 6, 3
 
 
@@ -37,7 +38,7 @@ class Choice(NamedTuple):
     number: int
     name: str
     members: list[str]
-    is_full: bool
+    is_closed: bool
 
 
 def takes_pupils(live: LiveClass) -> bool:
@@ -52,7 +53,7 @@ def choices(live: LiveClass, teams: Collection[Team], words: Translations) -> li
         team = by_number.get(number)
         names = [member.name for member in team.members] if team else []
         name = team.name if team else team_name(words, number, teams)
-        found.append(Choice(number, name, names, len(names) >= live.team_size))
+        found.append(Choice(number, name, names, bool(team and _refusal(live, team))))
     return found
 
 
@@ -78,14 +79,14 @@ def join(
         if len(seating.names) >= MAX_PUPILS:
             raise ClassError(CLASS_IS_FULL)
         picked = picked if live.teaming == PICKED else None
-        if _is_full(seating, picked):
-            raise ClassError(TEAM_IS_FULL)
+        if refusal := _refusal_of_pick(seating, picked):
+            raise ClassError(refusal)
         is_typed = live.allows_names and bool(name.strip())
         if is_typed:
             name = checked_name(name, seating.names)
         else:
             name = unused_pupil_name(seating.loaded.world.translations, seating.names)
-        newcomer = Newcomer(token, name, picked, has_had_seat, is_typed)
+        newcomer = Newcomer(token, name, picked, has_had_seat, is_typed, team_id == NO_TEAM)
         if live.admits_latecomers or (live.phase == WAITING and not has_had_seat):
             _seat(seating, newcomer)
         elif len(live.newcomers) < MAX_NEWCOMERS:
@@ -108,7 +109,7 @@ def let_in(classes: Classes, class_id: str, names: Collection[str]) -> int:
     with seating_of(classes, class_id) as seating:
         called = _call(seating, names)
         for each in called:
-            picked = None if _is_full(seating, each.picked) else each.picked
+            picked = None if _refusal_of_pick(seating, each.picked) else each.picked
             _seat(seating, each._replace(picked=picked))
     return len(called)
 
@@ -131,8 +132,8 @@ def may_type_name(live: LiveClass, member: Member) -> bool:
 def change_team(classes: Classes, class_id: str, seat_id: int, picked: int) -> None:
     with seating_of(classes, class_id) as seating:
         if may_change_team(seating.live) and seating.team_of(seat_id).number != picked:
-            if _is_full(seating, picked):
-                raise ClassError(TEAM_IS_FULL)
+            if refusal := _refusal_of_pick(seating, picked):
+                raise ClassError(refusal)
             team = _team_for(seating, picked)
             if team.id != seating.team_of(seat_id).id:
                 seating.seat(seating.unseat(seat_id), team.id)
@@ -174,9 +175,19 @@ def _seat(seating: Seating, newcomer: Newcomer) -> None:
         _even_out(seating, team.id)
 
 
-def _is_full(seating: Seating, picked: int | None) -> bool:
-    size, teams = seating.live.team_size, seating.teams.values()
-    return any(it.number == picked and len(it.members) >= size for it in teams)
+def _refusal(live: LiveClass, team: Team) -> str:
+    """Say why a team takes nobody new, or return "" if it does.
+
+    One that has finished would hand a newcomer its result, and its ending may list every answer.
+    """
+    if team.summary.finished is not None:
+        return TEAM_HAS_FINISHED
+    return TEAM_IS_FULL if len(team.members) >= live.team_size else ""
+
+
+def _refusal_of_pick(seating: Seating, picked: int | None) -> str:
+    team = next((each for each in seating.teams.values() if each.number == picked), None)
+    return _refusal(seating.live, team) if team else ""
 
 
 def _team_for(seating: Seating, picked: int | None) -> Team:
@@ -186,7 +197,7 @@ def _team_for(seating: Seating, picked: int | None) -> Team:
     if picked is not None and 0 <= picked < MAX_TEAMS:
         team = next((each for each in teams if each.number == picked), None)
         return team or seating.new_team(picked)
-    with_room = (each for each in teams if 0 < len(each.members) < live.team_size)
+    with_room = (each for each in teams if each.members and not _refusal(live, each))
     return min(with_room, key=lambda each: len(each.members), default=None) or seating.new_team()
 
 

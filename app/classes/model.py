@@ -31,6 +31,7 @@ class Newcomer(NamedTuple):
     picked: int | None  # the number of the team that they ask for
     has_had_seat: bool  # whether their browser has left another seat in the class
     has_typed_name: bool = False
+    was_removed: bool = False  # whether the teacher took their browser's last seat away
 
 
 @dataclass(frozen=True)

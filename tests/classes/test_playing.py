@@ -226,7 +226,7 @@ def test_a_waived_puzzle_opens_with_no_answer(lesson):
     (puzzle,) = lesson.classes.editions.load(lesson.live.edition).world.puzzles
     waived = {"passes": {puzzle: "waived"}}
     lesson.classes.change_team(lesson.id, lesson.teams[0].id, lambda it: it.summarise(extra=waived))
-    assert "lets you past without an answer" in one.do("forward").html
+    assert "Your teacher lets you past:" in one.do("forward").html
     assert "leave" in one.do("dial").actions
     assert [each.how for each in lesson.teams[0].summary.solved.values()] == ["waived"]
 

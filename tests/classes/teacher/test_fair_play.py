@@ -191,6 +191,32 @@ def test_a_newcomers_page_learns_that_they_were_turned_away(lesson, teacher, pup
     assert forgotten.news() == {"phase": "gone"}
 
 
+def test_a_team_that_has_finished_takes_nobody_new(lesson, teacher, pupils):
+    comet, _ = pupils
+    asked_in_time = lesson.pupil(team=0)
+    to_the_hall(comet)
+    comet.do(("globe", "Jupiter"))
+    teacher.do("/waive", waive=f"{comet.seated.team.id} capital")
+    comet.do("map", "leave")
+    late = lesson.visitor()
+    assert 'value="0" disabled' in late.get("/").text
+    assert "That team has finished" in late.join(team=0).text
+    late.join()
+    teacher.do("/newcomers", name=waiting(lesson))
+    assert [it.seated.team.name for it in (asked_in_time, late)] == ["Volcano", "Volcano"]
+    teacher.do(f"/pupils/{late.seated.seat_id}/team", team=comet.seated.team.id)
+    assert late.seated.team.name == "Comet"
+
+
+def test_the_teacher_is_told_that_a_removed_pupil_asks_again(lesson, teacher, pupils):
+    teacher.do(f"/pupils/{pupils[0].seated.seat_id}/removal")
+    pupils[0].join()
+    assert "a pupil whom you removed" in teacher.read()
+    assert "came after the start Let in" not in teacher.read()
+    lesson.pupil()
+    assert "came after the start Let in" in teacher.read()
+
+
 def test_a_browser_that_has_left_a_seat_gets_another_only_from_the_teacher(lesson, teacher):
     shared = lesson.pupil(team=0)
     code = shared.seated.member.code

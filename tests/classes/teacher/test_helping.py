@@ -115,7 +115,7 @@ def test_ten_minutes_left_lets_a_slow_team_finish_with_no_answers(lesson, teache
     assert re.findall(r"\d waived", teacher.read()) == ["3 waived"] * 2
     assert list(outcomes(teacher).values()) == [["Waived"] * 3] * 2
     assert all("You have ten minutes left." in each.look().html for each in pupils)
-    assert "lets you past without an answer" in comet.post(action="door", item="key").html
+    assert "Your teacher lets you past:" in comet.post(action="door", item="key").html
     assert "0 of 3 solved" in comet.do("globe").html
     ending = comet.do("map", "leave").html
     assert ("Home at last" in ending, ending.count("Opened by the teacher")) == (True, 3)

@@ -227,7 +227,8 @@ def test_a_waived_puzzle_that_has_yet_to_open_offers_no_help(teacher, pupils):
     teacher.do("/waive", waive=f"{comet.seated.team.id} planet")
     teacher.do("/start")
     page = comet.look().html
-    assert "lets you past" in page
+    assert "lets you past:" in page
+    assert "without an answer" not in page
     assert "Show the answer" not in page
 
 

@@ -11,7 +11,7 @@ from markupsafe import Markup
 
 from app.classes import clock
 from app.classes.context import classes, current_class, join_address, public_origin, pupils_path
-from app.classes.model import ENDED, PLAYING, LiveClass, Team
+from app.classes.model import ENDED, PLAYING, LiveClass, Newcomer, Team
 from app.classes.names import team_name
 from app.classes.teacher.situation import Situation
 from app.room.loaded_world import original_world
@@ -89,18 +89,26 @@ def _clock(live: LiveClass, now: int) -> Clock:
     return Clock(left, -int(is_running), is_time_left=True)
 
 
-def _newcomers(live: LiveClass, teams: Sequence[Team]) -> list[tuple[str, str, bool]]:
-    """Return the name of each who is waiting to be let in, of their team, and `has_had_seat`."""
+def _newcomers(live: LiveClass, teams: Sequence[Team]) -> list[tuple[str, str, str]]:
+    """Return the name of each who is waiting to be let in, of their team, and why they wait."""
     names, words = {it.number: it.name for it in teams}, original_world().world.translations
 
     def asked_for(number: int | None) -> str:
         return "" if number is None else names.get(number) or team_name(words, number, teams)
 
     return [
-        (each.name, asked_for(each.picked), each.has_had_seat)
+        (each.name, asked_for(each.picked), _why_waiting(each))
         for each in live.newcomers
         if live.phase != ENDED
     ]
+
+
+def _why_waiting(newcomer: Newcomer) -> str:
+    if newcomer.was_removed:
+        return "is on the device of a pupil whom you removed"
+    if newcomer.has_had_seat:
+        return "is on a device that another pupil has left"
+    return "came after the start"
 
 
 def _digest(text: str) -> str:
