@@ -220,6 +220,19 @@ def test_a_stale_tab_catches_up_instead_of_acting(room):
     shows(room, "room-1-2.jpg")
 
 
+@pytest.mark.parametrize("tool", ["Keep", "Hint"])
+def test_a_stale_tab_says_why_a_tool_led_to_another_scene(room, tool):
+    room.request.post("/room", form={"action": "right"})
+    button = room.get_by_role("button", name=tool, exact=True)
+    button.click()
+    settle(room)
+    shows(room, "room-1-2.jpg")
+    assert "another tab" in room.locator("#trouble").inner_text()
+    button.click()
+    settle(room)
+    assert room.locator("#trouble").inner_text() == ""
+
+
 def test_an_arrow_scrolls_a_long_close_up_before_it_leaves(new_page, app):
     page = new_page(viewport={"width": 568, "height": 260})
     open_at(page, app, "2-2", closeup="journal")

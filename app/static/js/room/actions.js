@@ -187,6 +187,10 @@ export class ActionQueue {
     if (action === "restart") onRestart();
     await this.#show(newer, true, Boolean(action));
     const isSameScene = room.dataset.scene === fields.get("view");
+    // A hint or the notebook moves nobody, so this page was out of date.
+    if (!isSameScene && !action && !fields.has("go")) {
+      showTrouble(_("The game has moved on, perhaps in another tab. You are now here."));
+    }
     if (room.dataset.kind === "ending" && !wasAtEnding) play("ending");
     if (fields.has("item") && isRight && isSameScene) openPuzzleAt(action);
     if (fields.has("hint")) document.getElementById("next-step")?.focus();
