@@ -18,6 +18,7 @@ from app.world.prose import pictures_in
 from app.world.reading.conditions import ALL_SOLVED, SOLVED
 from app.world.reading.hotspots import usual_label
 from app.world.reading.locations import VIEW_NAME
+from app.world.reading.state_keys import BOOLEAN_WORDS
 
 SCENE_SECTIONS = ("views", "closeups", "endings")
 MAX_NAME_LENGTH = 24  # flags are kept in a cookie
@@ -163,7 +164,7 @@ class Contents:
 
     def new_flag(self, title: str) -> str:
         """Return an unused name for a flag, an item or a value, which share their names."""
-        return new_name(title, self.flags | self.values)
+        return new_name(title, {*self.flags, *self.values, *BOOLEAN_WORDS})
 
     def item_titled(self, title: str) -> str:
         """Return the name of the item with this title, or "" if there is none."""

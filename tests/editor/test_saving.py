@@ -1,6 +1,7 @@
 """Nothing is lost: to a refusal, to undo, to another tab or to a text editor."""
 
 import codecs
+import re
 
 import pytest
 
@@ -82,6 +83,31 @@ def test_renaming_breaks_no_link_and_no_save(tab):
         tab.send("set", (*key_path, "title"), "Renamed")
     tab.send("set", ("flag_titles", "read"), "Has read the note")
     assert Saves(tab.world).load(save).state == state
+    assert tab.problems == []
+
+
+def test_deleting_asks_again_if_its_list_has_changed_meanwhile(tab, file):
+    def agreement(answer):
+        return re.search(r"data-value='\"(.*?)\"'", answer["dialog"])[1]
+
+    key = ("items", "key")
+    first = agreement(tab.send("delete", key))
+    with file.open("a") as text:
+        text.write('\n[[views.hall-2.hotspots]]\nlabel = "Take the spare"\ngives = "key"\n')
+    tab.send("delete", key, first, status=409)
+    tab.open()
+    again = tab.send("delete", key, first)
+    assert "Take the spare" in again["dialog"]
+    assert "key" in tab.world.items
+
+    tab.send("set", ("title",), "Nothing to do with the key")
+    tab.send("delete", key, agreement(again))
+    assert "key" not in tab.world.items
+
+
+def test_a_reply_called_yes_can_be_given_only_once(tab):
+    tab.send("set", (*NOTE, "label"), "Yes")
+    tab.send("set", (*NOTE, "once"), True)
     assert tab.problems == []
 
 

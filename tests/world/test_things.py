@@ -184,7 +184,13 @@ def test_an_item_clicks_a_hotspot_that_needs_it_or_leads_to_its_use(load, keys, 
 
 @pytest.mark.parametrize(
     ("keys", "words"),
-    [('once = "False"', "without quotes"), (f'code = "{"a" * 201}"', "at most 200 characters")],
+    [
+        ('once = "False"', "without quotes"),
+        ('once = "yes"', "true or false"),
+        ('once = "No"', "true or false"),
+        ('unless = "solved:The box"', "[puzzles.NAME]"),
+        (f'code = "{"a" * 201}"', "at most 200 characters"),
+    ],
 )
 def test_a_slip_that_leaves_the_world_playable_is_reported(tmp_path, keys, words):
     found = audit(write_world(tmp_path, f"{VIEW}{HOTSPOT}{keys}", HEAD_2))

@@ -17,12 +17,12 @@ from app.editor.changes import (
     setting,
     translations,
 )
-from app.editor.changes.base import Done
+from app.editor.changes.base import Done, StaleError
 from app.editor.changes.importing import start_from_example
 from app.editor.changes.upgrade import needs_upgrade, upgrade
 from app.editor.contents import Contents
 from app.editor.recipes import RECIPES
-from app.editor.snapshot import Snapshot
+from app.editor.snapshot import Snapshot, version_of
 from app.editor.text.data import table_at
 from app.editor.text.document import Document
 from app.editor.text.merging import saved_like
@@ -56,7 +56,7 @@ def change() -> dict[str, object]:
 
     if command not in NEED_NO_UPGRADE and needs_upgrade(workspace):
         return {"error": "Upgrade the file first.", "dialog": upgrade_dialog()}
-    if command == "delete" and not value and (question := _question_before_deleting(key_path)):
+    if command == "delete" and (question := _question_before_deleting(version, key_path, value)):
         return {"dialog": question}
     if command in ("undo", "redo"):
         done = workspace.take_back(redo=command == "redo")
@@ -165,10 +165,14 @@ def _edit(command: str, key_path: KeyPath, value: Any) -> Edit:
     raise BadRequest(f"The command {command!r} is unknown, or its value does not fit it.")
 
 
-def _question_before_deleting(key_path: KeyPath) -> str:
-    contents = editor().workspace.follower.current().contents
-    if len(key_path) < 2:
+def _question_before_deleting(version: str, key_path: KeyPath, agreed: object) -> str:
+    """List what else a deletion does, unless `agreed` is the digest of that list, or True."""
+    now = editor().workspace.follower.current()
+    if agreed is True or len(key_path) < 2:
         return ""
+    if version != now.version:
+        raise StaleError
+    contents = now.contents
     deletion = deleting.Deletion(contents, key_path)
     _, *others = deletion.parts
     uses = deletion.uses()
@@ -184,9 +188,11 @@ def _question_before_deleting(key_path: KeyPath) -> str:
     if not any(details.values()) and all(it[0] == "flag_titles" for it in others):
         return ""
     details["others"] = [_noun(contents, it) for it in others]
-    return render_template(
-        "editor/dialogs/delete.html", contents=contents, key_path=key_path, **details
-    )
+    digest = version_of(repr([sorted(lines) for lines in details.values()]).encode())
+    if agreed == digest:
+        return ""
+    asking = {"key_path": key_path, "digest": digest, "is_repeated": bool(agreed)}
+    return render_template("editor/dialogs/delete.html", contents=contents, **asking, **details)
 
 
 def _noun(contents: Contents, key_path: KeyPath) -> str:

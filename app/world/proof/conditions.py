@@ -7,6 +7,7 @@ from app.world.names import KeyPath, quoted
 from app.world.problems import Problems
 from app.world.proof.bounds import reachable_bounds
 from app.world.proof.flow import Flow
+from app.world.reading.conditions import SOLVED
 from app.world.rules import Condition, Flags, Range, Value
 
 
@@ -16,6 +17,8 @@ def check_flags(world: World, problems: Problems) -> None:
         for flag in sorted(flags - settable):
             message = "The flag {flag} is never set."
             advice = f"Add this to a hotspot: set = {quoted(flag)}"
+            if flag.startswith(SOLVED):
+                advice = f"After {quoted(SOLVED)}, write the NAME of a [puzzles.NAME] in use."
             problems.add(
                 key_path, message, in_file=advice, code="never-set", flag=flag, known=settable
             )

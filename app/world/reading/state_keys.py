@@ -12,6 +12,7 @@ from app.world.rules import Flags, Range
 LARGEST_VALUE = 999
 
 COMPARISON = re.compile(r"(?P<value>[^=!<>]*)(?P<sign>[=!<>]+)(?P<number>.*)")
+BOOLEAN_WORDS = frozenset({"true", "false", "yes", "no"})  # in `once`, a slip and not a flag
 SPELLINGS = str.maketrans({"≠": "!=", "≤": "<=", "≥": ">=", "−": "-"})
 SIGNS = ("=", "==", "!=", "<", "<=", ">", ">=")
 
@@ -55,9 +56,10 @@ class Once(Key[str | bool]):
         if isinstance(value, bool):
             return value
         flags = _terms(table, self.name, value).flags if isinstance(value, str) else ()
-        if {"true", "false"}.intersection(flags):
+        if BOOLEAN_WORDS.intersection(flags):
             message = "This is read as the name of a flag."
-            table.complain(self.name, message, in_file="Write it without quotes.", is_fatal=False)
+            advice = "Write true or false, without quotes."
+            table.complain(self.name, message, in_file=advice, is_fatal=False)
         if not flags:
             advice = 'Write: once = "door-open"'
             raise MistakeError("This must be true, or name one flag.", in_file=advice)

@@ -4,7 +4,7 @@ import { isSame, isWithin, relocated } from "./anchors.js";
 import { closeDialog } from "./dialogs.js";
 import { all, around, data, make, on, one } from "./dom.js";
 import { dropEdits, showRefusal } from "./edits.js";
-import { beforePage, change, changeOrNotify } from "./server.js";
+import { beforePage, change, changeOrNotify, onRecovery, UNREACHABLE } from "./server.js";
 import { askToPosition } from "./stage.js";
 import { valueIn } from "./values.js";
 
@@ -127,4 +127,7 @@ export function watchCommands() {
   });
   document.addEventListener("keydown", undoByKey);
   beforePage(relocateDialogs);
+  onRecovery(() => {
+    for (const it of all("dialog .refusal")) if (it.textContent === UNREACHABLE) it.remove();
+  });
 }
