@@ -12,9 +12,8 @@ from app.editor.changes.base import RefusedError
 from app.editor.contents import Contents
 from app.editor.translation import Translation, Written
 from app.language.locales import canonical_tag
-from app.language.po_file import MARK_WITHOUT_SPACE
+from app.language.po_file import parse_text
 from app.world.names import KeyPath
-from app.world.reading.source import LINE_END
 from app.world.translating.texts import FILES, TEXTS
 
 MAX_MEGABYTES = 4
@@ -62,11 +61,10 @@ def read_file(content: bytes) -> Returned:
         raise RefusedError(f"That file is over the limit of {MAX_MEGABYTES} MB.")
     if content.startswith(COMPILED):
         raise RefusedError("That is a compiled .mo file. Choose the .po file beside it.")
-    text = MARK_WITHOUT_SPACE.sub(r"\g<0> ", LINE_END.sub("\n", _decoded(content)))
+    text = _decoded(content)
     try:
-        # Without the line break, polib would take a text that is only a path for that path.
-        catalogue = polib.pofile(text + "\n", encoding="utf-8")
-    except OSError as error:
+        catalogue = parse_text(text)
+    except ValueError as error:
         raise RefusedError(f"That is not a gettext catalogue that can be read: {error}.") from None
     filled = [it for it in catalogue if it.msgid and it.msgstr.strip() and not it.obsolete]
     sure = [it for it in filled if not it.fuzzy]

@@ -15,6 +15,8 @@ from app.language.translations import Entry
 MAX_MEGABYTES = 1
 # gettext lets the space after a keyword or a comment's mark be left out. polib needs it.
 MARK_WITHOUT_SPACE = re.compile(r'^[ \t]*(?:#(?![~|])[,.:]?+(?=\S)|msg\w+(?="))', re.MULTILINE)
+# polib drops the first and last character of a text, whether or not they are quotation marks.
+WHOLE_LINE = re.compile(r'|#.*|(?:msg\w+(?:\[\d+\])?\s*)?"(?:[^"\\]|\\.)*+"|msgstr\s+“[^"]*”')
 
 
 def read_entries(file: Path, locale: Locale | None) -> Iterator[tuple[tuple[str, ...], Entry]]:
@@ -47,10 +49,27 @@ def parse(file: Path) -> polib.POFile:
     except UnicodeError:
         raise LanguageError("catalogue", f"Save {file.name} as UTF-8.") from None
     try:
-        # Without the line break, polib would take a file that holds only a path for that path.
-        return polib.pofile(MARK_WITHOUT_SPACE.sub(r"\g<0> ", text) + "\n", encoding="utf-8")
-    except OSError as error:  # polib raises this for a syntax error.
+        return parse_text(text)
+    except ValueError as error:
         raise _unreadable(file, str(error)) from None
+
+
+def parse_text(text: str) -> polib.POFile:
+    """Raises ValueError, with the reason."""
+    written = re.split(r"\r\n?|\n", text)
+    # polib would end a line at a word processor's soft line break, too.
+    lines = [r"\n".join(line.strip().splitlines()) for line in written]
+    for number, line in enumerate(lines, 1):
+        if not WHOLE_LINE.fullmatch(line):
+            raise ValueError(
+                f'line {number} needs a " at each end of its text, and \\" for one inside it'
+            )
+    # Without the last line break, polib would take a text that is only a path for that path.
+    text = MARK_WITHOUT_SPACE.sub(r"\g<0> ", "\n".join(lines)) + "\n"
+    try:
+        return polib.pofile(text, encoding="utf-8")
+    except OSError as error:  # polib raises this for a syntax error.
+        raise ValueError(str(error)) from None
 
 
 def _plural_entry(message: polib.POEntry, declared: PluralRule, usual: PluralRule) -> Entry | None:

@@ -127,6 +127,7 @@ SAVED = {
     "Notepad": lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
     "UTF-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
     "Windows-1252": lambda text: text.replace("UTF-8", "CP1252").encode("cp1252"),
+    "curly quotes": lambda text: text.replace('"Des glaçons"', "“Des glaçons”").encode(),
     "no header": lambda text: text.partition("\n\n")[2].encode(),
     "a regional tag": lambda text: text.replace("Language: fr", "Language: fr_CA").encode(),
 }
@@ -145,7 +146,10 @@ def test_a_file_comes_back_as_a_translators_tool_saves_it(tab, tool):
     catalogue.find("The plough").msgstr, catalogue.find("The plough").flags = "Soc ?", ["fuzzy"]
 
     notice = take(tab, SAVED[tool](str(catalogue)))["notice"]
-    assert notice == "Took 2 new or changed translations. Left out 1 marked as needing work."
+    assert notice == (
+        "Took 2 new or changed translations. The file replaced your “De la glace”."
+        " Left out 1 marked as needing work."
+    )
     scenes = french(tab).scenes
     assert (scenes["plough"].title, scenes["plough"].looks[0].text) == ("The plough", wording)
     assert scenes["hall-1"].title == "Le hall"
@@ -157,6 +161,13 @@ def test_work_on_a_text_that_has_changed_meanwhile_is_kept(tab):
     tab.send("set", ["closeups", "plough", "text"], "It took three horses.")
     assert "The originals of 1 have changed" in take(tab, sent)["notice"]
     assert "Deux chevaux." in tab.open(*FR).partition("Its translation was")[2]
+
+
+def test_a_soft_line_break_survives_the_journey(tab):
+    tab.send("set", ["closeups", "plough", "text"], "Oak.\u20281820.")
+    sent = re.sub(r'(1820\."\nmsgstr) ".*"', '\\1 "Chêne.\u20281820."', downloaded(tab))
+    take(tab, sent.replace("#, fuzzy\n", ""))
+    assert french(tab).scenes["plough"].looks[0].text == "Chêne.\n1820."
 
 
 def test_a_large_file_is_written_as_one_table(tab):
@@ -173,11 +184,14 @@ def test_a_large_file_is_written_as_one_table(tab):
         ('msgid "Hint"\nmsgstr "Indice"', "no finished translation"),
         ("", "no finished translation"),
         ("Title;Titre", "not a gettext catalogue"),
+        ('msgid "cow"\nmsgstr "vache', "line 2 needs a"),
+        ('msgid "cow"\r\nmsgstr vache', "line 2 needs a"),
+        ('msgid "cow"\nmsgstr ""\n"vache\\"', "line 3 needs a"),
         (b"\xde\x12\x04\x95\0\0", "compiled .mo file"),
         ('msgid "cow"\nmsgstr "génisse"'.encode("latin-1"), "not in the encoding"),
         (b" " * 4_000_001, "over the limit"),
     ],
-    ids=range(7),
+    ids=range(10),
 )
 def test_a_wrong_file_is_refused_and_changes_nothing(tab, content, told):
     before = tab.file.read_bytes()

@@ -84,6 +84,7 @@ def test_what_is_not_a_tag_is_refused(tag):
     [
         (None, "Cannot read own.po"),
         (POLISH.encode("utf-16"), "as UTF-8"),
+        (b'msgid "Hint"\nmsgstr "Rada', "line 2 needs a"),
         (b"Hello = Hallo", "not a gettext catalogue"),
         (POLISH.replace("n==1 ?", "open() ?").encode(), "not a gettext catalogue"),
     ],

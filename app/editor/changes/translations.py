@@ -4,6 +4,7 @@ from collections.abc import Container
 from itertools import count
 from typing import Any
 
+from app.authoring.wording import shortened
 from app.editor.changes.base import Done, RefusedError
 from app.editor.text.data import Data, table_at
 from app.editor.text.document import Document
@@ -17,6 +18,8 @@ from app.world.translating.texts import FILES, TEXTS, key_of
 
 # Writing a line costs a pass over the file, so past this many a whole table is written anew.
 MAX_SINGLE_LINES = 50
+MAX_NAMED = 5  # of the translations that a file replaces
+NAMED_LENGTH = 40
 
 
 def is_translation(key_path: KeyPath) -> bool:
@@ -93,18 +96,26 @@ def take_file(document: Document, name: str, returned: Returned) -> Done:
     changes: dict[KeyPath, str | None] = {}
     for key, wording in wordings.items():
         known = translation.written.get(key)
-        if not known or known.wording.strip() != wording:
+        if not known or known.wording.strip().splitlines() != wording.splitlines():
             changes[known.key_path if known else ("languages", name, *key[0], key[1])] = wording
     count, outdated = len(changes), len(wordings.keys() - rows.keys())
+    replaced = [row.wording for row in translation.rows if row.wording and row.key_path in changes]
     changes |= {old.key_path: None for at, old in translation.earlier.items() if at in changes}
     _write(document, changes)
     notes = [
         f"Took {count} new or changed {'translation' if count == 1 else 'translations'}.",
+        _replacement_note(replaced) if replaced else "",
         f"Left out {returned.unsure} marked as needing work." if returned.unsure else "",
         f"The originals of {outdated} have changed since, so check those." if outdated else "",
     ]
     notice = " ".join(filter(None, notes))
     return Done(f"Take the {language} file", translation.key_path, notice=notice)
+
+
+def _replacement_note(replaced: list[str]) -> str:
+    named = ", ".join(f"“{shortened(each, NAMED_LENGTH)}”" for each in replaced[:MAX_NAMED])
+    more = f" and {len(replaced) - MAX_NAMED} more" if len(replaced) > MAX_NAMED else ""
+    return f"The file replaced your {named}{more}."
 
 
 def forget_deleted(document: Document, before: Data) -> None:

@@ -48,3 +48,16 @@ def test_a_pinch_loads_the_detail(new_page, tour):
     enlarge(page, tour)
     touch(page, *([(195 - gap, 400), (195 + gap, 400)] for gap in (20, 60, 120, 180)))
     expect(page.locator(FINEST).first).to_be_attached()
+
+
+@pytest.mark.parametrize("tool", ["#enlarge", "#map"])
+def test_back_closes_what_showed_the_place_that_is_left(page, tour, tool):
+    page.goto(f"{tour.room}?at=painting")
+    is_at(page, "painting")
+    page.keyboard.press("ArrowDown")
+    page.wait_for_url(lambda address: "at=painting" not in address)
+    page.locator(tool).click()
+    expect(page.locator("dialog[open]")).to_be_visible()
+    page.go_back()
+    is_at(page, "painting")
+    expect(page.locator("dialog[open]")).to_have_count(0)

@@ -86,6 +86,7 @@ class Enlarger {
       viewport.replaceChildren();
     });
     addEventListener("resize", () => dialog.open && this.#zoomBy(1));
+    addEventListener("online", () => this.#sharpen());
   }
 
   /** @param {HTMLElement} scenery */

@@ -145,7 +145,13 @@ document.addEventListener("visibilitychange", () => {
   actions.refresh();
   collectRewards();
 });
-addEventListener("popstate", () => actions.refresh());
+addEventListener("popstate", () => {
+  // These would go on showing the place that the player has left.
+  for (const dialog of room.querySelectorAll("dialog")) {
+    if (dialog.matches(".enlarged, .atlas")) dialog.close();
+  }
+  actions.refresh();
+});
 addEventListener("pageshow", ({ persisted }) => persisted && collectRewards());
 offerFullScreen();
 watchWaitingPuzzles();

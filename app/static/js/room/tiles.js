@@ -85,10 +85,12 @@ export class TileLayer {
 
   /**
    * Others that have come stay, so that nothing blurs meanwhile. Those on their way are cancelled.
+   * Those that failed are tried again, since the network may be back.
    * @param {Tile[]} tiles
    */
   show(tiles) {
     this.#wanted = tiles;
+    this.#failures.clear();
     const wanted = new Set(tiles.map((tile) => tile.address));
     for (const [address, image] of this.#images) {
       if (wanted.has(address)) continue;
