@@ -1,6 +1,7 @@
 """Spreadsheets with the headings and answers that teachers write unprompted."""
 
 import io
+from datetime import timedelta
 
 import pytest
 from openpyxl import load_workbook
@@ -413,3 +414,40 @@ def test_ankis_cloze_notes_become_gaps():
 def test_an_answer_that_may_be_of_another_kind_is_pointed_out(row, remark):
     [question] = read(f"Question\tAnswer\tWrong\n{row}").questions
     assert remark in question.doubt
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [
+        (67000000, '0,," million"'),
+        (-55, '0" AD";0" BC"'),
+        (0, '"Yes";;"No"'),
+        (7, '"Year "0'),
+        (123456, "000-000"),
+        (0.333, "# ?/?"),
+        (timedelta(seconds=95.5), "mm:ss.0"),
+    ],
+)
+def test_a_cell_that_shows_something_else_than_it_stores_is_left_out(cell):
+    assert "Type what it shows" in reason(xlsx(Quiz=[["What?", cell]]))
+
+
+@pytest.mark.parametrize(
+    ("cell", "answer"),
+    [
+        ((299792458, "0.00E+00"), "3 × 10^8"),
+        ((-5, "#,##0.00_);[Red](#,##0.00)"), "-5.00"),
+        ((2.5, '_-"£"* #,##0.00_-;\\-"£"* #,##0.00_-;_-"£"* "-"??_-;_-@_-'), "2.50"),
+        ((2.5, "#,##0.00\\ [$€-407]"), "2.50"),
+    ],
+)
+def test_a_usual_format_is_read_as_it_is_shown(cell, answer):
+    assert keys(xlsx(Quiz=[["What?", cell]]))["answer"] == answer
+
+
+def test_a_format_may_spell_its_unit_letter_by_letter():
+    assert keys(xlsx(Quiz=[["What?", (12, r"0\ \k\g")]]))["unit"] == "kg"
+
+
+def test_another_spelling_is_accepted():
+    assert keys("Who?\tBoudica (also spelled Boadicea)")["answer"][:2] == ["Boudica", "Boadicea"]

@@ -10,6 +10,10 @@ from app.questions.formats.sheet import Cell
 
 AS_TEXT = "Type it again with an apostrophe in front, such as '{}, so that it stays text."
 STRUCK_OUT = "Something in it is struck out. Delete that, or take away the line through it."
+SHOWN_OTHERWISE = (
+    "The spreadsheet’s format shows something else than it stores. Type what it shows, with an"
+    " apostrophe in front, so that it stays text."
+)
 ERROR = re.compile(r"#(?:DIV/0!|N/A|NAME\?|NULL!|NUM!|REF!|VALUE!|ERROR!|WERT!)|Err:\d{3}|#{5,}")
 # What Excel writes into CSV after it has taken 1/4 for a date.
 DAY_AND_MONTH = re.compile(
@@ -22,6 +26,13 @@ LATEST_YEAR = 2100
 MAX_DENOMINATOR = 1000
 SIGNIFICANT_DIGITS = 15  # as many as a spreadsheet keeps
 NOT_DIGITS_OR_DATE = re.compile(r'"[^"]*"|\[[^\]]*\]|\\.|[_*].')  # in a number format
+LITERAL, WORD = re.compile(r'"[^"]*"|\\.'), re.compile(r"[^\W\d]+")
+USUAL_SHAPE = re.compile(
+    r"[^\w#?,.]*(?:General|@|0(?:\.0+)?E[+-]0+|(?:[#0]+ +)?[?#]+/[?#\d]+|[#0?]*(?:,[#0?]+)*(?:\.[#0?]*)?)"
+    r"[^\w#?,.]*",
+    re.IGNORECASE,
+)
+WORD_OR_CONDITION = re.compile(r'"[^\W\d]{2}|.*\[[<>=]')  # before the number: "Year 7"
 
 
 def text_cell(text: str) -> Cell:
@@ -34,6 +45,8 @@ def text_cell(text: str) -> Cell:
 
 def stored_cell(value: object, number_format: str) -> Cell:
     """Make the cell of a stored value, given the format in which the spreadsheet shows it."""
+    if type(value) in (int, float) and not _is_usual(number_format):
+        return Cell(str(value), problem=SHOWN_OTHERWISE)
     number_format = number_format.partition(";")[0]
     match value:
         case None:
@@ -47,16 +60,29 @@ def stored_cell(value: object, number_format: str) -> Cell:
         case date():
             return stored_cell(datetime.combine(value, time()), number_format)
         case time():
-            return _time_cell(value.hour * 3600 + value.minute * 60 + value.second, number_format)
+            return stored_cell(datetime.combine(DAY_ZERO, value) - DAY_ZERO, number_format)
+        case timedelta() if "s.0" in number_format:
+            return Cell(str(value), problem=SHOWN_OTHERWISE)
         case timedelta():
             return _time_cell(round(value.total_seconds()), number_format)
     return text_cell(str(value))
 
 
+def _is_usual(number_format: str) -> bool:
+    """Tell whether a format only rounds a number and adds a unit, whatever its sign."""
+    sections = number_format.split(";")[:3]
+    words = {" ".join(WORD.findall("".join(LITERAL.findall(it)))) for it in sections}
+    shape = NOT_DIGITS_OR_DATE.sub(" ", sections[0])
+    is_plain = USUAL_SHAPE.fullmatch(shape) and not WORD_OR_CONDITION.match(sections[0])
+    return len(words) == 1 and bool(is_plain)
+
+
 def _number_cell(value: float, number_format: str) -> Cell:
     pattern = NOT_DIGITS_OR_DATE.sub("", number_format)
-    symbols = re.findall(r'"([^"]*)"|\[\$([^-\]]*)|([$€£¥])', number_format)
+    symbols = re.findall(r'"([^"]*)"|\[\$([^-\]]*)|([$€£¥°])|\\([^\W\d])', number_format)
     unit = "".join(map("".join, symbols)).strip()
+    if "/" in pattern and not _fraction(value, pattern):
+        return Cell(str(value), problem=SHOWN_OTHERWISE)
     if "%" in pattern:
         text = _decimal(value * 100, pattern) + "%"
     else:
@@ -66,6 +92,9 @@ def _number_cell(value: float, number_format: str) -> Cell:
 
 def _decimal(value: float, pattern: str) -> str:
     number = Decimal(f"{value:.{SIGNIFICANT_DIGITS}g}").normalize()
+    if mantissa := re.search(r"0(?:\.(0+))?E", pattern.upper()):
+        with localcontext(prec=1 + len(mantissa[1] or ""), rounding=ROUND_HALF_UP):
+            number = number.normalize()
     if number and ("E+" in pattern.upper() or not -7 < number.adjusted() < SIGNIFICANT_DIGITS):
         return f"{number.scaleb(-number.adjusted())} × 10^{number.adjusted()}"
     if re.fullmatch("00+", pattern):
@@ -82,7 +111,9 @@ def _decimal(value: float, pattern: str) -> str:
 
 def _fraction(value: float, pattern: str) -> str:
     """Write a number as a fraction if it is shown as one, or has no end as a decimal."""
-    fraction = Fraction(value).limit_denominator(MAX_DENOMINATOR)
+    places = re.search(r"/([?#]+)", pattern)
+    most = 10 ** len(places[1]) - 1 if places else MAX_DENOMINATOR
+    fraction = Fraction(value).limit_denominator(most)
     is_endless = "0" not in pattern and round(value, 10) != round(value, 13)
     if not ("/" in pattern or is_endless) or abs(fraction - value) > 1e-12 * abs(value):
         return ""
@@ -115,10 +146,10 @@ def _time_cell(total_seconds: int, number_format: str) -> Cell:
     if "h" not in number_format.lower():
         return Cell(f"{hours * 60 + minutes}:{seconds:02}")
     text = f"{hours}:{minutes:02}" + (f":{seconds:02}" if seconds else "")
+    if "AM/PM" in number_format.upper():
+        return Cell(f"{hours % 12 or 12}:{minutes:02} {'am' if hours < 12 else 'pm'}")
     if 0 < minutes < 10 and seconds < 10:
         ratio = text.replace(":0", ":")
         problem = f"The spreadsheet made the time {text} of it, as it does with the ratio {ratio}."
         return Cell(text, problem=f"{problem} {AS_TEXT.format(ratio)}")
-    if "AM/PM" in number_format.upper():
-        return Cell(f"{hours % 12 or 12}:{minutes:02} {'am' if hours < 12 else 'pm'}")
     return Cell(text)

@@ -35,7 +35,7 @@ WAITING_MARK = re.compile(rf"{OPEN}(\d+){CLOSE}")
 SUPERSCRIPTS = dict(zip("0123456789+-−–=()n", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻⁼⁽⁾ⁿ", strict=True))
 # What follows an ordinal or a name. One letter stays raised, since it may be a power instead.
 RAISED_ENDINGS = {it: it for it in ("st", "nd", "rd", "th", "er", "®", "°")}
-RAISED_ENDINGS |= {"a": "ᵃ", "e": "ᵉ", "o": "ᵒ"}
+RAISED_ENDINGS |= {"a": "ᵃ", "e": "ᵉ", "o": "º"}  # After a number, º counts as a degree sign.
 SUBSCRIPTS = dict(zip("0123456789+-−–=()", "₀₁₂₃₄₅₆₇₈₉₊₋₋₋₌₍₎", strict=True))
 
 

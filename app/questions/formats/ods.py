@@ -99,6 +99,8 @@ def _cell(cell: Element, scripts: Scripts) -> Cell:
             return Cell(shown, problem=STRUCK_OUT)
         case "boolean":
             return stored_cell(cell.get(f"{OFFICE}boolean-value") == "true", "")
+        case "float" if re.search(r"[^\W\dE]", shown):  # such as 67 million
+            return text_cell(shown)
         case "float" | "percentage" | "currency" as value_type:
             value = float(cell.attrib[f"{OFFICE}value"])
             return stored_cell(value, _number_format(value_type, value, shown))
@@ -120,9 +122,9 @@ def _number_format(value_type: str, value: float, shown: str) -> str:
     if re.fullmatch(r"0\d+", shown):
         return "0" * len(shown)
     if re.fullmatch(r"[-\d ]+/\d+", shown.strip()):
-        return "# ?/?" if " " in shown.strip() else "?/?"
+        return "# ???/???" if " " in shown.strip() else "???/???"
     if "E+" in shown or "E-" in shown:
-        return "0E+0"
+        return re.sub(r"\d", "0", shown.lstrip("-").replace(",", ".").replace("E-", "E+"))
     unit = re.sub(r"^[-\d.,\s]+|[-\d.,\s]+$", "", shown)
     decimals = re.search(r"[.,](\d{1,6})\D*$", shown) if value % 1 else None
     return (f"0.{'0' * len(decimals[1])}" if decimals else "General") + f'"{unit}"'
