@@ -1,1 +1,1 @@
-import"./chunk-XIEM2IWZ.js";
+import"./chunk-6BON6LWA.js";

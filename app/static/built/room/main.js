@@ -1,1 +1,1 @@
-import{actions,forgetGame}from"./chunk-A4CE3YLH.js";export{actions,forgetGame};
+import{actions,forgetGame}from"./chunk-EKRKFRTE.js";export{actions,forgetGame};

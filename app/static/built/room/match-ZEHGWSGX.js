@@ -1,1 +1,0 @@
-import{enhance}from"./chunk-EQQYQN4V.js";import"./chunk-BU7U7FDX.js";import"./chunk-DYQHR23U.js";import"./chunk-VS2IRSKD.js";import"./chunk-OKANS76B.js";import"./chunk-XN553UXQ.js";import"./chunk-A4CE3YLH.js";export{enhance};
