@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from app.language.marks import KEYBOARD_MARKS
 from app.web.errors import RefusalError
 
 MAX_CHARACTERS = 20  # not counting marks and joiners, as a Tamil or Thai reader would not
@@ -31,8 +32,9 @@ def normalise(text: str) -> str:
 
 
 def likeness(name: str) -> str:
-    """Give one spelling to names that differ only in case, in width or by unseen characters."""
-    seen = unicodedata.normalize("NFKC", SELECTORS.sub("", JOINERS.sub("", name)))
+    """Give one spelling to names that differ only in case or in how a device types them."""
+    seen = SELECTORS.sub("", JOINERS.sub("", name)).translate(KEYBOARD_MARKS)
+    seen = unicodedata.normalize("NFKC", seen).translate(KEYBOARD_MARKS)
     # Full case folding would turn ß into ss, and so take Weiß for Weiss.
     folded = (one if len(one := letter.casefold()) == 1 else letter.lower() for letter in seen)
     return normalise("".join(folded))

@@ -12,9 +12,9 @@ from app.hub.limits import MAX_NAME_CHARACTERS, MAX_QUOTA_BYTES
 from app.hub.links import ADMINISTRATOR, cancel_links, cancel_links_made_by, use_link
 from app.hub.model import ERASE_AT_ONCE, Account, HubError, new_id, now
 from app.hub.worlds import pass_on_worlds
+from app.language.marks import KEYBOARD_MARKS
 from app.storage.database import Database
 from app.storage.hub_schema import accounts, coauthors, worlds
-from app.world.normal_form import KEYBOARD_MARKS
 
 COLUMNS = accounts.c["id", "name", "session_token", "is_admin", "quota_bytes", "created_at"]
 LAST_ADMINISTRATOR = "The hub needs an administrator. Make someone else one first."

@@ -8,9 +8,9 @@ from sqlalchemy import ColumnElement, Connection, Select, delete, func, insert, 
 from app.hub.limits import DAY_SECONDS, MAX_COAUTHORS, MAX_WORLDS, PAGE_SIZE, RESTORE_DAYS
 from app.hub.links import cancel_links, use_link
 from app.hub.model import Account, HubError, HubWorld, Page, new_id, now
+from app.language.marks import KEYBOARD_MARKS
 from app.storage.database import Database
 from app.storage.hub_schema import accounts, coauthors, worlds
-from app.world.normal_form import KEYBOARD_MARKS
 
 IS_KEPT = worlds.c.deleted_at.is_(None)
 IS_LISTED = IS_KEPT & (worlds.c.audience == "listed") & worlds.c.edition.is_not(None)

@@ -10,6 +10,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from app.language.marks import KEYBOARD_MARKS
 from app.world.alphabets import Letters
 
 
@@ -68,13 +69,6 @@ def punctuation_of(text: str, rule: Rule) -> set[str]:
 # Characters
 
 _DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
-# Phones and word processors put these in place of the marks on a keyboard.
-KEYBOARD_MARKS = str.maketrans(
-    dict.fromkeys("‘’‚‛ʼ´`′׳", "'")
-    | dict.fromkeys("“”„‟«»״", '"')
-    | dict.fromkeys("‐‑‒–—−־", "-")
-    | {"⁄": "/", "\u066b": ".", "\u066c": ","}  # the last two are the marks in Arabic numbers
-)
 _SAME_CHARACTERS = str.maketrans(
     {"×": "*", "⋅": "*", "∗": "*", "÷": "/", "،": ","}
     | {"ی": "ي", "ک": "ك"}  # a Persian keyboard's letters, and an Arabic one's

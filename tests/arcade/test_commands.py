@@ -83,6 +83,13 @@ def test_a_name_that_the_output_cannot_encode_is_shown_by_number(settings, app_s
     assert r"Zoë \u0639\u0644\u064a" in result.stdout
 
 
+def test_remove_finds_a_name_as_any_device_types_it(scores, app_store):
+    for name in ("D'Arcy-Lee", "D’Arcy–Lee", "D´Arcy‑Lee", "D｀Arcy﹘Lee", "DArcy Lee"):
+        save(app_store, name, 1)
+    scores("remove", "--name", "d'arcy-lee")
+    assert board(app_store) == [("DArcy Lee", 1)]
+
+
 def test_remove_finds_the_names_that_only_look_the_same(scores, app_store):
     for name in ("Rude\u200d", "Ru\u034fde", "Rude\ufe0f", "Rude \U000e0041", "Ｒude", "Rudé"):
         save(app_store, name, 1)

@@ -95,6 +95,16 @@ def test_a_download_opens_as_a_new_world(world, colleague):
     assert (new.row.title, again.row.title) == ("Test", "Test (2)")
 
 
+def test_a_download_has_no_name_that_is_gone_from_the_text(world):
+    (world.file.parent / "petronella.jpg").write_bytes(jpeg())
+    text = world.file.read_text()
+    world.send("set", ("views", "hall-1", "picture"), "petronella.jpg")
+    assert "petronella" in world.file.read_text()
+    world.send("text", value=text)
+    with zipfile.ZipFile(io.BytesIO(world.author.get(f"{world.page}/download").data)) as packed:
+        assert not any(b"petronella" in it.encode() + packed.read(it) for it in packed.namelist())
+
+
 @pytest.mark.parametrize("pictures", ["../{id}", "{folder}", "../../editions", ".room587"])
 def test_typed_text_reaches_no_other_world_and_shows_no_path(world, colleague, vault, pictures):
     prying = colleague.new_world(vault)

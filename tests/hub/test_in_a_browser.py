@@ -85,7 +85,7 @@ def turn(frame):
     return frame.locator("#view").get_attribute("src")
 
 
-@pytest.mark.expects_status(422)  # A players' zip is refused.
+@pytest.mark.expects_status(403, 404, 422)  # A deleted world and a players' zip are refused.
 def test_from_an_invitation_to_a_lesson_and_a_colleagues_copy(window, invitation, tmp_path):
     teacher = accept(window, invitation, "First teacher")
     hub = teacher.url.removesuffix("/worlds")
@@ -147,3 +147,8 @@ def test_from_an_invitation_to_a_lesson_and_a_colleagues_copy(window, invitation
     colleague.get_by_role("link", name="My worlds").click()
     expect(colleague.locator(".card")).to_contain_text("Not published")
     assert axe_violations(colleague) == []
+
+    colleague.get_by_role("link", name="Edit").click()
+    colleague.wait_for_url("**/edit")
+    colleague.request.post(colleague.url.replace("/draft/", "/worlds/").replace("/edit", "/delete"))
+    expect(colleague.locator("#notices")).to_contain_text("you can no longer edit this world")

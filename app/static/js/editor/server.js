@@ -52,7 +52,7 @@ export const CONFLICT = {
 export const root = one("#editor");
 export const UNREACHABLE =
   "hub" in root.dataset
-    ? "Nothing is being saved: the hub is out of reach, or you were signed out. Keep this tab open, and check in another."
+    ? "Nothing is being saved: the hub is out of reach, you were signed out, or you can no longer edit this world. Keep this tab open, and check in another."
     : "The editor has stopped, so nothing is being saved. Run “room587 edit” again.";
 
 /** @type {Promise<unknown>} */
