@@ -1,1 +1,1 @@
-import"./chunk-6BON6LWA.js";
+import"./chunk-5SOKMTDN.js";
