@@ -9,8 +9,4 @@ CHANGEABLE = re.compile(r"0\d+|\d{12,}|\d+(?:[-/:]\d+){1,2}|\d+[eE][-+]?\d+")
 
 
 def as_text_cell(text: str) -> str:
-    return FORMULA_START.sub("'", text)
-
-
-def as_typed(answer: str) -> str:
-    return f"'{answer}" if CHANGEABLE.fullmatch(answer) else answer
+    return f"'{text}" if CHANGEABLE.fullmatch(text) else FORMULA_START.sub("'", text)

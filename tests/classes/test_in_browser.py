@@ -44,6 +44,12 @@ def test_a_page_follows_its_team_and_keeps_what_is_being_typed(browser, new_less
         expect(page.locator("#room.follows-team")).to_be_visible()
         field = page.locator("input[name=code]")
         field.press_sequentially("de")
+        context.set_offline(True)
+        field.press("Enter")
+        expect(page.locator("#trouble")).to_contain_text("لم يصل ذلك إلى الخادم")
+        context.set_offline(False)
+        expect(page.locator("#trouble")).not_to_contain_text("لم يصل ذلك إلى الخادم")
+        expect(page.locator("#trouble")).to_be_visible()
 
         mate.do("cross")
         expect(page.locator(".mate .whereabouts")).to_contain_text("The keep")

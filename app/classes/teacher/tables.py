@@ -21,12 +21,13 @@ from app.classes.teacher.situation import (
 from app.classes.teacher.tournament import Standing
 from app.classes.teacher.ways import Ways
 from app.classes.teacher.wording import Wording, as_clock
-from app.web.spreadsheets import as_text_cell, as_typed
+from app.web.spreadsheets import as_text_cell
 
 Cell = str | int
 Table = list[list[Cell]]  # its first row has the headings
 
 OPENED = (*SOLVED, Outcome.WAIVED)
+TIME_HEADINGS = ("Time", "Finished in")  # which a spreadsheet should read as times
 NOT_MARKED = "not marked"  # sent under a waiver, which an accepted answer has since replaced
 
 
@@ -83,8 +84,7 @@ def answers(
             continue  # The answer that was accepted has a row already.
         wording = situation.wording
         question = wording.question(name) or wording.thing(name)
-        told = [as_typed(event.text), result, as_typed(wording.answer(name))]
-        table.append([*who, numbers[name], question, *told])
+        table.append([*who, numbers[name], question, event.text, result, wording.answer(name)])
     return table
 
 
@@ -116,9 +116,12 @@ def for_lone_players(table: Table) -> Table:
 def as_csv(table: Table) -> bytes:
     """The byte order mark tells Excel that the file is UTF-8."""
     text = io.StringIO()
-    rows = ([as_text_cell(it) if isinstance(it, str) else it for it in row] for row in table)
-    csv.writer(text).writerows(rows)
+    csv.writer(text).writerows(map(_csv_cell, table[0], row) for row in table)
     return text.getvalue().encode("utf-8-sig", errors="replace")
+
+
+def _csv_cell(heading: Cell, cell: Cell) -> Cell:
+    return as_text_cell(cell) if isinstance(cell, str) and heading not in TIME_HEADINGS else cell
 
 
 def _result(event: ClassEvent, accepted: Collection[str], outcome: Outcome) -> str:

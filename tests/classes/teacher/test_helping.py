@@ -216,6 +216,15 @@ def test_no_answer_in_the_csv_turns_into_another_number_or_a_date(teacher, pupil
     assert [row["Answer"] for row in table(teacher, "answers")] == ["'0042", "'1/4", "0.5"]
 
 
+def test_no_name_in_a_csv_turns_into_another_number_or_a_date(teacher, pupils):
+    pupils[0].do("box", ("dial", "1914"))
+    seated = pupils[0].seated
+    teacher.do(f"/pupils/{seated.seat_id}/name", name="007")
+    teacher.do(f"/teams/{seated.team.id}/name", name="8-1")
+    assert [(it["Team"], it["Pupil"]) for it in table(teacher, "answers")] == [("'8-1", "'007")]
+    assert ("'8-1", "'007") in [(it["Team"], it["Pupils"]) for it in table(teacher, "results")]
+
+
 def test_answers_are_projected_only_when_asked_for_after_the_end(teacher, pupils):
     for pupil, own in zip(pupils, ("rude", "1066"), strict=True):
         pupil.do("box", ("dial", "1914"), ("dial", own))

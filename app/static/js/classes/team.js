@@ -1,7 +1,8 @@
 // Keeps the room in step with the rest of the team, and covers it during a pause.
 
+import { _ } from "../language.js";
 import { isTour } from "../room/address.js";
-import { findElement, room } from "../room/page.js";
+import { findElement, room, showTrouble } from "../room/page.js";
 import { withNamesMarked, withoutTags } from "../untranslated.js";
 import { followNews, markFresh } from "./news.js";
 
@@ -34,10 +35,18 @@ function catchUp(actions, { phase, version, places = {} }) {
     each.replaceChildren(...withNamesMarked(place));
   }
   // An action that is on its way brings a newer page anyway.
-  if (version === findElement(".mates").dataset.version || room.hasAttribute("data-busy")) return;
+  if (room.hasAttribute("data-busy")) return;
+  if (version === findElement(".mates").dataset.version) return tellIfReconnected();
   // A tour's address would walk the pupil back from wherever the team has brought them.
   if (isTour()) history.replaceState(history.state, "", location.pathname);
   actions.refresh();
+}
+
+/** The warning is replaced, and not removed, since what failed has still to be sent again. */
+function tellIfReconnected() {
+  const warning = _("That did not reach the server. Check your connection, and try again.");
+  if (findElement("#trouble").textContent !== warning) return;
+  showTrouble(_("The connection is back. Try again."));
 }
 
 /** As a modal, the cover also keeps the keyboard out. What was being typed stays beneath it. */
