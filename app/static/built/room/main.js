@@ -1,1 +1,1 @@
-import{actions,forgetGame}from"./chunk-EKRKFRTE.js";export{actions,forgetGame};
+import{actions,forgetGame}from"./chunk-JQF6DB5I.js";export{actions,forgetGame};

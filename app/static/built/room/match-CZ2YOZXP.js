@@ -1,1 +1,0 @@
-import{enhance}from"./chunk-3N46EGKT.js";import"./chunk-Z6JQBLIT.js";import"./chunk-FPDQNGID.js";import"./chunk-VS2IRSKD.js";import"./chunk-OKANS76B.js";import"./chunk-XN553UXQ.js";import"./chunk-EKRKFRTE.js";export{enhance};
