@@ -3,7 +3,7 @@
 import re
 import tomllib
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -55,14 +55,22 @@ def meanings(section: str) -> dict[str, str]:
     }
 
 
-def opposites_with(word: str, language: str) -> tuple[list[str], str] | None:
-    """For a word such as "TRUE", return its pair and its own spelling in that pair."""
-    for vocabulary in (vocabulary_of(language), *vocabularies().values()):
-        for pair in vocabulary.opposites:
-            for each in pair:
-                if each.casefold() == word.casefold().rstrip("."):
-                    return pair, each
-    return None
+def opposites_with(
+    word: str, language: str, all_answers: Collection[str]
+) -> tuple[list[str], str] | None:
+    """For a word such as "TRUE", return its pair and its own spelling in that pair.
+
+    "Falsch" has two partners. It gets the one that its list uses, or the options would tell.
+    """
+    used = {it.rstrip(".") for it in all_answers}
+    found = (
+        (pair, each)
+        for vocabulary in (vocabulary_of(language), *vocabularies().values())
+        for pair in vocabulary.opposites
+        for each in pair
+        if each.casefold() == word.casefold().rstrip(".")
+    )
+    return max(found, key=lambda it: len(used & {*map(str.casefold, it[0])}), default=None)
 
 
 def opposites_by_initial(initial: str, language: str) -> Iterator[dict[str, str]]:

@@ -215,7 +215,14 @@ def test_a_sum_with_a_missing_number_has_no_answer():
 
 
 @pytest.mark.parametrize(
-    "last", ["A and B are correct", "Both (a) and (b)", "Neither a nor b", "Eel\nWhy: B has fur."]
+    "last",
+    [
+        "A and B are correct",
+        "Both (a) and (b)",
+        "Neither a nor b",
+        "Eel\nHint: Pas la réponse A.",
+        "Eel\nWhy: B has fur.",
+    ],
 )
 def test_options_that_are_named_by_letter_show_their_letters(last):
     found = keys(f"Mammal?\nA. Whale\nB. Bat\nC. {last}\nAnswer: B")

@@ -407,6 +407,8 @@ def test_ankis_cloze_notes_become_gaps():
     [
         ("Carbon's shells?\t2,4", "one number"),
         ("Punctuate: the dogs bone\tthe dog's bone", "Exact spelling"),
+        ("Pi?\t3.142", "begins the decimals"),
+        ("Both roots of 9?\t3; -3", "is right alone"),
         ("Nitrogen monoxide?\tNO", "a symbol"),
         ("Which?\tI ran; he walked.\tI ran he walked.", "must be picked"),
     ],
@@ -451,3 +453,9 @@ def test_a_format_may_spell_its_unit_letter_by_letter():
 
 def test_another_spelling_is_accepted():
     assert keys("Who?\tBoudica (also spelled Boadicea)")["answer"][:2] == ["Boudica", "Boadicea"]
+
+
+@pytest.mark.parametrize("words", [["Richtig", "Falsch"], ["Verdadeiro", "Falso"], ["Sí", "No"]])
+def test_true_and_false_statements_offer_the_same_options(words):
+    found = puzzles(f"Berlin.\t{words[0].lower()}\nBonn.\t{words[1].lower()}")
+    assert [it["options"] for it in found] == [words, words]

@@ -28,8 +28,8 @@ SIGNIFICANT_DIGITS = 15  # as many as a spreadsheet keeps
 NOT_DIGITS_OR_DATE = re.compile(r'"[^"]*"|\[[^\]]*\]|\\.|[_*].')  # in a number format
 LITERAL, WORD = re.compile(r'"[^"]*"|\\.'), re.compile(r"[^\W\d]+")
 USUAL_SHAPE = re.compile(
-    r"[^\w#?,.]*(?:General|@|0(?:\.0+)?E[+-]0+|(?:[#0]+ +)?[?#]+/[?#\d]+|[#0?]*(?:,[#0?]+)*(?:\.[#0?]*)?)"
-    r"[^\w#?,.]*",
+    r"[^\w#?,.]*(?:General|@|0(?:\.0+)?E[+-]0+|(?:[#0]+ +)?[?#]+/[?#\d]+"
+    r"|[#0?]*(?:,[#0?]+)*(?:\.[#0?]*)?)[^\w#?,.]*",
     re.IGNORECASE,
 )
 WORD_OR_CONDITION = re.compile(r'"[^\W\d]{2}|.*\[[<>=]')  # before the number: "Year 7"

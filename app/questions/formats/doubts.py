@@ -18,6 +18,7 @@ PLAIN = re.compile(rf"(?:{FEW_WORDS}|\w+|\d+\.\d+|\w[/:(]\w\)?)[.!?]?")
 MARK = re.compile(rf"^\*|\*$|{TICK.pattern}")
 ENDS_IN_MARKS = re.compile(r"\w [(\[]\d[)\]]$")  # as a mark scheme's "20 N [2]" does
 SHORT_GROUP = re.compile(r"\d,\d\d?(?![\d,])")  # too short to be thousands
+ONE_GROUP = re.compile(r"-?[1-9]\d{0,2}[.,]\d{3}")  # of decimals, or of thousands
 NUMBER_AND_LETTER = re.compile(r"[0-9][A-Za-z]|=")  # 5m may be algebra, and y = 0 a line
 
 
@@ -53,6 +54,10 @@ def _about_kind(written: str, answers: Answers, kind: str, kinds: dict[str, Keys
             return f"“{written}” is read as a word. If it is a symbol, make it a typed answer."
         case "number" if has_decimal_point and SHORT_GROUP.search(written):
             return f"“{written}” is read as one number. If it is two, make it a typed answer."
+        case "number" if ONE_GROUP.fullmatch(number := kinds[kind]["answer"]):
+            is_grouped = thousands_mark(answers.language or "en") in number
+            meaning = "parts thousands" if is_grouped else "begins the decimals"
+            return f"The mark in “{number}” {meaning} here. If it should not, use the other mark."
         case "number" if NUMBER_AND_LETTER.search(written):
             return (
                 f"“{written}” is read as a number, which is right alone and in any form."
@@ -97,4 +102,4 @@ def _about_typing(written: str, text: str, language: str) -> str:
 def _are_two_unlike(answers: list[str]) -> bool:
     """Tell two answers from two forms of one, as "nucleus" and "the nucleus" are."""
     short, *others = sorted(map(str.casefold, answers), key=len)
-    return len(others) == 1 and short not in others[0]
+    return len(others) == 1 and (short not in others[0] or not re.search(WORD, short))

@@ -1,7 +1,7 @@
 """The keys of each kind of puzzle, made from a question's right and wrong answers."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import cycle
 from string import ascii_uppercase
@@ -27,7 +27,8 @@ NAMES_LETTERS = re.compile(
 )
 # As in "B is wrong", "option a" and "(c)", but not "100 °C"
 NAMES_A_LETTER = re.compile(
-    r"(?<![\w°'’.-])(?<!° )(?:[B-E](?![\w'’-])|A is\b)|\([a-e]\)|(?i:option|choice) \(?[Aa]\b"
+    r"(?<![\w°'’.-])(?<!° )(?:(?:[B-E]|(?<=[\w,] )A)(?![\w'’-])|A (?:is|ist|es|est|é)\b|[a-e]\))"
+    r"|(?i:option|choice) a\b"
 )
 
 
@@ -39,6 +40,7 @@ class Answers:
     in_order: Sequence[str] = ()  # all the options, if the file gives them an order
     are_named_by_letter: bool = False  # the options, in a hint or an explanation
     also_typed: Sequence[str] = ()  # other spellings, which are right but are no options
+    all_typed: Collection[str] = ()  # the whole list's answers that have no options, in lower case
     replies: Mapping[str, str] = field(default_factory=dict)
     pictures: Mapping[str, str] = field(default_factory=dict)  # shown in place of these options
     unit: str = ""
@@ -81,7 +83,9 @@ def choice_keys(answers: Answers) -> Keys:
 def _choice_keys(answers: Answers) -> Keys:
     right, options = list(answers.right), list(answers.in_order)
     options += [it for it in dict.fromkeys([*right, *answers.wrong]) if it not in options]
-    opposites = opposites_with(right[0], answers.language) if len(right) == 1 else None
+    opposites = None
+    if len(right) == 1:
+        opposites = opposites_with(right[0], answers.language, answers.all_typed)
     if len(options) == 1 and opposites:
         options, right = list(opposites[0]), [opposites[1]]
     elif not answers.wrong:

@@ -101,6 +101,7 @@ class Table:
             language=self.language,
             in_order=[it for it in options if it],
             also_typed=also,
+            all_typed=self._answers_given,
             replies=self._replies(row),
             unit=self._first(row, "unit"),
             tolerance=self._first(row, "tolerance"),

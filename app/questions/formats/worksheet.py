@@ -124,7 +124,7 @@ class Worksheet:
             return Answers(right, wrong, self._language, in_order=options)
         right = [spelt_out(given[0], entry.text, all_typed, self._language)]
         dates = date_spellings(Cell(given[0]), locale_of(self._language or "en") or "en")
-        return Answers(right, language=self._language, also_typed=dates)
+        return Answers(right, language=self._language, also_typed=dates, all_typed=all_typed)
 
     def _choice(self, entry: _Entry, written: str) -> tuple[list[str], list[str]]:
         """Return the options, and those of them that are right."""
