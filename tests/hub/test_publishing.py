@@ -62,11 +62,20 @@ def test_a_search_finds_the_world_of_a_class(school, world, colleague):
     world.send("set", ("title",), "Never published")
     live = world.start_class()
     code = f"{live.code[:4]}-{live.code[4:]}"
-    for wanted in (f"http://localhost/class/{live.id}/room", f"/join/{code}/", code.lower()):
+    of_pupils = f"http://localhost/class/{live.id}/room", f"/join/{code}/", code.lower()
+    of_authors = f"/teach/{live.secret}/debrief", f"/worlds/{world.id}", f"/draft/{world.id}/edit"
+    for wanted in of_pupils + of_authors:
         page = school.admin.read(f"/admin/worlds?find={wanted}")
         assert (page.count("/withdraw"), "Never published" in page) == (1, True)
     assert "No world" in school.admin.read(f"/admin/accounts/{colleague.id}/worlds?find={code}")
     assert "No world" in school.admin.read("/admin/worlds?find=/class/0123/")
+
+
+def test_a_search_finds_the_teacher_of_a_class_in_the_hotel(school, world, colleague):
+    live = school.hub.classes.create(colleague.id, world.start_class().edition)
+    page = school.admin.read(f"/admin/worlds?find={live.code}")
+    assert f'Its teacher is <a href="/admin/accounts/{colleague.id}">' in page
+    assert live.secret not in page
 
 
 def test_an_accounts_page_leads_to_its_own_worlds_alone(school, world):

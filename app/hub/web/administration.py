@@ -6,7 +6,8 @@ from flask import Blueprint, abort, flash, redirect, render_template, request, u
 from werkzeug import Response
 
 from app.classes.codes import read_code
-from app.classes.context import PUPILS
+from app.classes.context import PUPILS, TEACHER
+from app.classes.model import LiveClass
 from app.disk import MEGABYTE
 from app.hub import removal
 from app.hub.accounts import name_key
@@ -14,12 +15,13 @@ from app.hub.limits import MAX_INVITED_BY_A_LINK
 from app.hub.links import ADMINISTRATOR
 from app.hub.model import Account, HubError, HubWorld
 from app.hub.permissions import Action
-from app.hub.web.context import EMBEDDED, PUBLISHED, account, asked_search, done, hub, needs
+from app.hub.web.context import DRAFT, EMBEDDED, PUBLISHED, account, asked_search, done, hub, needs
 from app.hub.web.old_pages import belongings_digest, refuse_if_changed, rights_digest
 
 # An administrator who is sent any of a world's links can paste all of it into the search.
-NAME_IN_A_LINK = re.compile(f"/(?:{PUBLISHED}|{EMBEDDED}|copy)/([a-z0-9-]+)")
+WORLD_IN_A_LINK = re.compile(f"/(?:{PUBLISHED}|{EMBEDDED}|{DRAFT}|copy|worlds)/([a-z0-9-]+)")
 CLASS_IN_A_LINK = re.compile(f"/{PUPILS}/([a-z0-9]+)")
+SECRET_IN_A_LINK = re.compile(f"/{TEACHER}/([a-z0-9]+)")
 NO_HEIR = "erase"  # the choice to delete an account's worlds with it
 
 blueprint = Blueprint("admin", __name__, url_prefix="/admin")
@@ -138,10 +140,18 @@ def delete(account_id: str) -> Response:
 def worlds(account_id: str = "") -> str:
     owner = _account(account_id) if account_id else None
     wanted, number = asked_search()
-    page = hub().worlds.largest(_search_term(wanted), number, account_id)
+    link = WORLD_IN_A_LINK.search(wanted)
+    live = None if link else _class_named_in(wanted)
+    term = link[1] if link else live.owner if live else wanted
+    page = hub().worlds.largest(term, number, account_id)
     owners = hub().accounts.names({it.owner_id for it in page.rows})
     return render_template(
-        "hub/admin_worlds.html", page=page, wanted=wanted, owner=owner, owners=owners
+        "hub/admin_worlds.html",
+        page=page,
+        wanted=wanted,
+        owner=owner,
+        owners=owners,
+        hotel_teacher=hub().accounts.by_id(live.owner) if live else None,
     )
 
 
@@ -169,15 +179,12 @@ def hand_over(world: HubWorld, account_id: str) -> Response:
     return done(words, "admin.one_account", account_id=request.args.get("owner") or world.owner_id)
 
 
-def _search_term(typed: str) -> str:
-    """A world's link stands for its name, and a class's link or code for its world's id."""
-    if link := NAME_IN_A_LINK.search(typed):
-        return link[1]
+def _class_named_in(typed: str) -> LiveClass | None:
     if link := CLASS_IN_A_LINK.search(typed):
-        live = hub().classes.by_id(link[1])
-    else:
-        live = hub().classes.by_code(read_code(typed.rstrip("/").rpartition("/")[2]))
-    return live.owner if live else typed
+        return hub().classes.by_id(link[1])
+    if link := SECRET_IN_A_LINK.search(typed):
+        return hub().classes.by_secret(link[1])
+    return hub().classes.by_code(read_code(typed.rstrip("/").rpartition("/")[2]))
 
 
 def _back_to_the_list(words: str) -> Response:
