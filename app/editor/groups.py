@@ -2,11 +2,25 @@
 
 from app.editor.text.data import Data, as_list, table_at, value_at
 from app.world.names import KeyPath, plain_name
+from app.world.reading.scenes import unnamed_action
 
 
 def action_of(hotspot: Data) -> str:
     """Return a hotspot's action, or "" if the loader gives it one of its own."""
     return plain_name(str(hotspot.get("id") or hotspot.get("label", "")))
+
+
+def remembered_action(data: Data, hotspot: KeyPath) -> str:
+    """Return a hotspot's action if saved games know it, or its code, by that. Otherwise ""."""
+    table = table_at(data, hotspot)
+    is_done_by_action = table.get("once") is True and table.keys().isdisjoint({"puzzle", "gives"})
+    if not (is_done_by_action or "code" in table):
+        return ""
+    actions: list[str] = []
+    for each in (table_at(data, it) for it in hotspots_in(data, hotspot[:-2]) if it <= hotspot):
+        gives, go = (plain_name(str(each.get(key, ""))) for key in ("gives", "go"))
+        actions.append(action_of(each) or unnamed_action(gives, go, actions))
+    return actions[-1]
 
 
 def hotspots_in(data: Data, scene: KeyPath) -> list[KeyPath]:

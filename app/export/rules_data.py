@@ -22,6 +22,7 @@ def outline_data(world: World) -> Json:
         "start": {"view": start.view, "flags": sorted(start.flags), "values": start.values},
         "flags": sorted(world.settable_flags()),
         "given": sorted(saves.given),
+        "implied": saves.implied,
         "values": {name: value._asdict() for name, value in world.values.items()},
         "items": {name: item.action for name, item in world.items.items()},
         "views": [view for each in world.locations.values() for view in each.views.values()],

@@ -14,6 +14,7 @@ from app.play.notebook import NotebookCodec, fitted
 from app.play.playthrough import Playthrough, Progress, WrongTry
 from app.play.sights import Sights
 from app.world import State, World
+from app.world.reading.conditions import SOLVED, TAKEN
 
 SAVE_FORMAT = 3
 PLAIN_PROGRESS = {
@@ -35,8 +36,10 @@ class Saves:
         self._sights = Sights(world)
         self._notebook = NotebookCodec(world, self.digests)
         self.allowance = allowance_of(world)
+        lasting = flags.difference(*(row.effect.clears for row in world.rows))
         # No save can have lost one of these flags, so one that lacks it is older than the flag.
-        self.given = world.start.flags.difference(*(row.effect.clears for row in world.rows))
+        self.given = world.start.flags & lasting
+        self.implied = _implied_flags(world, lasting)
 
     def dump(self, playthrough: Playthrough) -> dict[str, object]:
         """Whatever is blank is left out."""
@@ -76,6 +79,7 @@ class Saves:
         elif (save.get("format"), save.get("world")) != (SAVE_FORMAT, world.id):
             return Playthrough(world.start)
         flags = _named(save.get("flags"), self._flags) | self.given
+        flags = flags.union(*(self.implied.get(flag, ()) for flag in flags))
         values, progress = self._values(save.get("values")), self._progress(save.get("progress"))
 
         location, closeup = str(save.get("location")), str(save.get("closeup"))
@@ -123,6 +127,20 @@ class Saves:
             entries = self._notebook.load(saved["notebook"])
             plain["notebook"] = fitted(self._world, entries, self.allowance.notebook)
         return Progress(_named(saved.get("endings"), self._endings), **plain)
+
+
+def _implied_flags(world: World, lasting: frozenset[str]) -> dict[str, list[str]]:
+    """For each flag, list the puzzles solved and the items taken by everyone who has it.
+
+    A prize is the only record of its puzzle until an edit lets something take it away. The saves
+    from before that edit lack the flag that is the record now.
+    """
+    records = frozenset(flag for flag in lasting if flag.startswith((SOLVED, TAKEN)))
+    implied = dict.fromkeys(world.start.flags, frozenset[str]())
+    for row in world.rows:
+        for flag in row.effect.sets - records:
+            implied[flag] = implied.get(flag, records) & row.effect.sets
+    return {flag: sorted(others) for flag, others in sorted(implied.items()) if others}
 
 
 def _named(packed: object, names_by_digest: Mapping[str, str]) -> frozenset[str]:

@@ -8,7 +8,7 @@ from app.editor.changes.options import follow_rewording
 from app.editor.changes.places import keep_places_in_step
 from app.editor.contents import Contents, new_name
 from app.editor.declared import table_class, tables_along
-from app.editor.groups import action_of, others_in_group
+from app.editor.groups import action_of, others_in_group, remembered_action
 from app.editor.mentions import TERM_KEYS
 from app.editor.text.data import Data, as_list, table_at
 from app.editor.text.document import Document
@@ -110,14 +110,17 @@ def _keep_hotspot_in_step(document: Document, key_path: KeyPath, value: Any) -> 
         for other in group:
             if document.get((*other, key)) == old:
                 document.set((*other, key), value)
-    # The label is the default `id`, and a new label must not change the hotspot's group.
+    # The label is the default `id`, and a new label must not change the hotspot's group, or what
+    # saved games know it by.
     if key == "label" and not document.get((*hotspot, "id")):
         action = plain_name(str(old or ""))
         if group:
             for each in (hotspot, *group):
                 document.set((*each, "id"), action)
-        elif value and plain_name(str(value)) != action:
-            document.set((*hotspot, "id"), free_action(document, key_path[:-2], str(value)) or None)
+        elif plain_name(str(value or "")) != action:
+            kept = remembered_action(document.data, hotspot)
+            new = kept or free_action(document, key_path[:-2], str(value or ""))
+            document.set((*hotspot, "id"), new or None)
     # `once` sets the flag that it names, which would go on giving the old item.
     if key == "gives" and old and document.get((*hotspot, "once")) == old:
         document.set((*hotspot, "once"), True)

@@ -117,13 +117,17 @@ class SceneBuilder:
         counts: Counter[str] = Counter()
         finished = []
         for each in table.hotspots:
-            action, reading = _action(each, counts), each.reading
+            reading = each.reading
+            action = (
+                each.id or plain_name(each.label) or unnamed_action(each.gives, each.go, counts)
+            )
             _check_hotspot(each, action, taken, self._has_games)
             if each.draft or (reading.format > 1 and not each.label):
                 leave_out_if_unfinished(each)
             if reading.left_out.isdisjoint([each.key_path, ("puzzles", each.puzzle)]):
                 counts[action] += 1
-                puzzle = f"{scene}/{action}/{counts[action]}" if each.code else each.puzzle
+                address = self.addresses[scene]  # which a view keeps when it is moved
+                puzzle = f"{address}/{action}/{counts[action]}" if each.code else each.puzzle
                 if each.code:
                     self.puzzles[puzzle] = _code_puzzle(puzzle, each)
                 finished.append(PlacedHotspot(scene, each, action, puzzle))
@@ -139,11 +143,9 @@ def _code_puzzle(name: str, table: HotspotTable) -> Puzzle:
     return replace(puzzle, answer=answer, accepted=accepted)
 
 
-def _action(table: HotspotTable, earlier: Container[str]) -> str:
-    """Name the action that a hotspot posts. One with neither id nor label shares it with none."""
-    if table.id or table.label:
-        return table.id or plain_name(table.label)
-    action = f"take:{table.gives}" if table.gives else f"go:{table.go}"
+def unnamed_action(gives: str, go: str, earlier: Container[str]) -> str:
+    """Name the action that a hotspot with neither id nor label posts. It shares it with none."""
+    action = f"take:{gives}" if gives else f"go:{go}"
     numbered = (f"{action}:{number}" for number in count(2))
     return next(each for each in chain([action], numbered) if each not in earlier)
 

@@ -110,7 +110,9 @@ export function restore(world, stored) {
   if (!isUnversioned && stored.format !== SAVE_FORMAT) return null;
   const save = isUnversioned ? fromUnversioned(world, stored) : stored;
 
-  const flags = new Set([...unpack(save.flags, world.flags, world.digests), ...world.given]);
+  const saved = unpack(save.flags, world.flags, world.digests);
+  const implied = saved.flatMap((flag) => world.implied.get(flag) ?? []);
+  const flags = new Set([...saved, ...world.given, ...implied]);
   const values = new Map(world.start.values);
   for (const [name, bounds] of world.values) {
     const number = save.values?.[String(world.digests.get(name))];

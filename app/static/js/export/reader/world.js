@@ -25,6 +25,7 @@
  * @property {{view: string, flags: string[], values: Record<string, number>}} start
  * @property {string[]} flags All that can be set.
  * @property {string[]} given Those that are set at the start, and that nothing clears.
+ * @property {Record<string, string[]>} implied For a flag, those that always come with it.
  * @property {Record<string, Bounds>} values
  * @property {Record<string, string>} items Each one's action.
  * @property {string[]} views Location by location, and clockwise in each.
@@ -106,6 +107,7 @@ export class World {
     this.id = outline.id;
     this.flags = new Set(outline.flags);
     this.given = outline.given;
+    this.implied = new Map(Object.entries(outline.implied));
     this.values = new Map(Object.entries(outline.values));
     this.items = new Map(Object.entries(outline.items));
     this.views = new Set(outline.views);
