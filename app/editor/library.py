@@ -12,6 +12,7 @@ from app.disk import replace_file, scratch_folder, sync_to_disk
 from app.editor.changes.base import RefusedError
 from app.editor.follower import subfolders
 from app.editor.snapshot import Snapshot
+from app.editor.text.document import Document
 from app.editor.workspace import Workspace
 from app.media.photos import JPEG_ENDINGS, encode_picture
 from app.media.pictures import is_svg, open_picture
@@ -92,18 +93,26 @@ def add_crop(workspace: Workspace, picture: Picture, area: tuple[Point, ...], st
         edges.append((int(low * length / 100), min(length, int(high * length / 100) + 1)))
     (left, right), (top, bottom) = edges
     part = encode_picture(whole.crop((left, top, right, bottom)))
-    return _add_content(workspace, part.content, stem + part.ending)
+    return add_content(workspace, part.content, stem + part.ending)
+
+
+def pass_credit_on(document: Document, whole: str, part: str) -> None:
+    """A part is the same artist's work, and may stay in the world after the whole has gone."""
+    source, target = (("picture_credits", plain_name(it)) for it in (whole, part))
+    credit = {key: it for key in ("artist", "copyright") if (it := document.get((*source, key)))}
+    if credit and not document.get(target):
+        document.set(target, credit)
 
 
 def add_ending_picture(workspace: Workspace, otherwise: Picture) -> str:
     """Add the sunrise that an ending shows until its author chooses a picture for it."""
     try:
-        return _add_content(workspace, ENDING_PICTURE.read_bytes(), ENDING_PICTURE.name)
+        return add_content(workspace, ENDING_PICTURE.read_bytes(), ENDING_PICTURE.name)
     except RefusedError:  # The pictures' folder lies outside the world's.
         return otherwise.name
 
 
-def _add_content(workspace: Workspace, content: bytes, wanted_name: str) -> str:
+def add_content(workspace: Workspace, content: bytes, wanted_name: str) -> str:
     with scratch_folder(workspace.cache()) as scratch:
         (file := scratch / "file").write_bytes(content)
         return add_file(workspace, file, wanted_name)

@@ -5,7 +5,7 @@ of angle in a 360° photo (a sphere), and even steps of height in a panorama (a 
 """
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import pairwise, product
@@ -101,8 +101,8 @@ def recognise(picture: OpenPicture, preview: Preview) -> Panorama | None:
     return Panorama(False, span, top, -top)
 
 
-def cut(photo: Image.Image, panorama: Panorama) -> Iterator[Image.Image]:
-    """Yield the views from left to right. Those of a full turn start at the photo's middle."""
+def cut(photo: Image.Image, panorama: Panorama, at: Sequence[float] = ()) -> Iterator[Image.Image]:
+    """Yield the views at some headings, or else at those that `headings` spreads."""
     frame = view_frame(panorama)
     pixels_per_radian = photo.width / panorama.span
     width = max(1, round(2 * frame.right * pixels_per_radian))
@@ -112,7 +112,7 @@ def cut(photo: Image.Image, panorama: Panorama) -> Iterator[Image.Image]:
     twice.info = photo.info
     for left in (0, photo.width):
         twice.paste(photo, (left, 0))
-    for heading in headings(panorama):
+    for heading in at or headings(panorama):
         patches = list(_patches(photo.size, panorama, frame, size, heading))
         yield twice.transform(size, Image.Transform.MESH, patches, Image.Resampling.BICUBIC)
 

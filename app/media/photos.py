@@ -4,7 +4,7 @@ import importlib.util
 import io
 import math
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass, replace
 from functools import partial
@@ -14,10 +14,10 @@ from typing import NamedTuple
 from PIL import Image
 
 from app.media import MediaError, panoramas
-from app.media.metadata import Credit, read_credit
+from app.media.metadata import Credit, read_credit, read_xmp
 from app.media.pictures import WEB_FORMATS, OpenPicture, Size, check_picture, open_picture
 from app.media.resize import VIEW_SIDE, describe, resize
-from app.media.spheres import as_sphere, sphere_xmp
+from app.media.spheres import as_sphere, measure_sphere, sphere_xmp
 from app.media.tiles import MAX_DETAIL_MEGAPIXELS
 
 HEIF_ENDINGS = (".heic", ".heif", ".hif")
@@ -58,16 +58,27 @@ def convert_photo(
         panorama = panoramas.recognise(photo, partial(_preview, path)) if cut_panorama else None
         size = _within(photo.size, min(max_pixels, MAX_PANORAMA_PIXELS) if panorama else max_pixels)
         kept = ConvertedPhoto([], credit, reduced_to=size if size != photo.size else None)
+        stated = panoramas.stated_sphere(read_xmp(photo.image), photo.size[0] / photo.size[1])
         with _memory_for(photo):
             whole = photo.decode(size, may_share=True)
             if not panorama:
-                return replace(kept, jpegs=[_jpeg(whole)])
+                # A 360° photo that is kept whole may be cut later, which needs its tilt and crop.
+                xmp = sphere_xmp(stated, whole.width) if stated and stated.is_full_turn else b""
+                return replace(kept, jpegs=[_jpeg(whole, xmp)])
             kept = replace(kept, jpegs=[_jpeg(view) for view in panoramas.cut(whole, panorama)])
             if not panorama.is_full_turn:
                 return kept
             sphere = _jpeg(as_sphere(whole, panorama), sphere_xmp(panorama, whole.width))
     angles = tuple(round(math.degrees(each)) for each in panoramas.headings(panorama))
     return replace(kept, sphere=sphere, angles=angles)
+
+
+def cut_sphere(path: Path, angles: Sequence[int]) -> list[bytes]:
+    """Return the JPEG of a sphere's view at each angle, in degrees. Raises MediaError."""
+    sphere, headings = measure_sphere(path), [math.radians(angle) for angle in angles]
+    with open_picture(path) as photo, _memory_for(photo):
+        whole = photo.decode(_within(photo.size, MAX_PANORAMA_PIXELS), may_share=True)
+        return [_jpeg(view) for view in panoramas.cut(whole, sphere, headings)]
 
 
 def clean_picture(path: Path) -> CleanPicture:

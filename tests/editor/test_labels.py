@@ -1,8 +1,13 @@
 """The numbers on a tour's labels, and 360° photos."""
 
+import math
+
 import segno
 from bs4 import BeautifulSoup
+from PIL import Image
 
+from app.media.panoramas import Panorama
+from app.media.spheres import sphere_xmp
 from tests.editor.conftest import HEAD_2
 from tests.language.museum import write_museum
 from tests.media.samples import encoded, record, sphere
@@ -90,6 +95,59 @@ def test_a_views_new_picture_is_not_covered_by_its_old_sphere(open_editor, tmp_p
     assert "360°" in tab.send("set", ("views", "yard-2", "picture"), "a.jpg")["notice"]
     with_sphere = [name for name, view in tab.world.views.items() if view.sphere]
     assert with_sphere == ["yard-1", "yard-3", "yard-4"]
+
+
+def test_a_new_sphere_replaces_the_old_one_and_its_pictures_all_round(open_editor, tmp_path):
+    tab = open_editor(write_world(tmp_path, TOUR, HEAD_2))
+    tab.upload("Yard/IMG_1.jpg", encoded(sphere(), "JPEG"))
+    tab.send("import", (), {"batch": "batch"})
+    tab.send("set", ("views", "yard-4", "picture"), "a.jpg")
+    new = Image.new("L", (400, 200))
+    for left, shade in zip(range(-50, 400, 100), (200, 250, 50, 100, 200), strict=True):
+        new.paste(shade, (left, 0, left + 100, 200))
+    new.save(tmp_path / "new.png")
+
+    def yard():
+        return [tab.world.views[f"yard-{number}"] for number in (1, 2, 3, 4)]
+
+    def shade_of(view):
+        with Image.open(view.looks[-1].picture.path) as picture:
+            middle = picture.convert("L").getpixel((picture.width // 2, picture.height // 2))
+        return 50 * round(middle / 50)
+
+    tab.send("set", ("picture_credits", "new.png", "artist"), "The museum")
+    before = [view.looks[-1].picture.name for view in yard()]
+    assert "360°" in tab.send("set", ("views", "yard-2", "sphere"), "a.jpg", status=422)["error"]
+    assert "3 views" in tab.send("set", ("views", "yard-2", "sphere"), "new.png")["notice"]
+    assert [it.sphere and it.sphere.picture.name for it in yard()] == [*["new.png"] * 3, None]
+    assert [shade_of(view) for view in yard()[:3]] == [50, 100, 200]
+    assert (tmp_path / "world.toml").read_text().count("The museum") == 4
+    tab.send("undo")
+    assert [view.looks[-1].picture.name for view in yard()] == before
+    tab.send("redo")
+    tab.send("set", ("views", "yard-3", "sphere_angle"), 270)
+    tab.send("set", ("views", "yard-1", "sphere"), "")
+    assert [shade_of(view) for view in yard()[:3]] == [50, 100, 250]
+    assert [bool(view.sphere) for view in yard()] == [False, True, True, False]
+
+
+def test_a_sphere_that_is_uploaded_into_its_field_keeps_its_tilt(open_editor, tmp_path):
+    tab = open_editor(write_world(tmp_path, TOUR, HEAD_2))
+    tilted = Panorama(True, math.tau, math.pi / 2, -math.pi / 2, pitch=0.2)
+    photo = encoded(sphere(100), "JPEG", xmp=sphere_xmp(tilted, 200))
+    name = tab.upload("new.jpg", photo, **{"as-picture": ""}).json["name"]
+    tab.send("set", ("views", "hall-1", "sphere"), name)
+    assert round(tab.world.views["hall-1"].sphere.coverage.pitch, 2) == 0.2
+
+
+def test_a_recording_in_a_sphere_does_not_take_the_shared_label_away(open_editor, tmp_path):
+    tab = open_editor(write_world(tmp_path, TOUR, HEAD_2))
+    tab.upload("Yard/IMG_1.jpg", encoded(sphere(), "JPEG"))
+    tab.send("import", (), {"batch": "batch"})
+    record(tmp_path / "talk.mp3", "-vn")
+    tab.send("set", ("views", "yard-2", "audio"), "talk.mp3")
+    tab.send("number-labels")
+    assert {name for name in tab.world.numbers if "yard" in name} == {"yard-1", "yard-2"}
 
 
 def test_the_answer_sheet_is_printed_in_each_language(open_editor, tmp_path):

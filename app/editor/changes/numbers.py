@@ -38,7 +38,8 @@ def labelled_scenes(world: World) -> list[str]:
     scenes = [it for it in world.scenes.values() if it.key_path[0] in LABELLED]
     own = {it.name for it in scenes if it.name in world.numbers or it.recording}
     labelled: dict[object, str] = {}
-    for scene in sorted(scenes, key=lambda it: it.name not in own):
+    # A number with no recording is that of a shared label, which may be on the wall by now.
+    for scene in sorted(scenes, key=lambda it: it.name not in own or bool(it.recording)):
         sphere = isinstance(scene, View) and scene.sphere
         subject = (sphere.picture.path, scene.title) if sphere else scene.name
         labelled.setdefault(subject, scene.name)

@@ -9,6 +9,7 @@ from app.editor.changes import (
     languages,
     locations,
     numbers,
+    spheres,
     translations,
 )
 from app.editor.changes.base import Done
@@ -42,20 +43,11 @@ def _set(document: Document, before: Snapshot, key_path: KeyPath, value: Any) ->
         case ["views", str(view), "address"], str() | None:
             return addresses.set_address(document, view, value or "")
         case ["views", str(view), "picture"], _:
-            return _set_picture(document, ("views", view), value)
+            return spheres.set_picture(document, ("views", view), value)
+    if spheres.is_about_sphere(key_path):
+        return spheres.set_sphere_field(document, before.playable, key_path, value)
     if floors.is_about_floors(key_path):
         return floors.set_floor_field(document, before.playable, key_path, value)
     if key_path[0] in languages.KEYS:
         return languages.set_language(document, before, key_path, value)
     return fields.set_field(document, key_path, value)
-
-
-def _set_picture(document: Document, view: KeyPath, picture: Any) -> Done:
-    """Write a view's picture. The 360° photo that the old one was cut from would cover it."""
-    is_covered = document.get((*view, "sphere")) and document.get((*view, "picture")) != picture
-    done = fields.set_field(document, (*view, "picture"), picture)
-    if not is_covered:
-        return done
-    for key in ("sphere", "sphere_angle"):
-        document.set((*view, key), None)
-    return done._replace(notice="This view now shows that picture in place of the 360° photo.")

@@ -10,14 +10,14 @@ from app.editor.changes.fields import free_action
 from app.editor.changes.locations import keep_floors
 from app.editor.choices import resolve_choice
 from app.editor.contents import Contents, new_name
-from app.editor.library import add_crop
+from app.editor.library import add_crop, pass_credit_on
 from app.editor.shapes import free_area, shapes_of
 from app.editor.text.data import Data, without_blanks
 from app.editor.text.document import Document
 from app.editor.workspace import Workspace
 from app.language import Translations
 from app.world.model import Picture
-from app.world.names import KeyPath, plain_name
+from app.world.names import KeyPath
 from app.world.problems import Problems
 from app.world.reading.keys import SCENE
 from app.world.reading.shape_keys import Area
@@ -142,15 +142,8 @@ class HotspotRecipe(Recipe):
         if chosen or not self.area:
             return (chosen or whole).name
         part = add_crop(self.workspace, whole, self.area, new_name(title, ()))
-        self._pass_credit_on(whole.name, part)
+        pass_credit_on(self.document, whole.name, part)
         return part
-
-    def _pass_credit_on(self, whole: str, part: str) -> None:
-        """A part is the same artist's work, and may stay in the world after the whole has gone."""
-        source, target = (("picture_credits", plain_name(it)) for it in (whole, part))
-        credit = {key: self.document.get((*source, key)) for key in ("artist", "copyright")}
-        if any(credit.values()) and not self.document.get(target):
-            self.document.set(target, without_blanks(credit))
 
     def added(self, hotspot: KeyPath, notice: str = "", to_draw: str = "") -> Done:
         if not (notice or self.area):

@@ -15,6 +15,7 @@ from app.editor.changes import (
     numbers,
     pasting,
     setting,
+    spheres,
     translations,
 )
 from app.editor.changes.base import Done, StaleError
@@ -109,11 +110,14 @@ def _set(version: str, key_path: KeyPath, body: dict[str, Any]) -> Done:
     burst, missed = body.get("burst"), _typed(body.get("missed", {}), dict)
     earlier = [value for name, value in missed.items() if name != burst][-MAX_MISSED_BURSTS:]
     *steps, last = (_edit("set", key_path, it) for it in (*earlier, body.get("value")))
+    pictures = {}
+    if spheres.is_about_sphere(key_path):
+        pictures = spheres.cut_pictures(editor().workspace, version, key_path, body.get("value"))
 
     def edit(document: Document, now: Snapshot) -> Done:
         for step in steps:
             step(document, now)
-        return last(document, now)
+        return spheres.use_pictures(document, pictures, last(document, now))
 
     # After an outage, a page sends all its unsaved fields under one burst's name. The rest of
     # that burst comes without the earlier values, so it must not replace this edit.

@@ -179,7 +179,7 @@ class ViewTable(LabelledSceneTable):
     down = Exit("Down leads to", since=2)
     address = Name("Address", "If you change it, print its QR code again.", since=2)
     sphere = PictureName(
-        "360° photo", "The photo that this view was cut from. Players can look round it.", since=2
+        "360° photo", "Players look round it. The picture is cut from the one you choose.", since=2
     )
     sphere_angle = Number(
         "Angle in the 360° photo", "In degrees, clockwise from its middle.", 0, 359, since=2

@@ -33,6 +33,11 @@ def test_a_cellar_gets_a_plan_of_its_own(author, file):
     assert world.floor(1).plan.name == "upstairs.png"
     assert world.locations["cellar"].pin == pytest.approx((50, 50), abs=1)
 
+    # A click on the very edge is rounded to a pixel, which may lie just outside.
+    plan.dispatch_event("click", {"clientX": 0, "clientY": 0})
+    author.settle()
+    assert load_world(file).locations["cellar"].pin == (0, 0)
+
 
 def test_a_new_floor_keeps_the_focus_and_names_what_is_not_pinned(author, file):
     page = author.page

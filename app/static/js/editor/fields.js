@@ -1,5 +1,6 @@
 // Save each field as it changes, and handle the rows, pickers and tools of the larger ones.
 
+import { onPicture } from "./areas.js";
 import { openDialog, pick } from "./dialogs.js";
 import { all, around, data, isTyped, make, on, one, uniqueName } from "./dom.js";
 import { noteEdit, showRefusal } from "./edits.js";
@@ -205,8 +206,8 @@ export function watchFields() {
   on("click", "[data-sets-point]", (plan, { clientX, clientY }) => {
     const box = plan.getBoundingClientRect();
     const [across, down] = inputsIn(around(plan, ".control") ?? plan);
-    across.value = ((100 * (clientX - box.left)) / box.width).toFixed(1);
-    down.value = ((100 * (clientY - box.top)) / box.height).toFixed(1);
+    const shares = [(clientX - box.left) / box.width, (clientY - box.top) / box.height];
+    [across.value, down.value] = onPicture(shares.map((share) => 100 * share)).map(String);
     changed(plan);
   });
 }
