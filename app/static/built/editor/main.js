@@ -1,1 +1,1 @@
-import"./chunk-5SOKMTDN.js";
+import"./chunk-2352KVER.js";
