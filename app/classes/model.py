@@ -177,6 +177,7 @@ class Summary:
 
     solved: Mapping[str, Solve] = field(default_factory=dict)
     wrong_tries: Mapping[str, int] = field(default_factory=dict)
+    slips: Mapping[str, int] = field(default_factory=dict)  # refused, but no wrong tries
     latest_wrong: tuple[WrongAnswer, ...] = ()  # the oldest first
     hints: int = 0  # that the team asked for
     paid_level: int = 0  # of the room's hint, which is free to ask again until the game changes

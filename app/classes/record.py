@@ -43,6 +43,7 @@ def count_wrong(
     tries = summary.wrong_tries.get(row.puzzle, 0) + (not is_slip)
     change.summarise(
         wrong_tries={**summary.wrong_tries, row.puzzle: tries},
+        slips={**summary.slips, row.puzzle: summary.slips.get(row.puzzle, 0) + is_slip},
         latest_wrong=(*summary.latest_wrong, wrong)[-LATEST_WRONG:],
     )
     saw_answer = change.playthrough().progress.mark(row.puzzle).shows_answer

@@ -5,7 +5,13 @@ from typing import NamedTuple
 
 from app.classes.model import ClassEvent, Team
 from app.classes.teacher.passes import passes_of
-from app.classes.teacher.situation import Outcome, Situation, outcome_in_words, outcome_of
+from app.classes.teacher.situation import (
+    Outcome,
+    Situation,
+    only_saw_answer,
+    outcome_in_words,
+    outcome_of,
+)
 from app.classes.teacher.stuck import need
 from app.classes.teacher.wording import counted
 
@@ -32,6 +38,7 @@ class TeamRow(NamedTuple):
     steps_left: int  # 0 if that is not known
     why: str
     where: str
+    saw_answer: bool  # of the puzzle that holds the team up
     without_clue: list[str]
     wrong: list[WrongAnswer]
     hint: str
@@ -69,6 +76,7 @@ def team_row(situation: Situation, seconds: int, accepted: Collection[str]) -> T
         steps_left=situation.outlook.steps_left if situation.outlook else 0,
         why=wording.why(why, has_slips) if why.step else "",
         where=wording.where(why.step),
+        saw_answer=only_saw_answer(summary, why.puzzle),
         without_clue=[wording.puzzle(name) for name in unaided],
         wrong=list(wrong.values())[:SHOWN_WRONG_ANSWERS],
         hint=wording.with_codes(situation.next_hint),

@@ -128,7 +128,7 @@ class Situation:
             return Why(Code.UNKNOWN)
         summary = self.team.summary
         # Slips, such as misspellings, cost the team nothing, but they do hold it up.
-        refused = Counter(summary.wrong_tries) | Counter(it.puzzle for it in summary.latest_wrong)
+        refused = Counter(summary.wrong_tries) + Counter(summary.slips)
         wrong = {it: n for it, n in refused.items() if it not in summary.solved}
         recent = (it for it in reversed(summary.latest_wrong) if it.seconds >= summary.progressed)
         tried = [it.puzzle for it in recent if it.puzzle in wrong]

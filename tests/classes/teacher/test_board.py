@@ -41,6 +41,22 @@ def test_a_try_at_another_puzzle_leaves_a_team_stuck(new_lesson, time):
     assert "Stuck. 3 wrong tries at “Which planet" in teacher.read()
 
 
+def test_every_refused_answer_is_counted_however_long_ago(teacher, pupils):
+    to_the_hall(pupils[0])
+    pupils[0].do(("globe", "Mars"), *(("globe", f"Jupit{letter}r") for letter in "aiouxy"))
+    assert "Stuck. 7 refused answers at “Which planet" in teacher.read()
+
+
+def test_a_row_says_that_the_team_has_seen_the_answer_until_it_moves_on(teacher, pupils):
+    to_the_hall(pupils[0])
+    pupils[0].post(puzzle="globe", help=1)
+    assert "Has seen the answer" not in teacher.read()
+    pupils[0].post(puzzle="globe", help="answer")
+    assert teacher.read().count("Has seen the answer") == 1
+    pupils[0].do(("globe", "Jupiter"))
+    assert "Has seen the answer" not in teacher.read()
+
+
 def test_a_puzzle_that_was_solved_without_its_clue_is_marked(teacher, pupils):
     to_the_hall(pupils[0])
     assert "without the clue" not in teacher.read()
