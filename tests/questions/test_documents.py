@@ -118,8 +118,8 @@ CLEAN = "Longest?\nA. Po\nB. Nile\nAnswer: B\n\nWhen?\nAnswer: March 5, 1770"
         "### 2. When?\n**Answer: March 5, 1770**",
         "1. Longest?\na) Po\nb) **Nile**\n2. When?\n✅ *Answer: March 5, 1770*",
         "1. Longest?\na) Po\nb) Nile\n2. When?\nSolutions\n1 b\n2 March 5, 1770",
-        "1. Longest?\na) Po\nb) Nile\nPart 2: Dates\n2. When?\nKey\n1. b\nPart 2\n2. March 5, 1770",
-        "1. **Longest?**\n   A) Po\n   **B) Nile**\n2. When?\n   *Answer:* March 5, 1770",
+        "1. Longest?\na) Po\nb) Nile\nPart 2\n2. When?\nKey\n1. b\nPart 2\n2. March 5, 1770",
+        "1. **Longest?**\n   A) *Po*\n   **B) Nile**\n2. When?\n   *Answer:* March 5, 1770",
         "Longest?\nA. Po\nB. Nile (correct)\nAnswer: B – Nile\n\nWhen?\nAnswer: March 5, 1770",
         "| Question | Answer |\n|---|---|\n| Longest? A) Po B) Nile | **B** |\n"
         "| When? | March 5, 1770 |",
@@ -238,3 +238,26 @@ def test_other_options_have_no_letters():
 def test_a_reason_after_the_right_option_is_the_explanation(answer):
     found = keys(f"Longest?\nA. Po\nB. Nile\nAnswer: {answer}")
     assert (found["answer"], found["explanation"]) == ("Nile", "It is very long.")
+
+
+@pytest.mark.parametrize("answer", ["A (Whale), C (Bat)", "A - Whale and C - Bat"])
+def test_several_options_may_each_be_named_by_letter_and_text(answer):
+    found = keys(f"Mammals?\nA) Whale\nB) Shark\nC) Bat\nAnswer: {answer}")
+    assert found["answer"] == ["Whale", "Bat"]
+
+
+def test_a_reason_that_names_another_option_is_pointed_out():
+    [question] = read("Mammal?\nA) Whale\nB) Eel\nC) Bat\nAnswer: A (also accept C)").questions
+    assert question.doubt.startswith("Only “A” is right.")
+
+
+def test_a_sections_instruction_is_listed():
+    found = read(
+        "Part A: Translate\n1. chien\n2. chat\nPart B: Opposite\n3. hot\nKey\n1. a\n2. b\n3. c"
+    )
+    assert [it.text for it in found.left_out] == ["Part A: Translate", "Part B: Opposite"]
+    assert [it.text for it in found.questions] == ["chien", "chat", "hot"]
+
+
+def test_in_order_to_asks_for_no_order():
+    assert keys("In order to grow, plants need?\tlight, water, air")["kind"] == "typed"

@@ -166,7 +166,7 @@ def test_the_author_is_told_where_a_sign_was_read_as_an_offer(written):
     ("row", "told"),
     [
         ("Smallest first\t0.25; 1/3; 0.5", "is right alone"),
-        ("Name one thing needed in order to grow\tlight; water; warmth", "must be put in order"),
+        ("Put these in order\tlight; water; warmth", "must be put in order"),
         ("The Entente?\tBritain, France, Russia", "must be typed whole"),
         ("Simplify 2m + 3m\t5m", "is read as a number"),
         ("Simplify 3k × 4m\t12km", "is read as a number"),

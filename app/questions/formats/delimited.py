@@ -8,7 +8,7 @@ from itertools import islice
 
 from app.questions.formats.cells import text_cell
 from app.questions.formats.columns import has_header
-from app.questions.formats.markup import without_bold
+from app.questions.formats.markup import without_emphasis
 from app.questions.formats.sheet import Row, Sheet
 from app.questions.limits import MAX_COLUMNS, MAX_ROWS
 
@@ -26,7 +26,7 @@ def sheet_of(text: str) -> Sheet:
 
 def _sheet(lines: list[str], separator: str, most: int) -> Sheet:
     rows = (
-        Row(number, [text_cell(without_bold(text)) for text in texts[:MAX_COLUMNS]])
+        Row(number, [text_cell(without_emphasis(text)) for text in texts[:MAX_COLUMNS]])
         for number, texts in enumerate(_records(lines, separator), start=1)
         if any(text.strip() and not RULE.fullmatch(text.strip()) for text in texts)
     )

@@ -5,7 +5,7 @@ import unicodedata
 
 from app.questions.formats.alternatives import MAX_WORDS_EACH, QUOTED, doubt_about
 from app.questions.formats.kinds import Answers
-from app.questions.formats.lists import several
+from app.questions.formats.lists import several, split_list
 from app.questions.formats.options import TICK
 from app.questions.question import Keys
 from app.questions.vocabulary import folded, opposites_by_initial
@@ -14,7 +14,7 @@ from app.world.alphabets import thousands_mark
 # A few words, or one such as CO2 or m/s. Anything else may be several answers, or have other forms.
 WORD = r"[^\W\d]+(?:['’-][^\W\d]+)*"
 FEW_WORDS = rf"{WORD}(?: {WORD}){{0,{MAX_WORDS_EACH - 1}}}"
-PLAIN = re.compile(rf"(?:{FEW_WORDS}|\w+|\d+\.\d+|\w[/:(]\w\)?)[.!?]?")
+PLAIN = re.compile(rf"(?:{FEW_WORDS}|\w+|[<>=]|\d+\.\d+|\w[/:(]\w\)?)[.!?]?")
 MARK = re.compile(rf"^\*|\*$|{TICK.pattern}")
 ENDS_IN_MARKS = re.compile(r"\w [(\[]\d[)\]]$")  # as a mark scheme's "20 N [2]" does
 SHORT_GROUP = re.compile(r"\d,\d\d?(?![\d,])")  # too short to be thousands
@@ -41,7 +41,7 @@ def _about_kind(written: str, answers: Answers, kind: str, kinds: dict[str, Keys
     parts = several(written)
     has_decimal_point = thousands_mark(answers.language or "en") == ","
     match kind:
-        case "order" if len(parts) > 1:
+        case "order" if len(split_list(written, commas=True)) > 1:
             return f"“{written}” must be put in order. If any one is right, make it a typed answer."
         case "typed" if len(parts) > 1 and "order" in kinds:
             return f"Any one of “{written}” is right alone. If they are steps, make it an order."

@@ -156,7 +156,8 @@ def _asks_for(kind: str, text: str) -> bool:
     if kind == "groups":
         return _asks_for("order", text) or _asks_for("match", text) or "group" in text.casefold()
     words = (it for each in vocabularies().values() for it in each.instructions.get(kind, ()))
-    return any(word.casefold() in text.casefold() for word in words)
+    asked = text.casefold().replace("in order to", "")
+    return any(word.casefold() in asked for word in words)
 
 
 def _with_dollars(answers: Answers) -> Answers:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from itertools import pairwise
 
-from app.questions.formats.markup import without_bold
+from app.questions.formats.markup import without_emphasis
 from app.questions.formats.options import TICK
 from app.questions.vocabulary import folded, meanings, vocabularies
 
@@ -15,7 +15,7 @@ OPTIONS_WITH_COLONS = re.compile(r"^A: .*(?:\n[B-H]: .*)+", re.MULTILINE)  # A l
 LABELLED = re.compile(r"([^:：]{1,30})[:：]\s*(.*)")
 LATER_LABEL = re.compile(r"(?<=[?？.!_)])\s++(?=([^\W\d][^\W\d ]*(?: [^\W\d]+)?)[:：]\s*\S)")
 LEFT_BLANK = re.compile(r"|[_\s]{3,}|[.…]{6,}|-{3,}")  # to write on, or to rule off a question
-SECTION = re.compile(r"(?:#+ )?(?:Section|Part|Round) \w{1,3}(?:(?:[:.]| [-–—]) [^?]{0,40})?", re.I)
+SECTION = re.compile(r"(?:#+ )?(?:Section|Part|Round) (?:[A-Z]|\d+|[IVX]+)(?:[:.]| [-–—]|$)", re.I)
 # What Markdown puts before a line, or round its beginning.
 BULLET = re.compile(r"^(\s*)[-*•>] +")
 ITALICS = re.compile(r"^(\s*(?:[^\w\s*]{1,2} )?)([*_])([^\s*_][^*_]*)\2(?=\s|$)")
@@ -34,10 +34,11 @@ class Line:
     role: str = ""  # "question", "answer", "hint" or "explanation", if it is labelled so
     letter: str = ""  # an option's, in lower case
     is_ticked: bool = False  # as the right option
+    is_heading: bool = False  # of a section
 
 
 def lines_of(text: str) -> list[Line]:
-    """Return all lines but sections' names. An answer beside its question is a line of its own."""
+    """Return the lines that say something. An answer beside its question is a line of its own."""
     text = OPTIONS_WITH_COLONS.sub(lambda it: re.sub(r"(?m)^(\w):", r"\1)", it[0]), text)
     lines, follows_blank = [], False
     for place, written in enumerate(text.split("\n"), start=1):
@@ -46,13 +47,12 @@ def lines_of(text: str) -> list[Line]:
             first, *others = _parts(_line(place, written.rstrip()))
             lines += [replace(first, follows_blank=follows_blank), *others]
         follows_blank = is_blank
-    # The first line may be the title.
     headings = {
-        line
-        for line, following in pairwise(lines[1:])
-        if SECTION.fullmatch(line.written) and line.number is None and following.number is not None
+        line for line, after in pairwise(lines) if after.number and SECTION.match(line.written)
     }
-    return [it for it in lines if it not in headings]
+    # A heading that says more than its number may be an instruction, which must not be lost.
+    kept = (it for it in lines if it not in headings or not SECTION.fullmatch(it.written))
+    return [replace(it, is_heading=True) if it in headings else it for it in kept]
 
 
 def role_of(label: str) -> str:
@@ -65,7 +65,7 @@ def role_of(label: str) -> str:
 
 
 def _line(place: int, source: str) -> Line:
-    written = ITALICS.sub(r"\1\3", without_bold(source))
+    written = ITALICS.sub(r"\1\3", without_emphasis(source))
     bare = BULLET.sub("", written).strip()
     if numbered := _number().match(written.strip()):
         rest = written.strip()[numbered.end() :]
@@ -73,7 +73,7 @@ def _line(place: int, source: str) -> Line:
         text = text if role == "question" else rest
         return Line(place, written, text, number=int(numbered[1] or numbered[2]))
     ticked = TICKED.fullmatch(BULLET.sub("", source).strip())
-    unticked = without_bold(ticked[1] or ticked[2] or ticked[3] or "") if ticked else ""
+    unticked = without_emphasis(ticked[1] or ticked[2] or ticked[3] or "") if ticked else ""
     if option := OPTION.fullmatch(unticked) or OPTION.fullmatch(bare):
         is_ticked = option.string == unticked
         return Line(place, written, option[2], letter=option[1].lower(), is_ticked=is_ticked)

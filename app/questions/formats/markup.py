@@ -22,6 +22,7 @@ LOOKS_LIKE_HTML = re.compile(r"</\w+>|<(?:br|img|p|hr)\b[^<>]*>|&#?\w+;", re.IGN
 BOLD = re.compile(
     r"(?<![^\s(])\*\*(?![\s*])((?:[^*]|\*(?!\*)){1,5000}?)(?<!\s)\*\*(?!\w)"
 )  # not 2**3**2
+ITALICS = re.compile(r"(?<![^\s(])\*([^\W\d][^*;=()]{0,200})(?<!\s)\*(?![\w*])")  # not int *a, *b
 DATA_ADDRESS = re.compile(r"data:image/(\w+)[^,]*;base64,(.*)", re.DOTALL)
 
 BLOCKS = {"p", "div", "ul", "ol", "table", "blockquote", "pre", "hr", "h1", "h2", "h3", "h4", "h5"}
@@ -60,9 +61,9 @@ def with_dollars(text: str) -> str:
     return re.sub(r"(?<![\d.])([\d.]{1,20})\$\{\}(?=[\^_])", r"$\1", text)
 
 
-def without_bold(text: str) -> str:
+def without_emphasis(text: str) -> str:
     """Take away Markdown's stars, which come with text that is copied from a chat."""
-    return BOLD.sub(r"\1", text)
+    return ITALICS.sub(r"\1", BOLD.sub(r"\1", text))
 
 
 def from_plain(text: str) -> str:

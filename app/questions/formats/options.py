@@ -9,6 +9,7 @@ LETTERS = "abcdefgh"
 ARABIC_LETTERS = "ابجد"
 OPTION_LABEL = re.compile(r"\(?([A-Ha-h])[.)]\s+")
 LETTER_AND_TEXT = re.compile(r"\(?([A-Ha-h])(?:[.):]\s+|\s[-–—]\s+|\s\((?=.*\)$))")
+BEFORE_A_LETTER = re.compile(r"(?:[,;]|,? and| &) (?=\(?[A-Ha-h]\b)")
 TICK = re.compile(r"[✓✔✅☑]\ufe0f?|[(\[](?i:correct|correct answer|right answer)[)\]]")
 FIRST_OPTION = re.compile(r"(?<=[?？:.])\s++(?=\(?[Aa][.)]\s)")
 LABEL_IN_A_LIST = re.compile(r"(?:^|[,;]?(?<!\s)\s++)\(?([A-Ha-h])(?:\)\s*|[.:]\s+)")
@@ -39,6 +40,9 @@ def named_by_text(written: str, options: list[str]) -> list[str]:
         ]
         if all(named):
             return [each for each in named if each]
+    several = [_named_by_both(it, options) for it in BEFORE_A_LETTER.split(written)]
+    if all(several):
+        return [each for named_by_one in several for each in named_by_one]
     return _named_by_both(written, options)
 
 

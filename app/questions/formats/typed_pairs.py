@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from app.questions.formats.cells import text_cell
-from app.questions.formats.markup import without_bold
+from app.questions.formats.markup import without_emphasis
 from app.questions.formats.sheet import Row, Sheet
 from app.questions.limits import MAX_ROWS
 from app.questions.question import QuestionsError
@@ -27,7 +27,7 @@ ADVICE = "If that is wrong, write “Answer: …” on the line under each quest
 
 def bare_sheet(text: str, as_csv: Sheet) -> Sheet:
     """Return the cells of a text with no header. `as_csv` has them as a spreadsheet would."""
-    numbered = enumerate(map(without_bold, text.split("\n")), start=1)
+    numbered = enumerate(map(without_emphasis, text.split("\n")), start=1)
     lines = {number: line.strip() for number, line in numbered if line.strip()}
     lines = dict(list(lines.items())[:MAX_ROWS])
     labels = {number: LIST_LABEL.match(line) for number, line in lines.items()}

@@ -9,7 +9,7 @@ from app.language.locales import locale_of
 from app.questions.formats.answer_key import answers_in, split_key
 from app.questions.formats.dates import date_spellings
 from app.questions.formats.inferring import question_from
-from app.questions.formats.kinds import Answers
+from app.questions.formats.kinds import NAMES_A_LETTER, Answers
 from app.questions.formats.lines import LABELLED, LEFT_BLANK, OPTION, Line, lines_of
 from app.questions.formats.markup import from_plain
 from app.questions.formats.options import lettered, named_by_text
@@ -72,7 +72,7 @@ class Worksheet:
         all_typed = {it.casefold() for each in typed for it in each}
         for entry in self._entries:
             where = f"Line {entry.first.place}"
-            _part_reason_from_answer(entry)
+            doubts = [_part_reason_from_answer(entry)]
             hints = [from_plain(each) for each in entry.texts("hint")]
             explanation = from_plain("\n".join(entry.texts("explanation")))
             try:
@@ -83,8 +83,8 @@ class Worksheet:
                 continue
             # With its answer elsewhere, a question runs on into whatever is under it.
             if entry.lines and (not entry.is_set_apart or (self._key and not entry.options)):
-                question = replace(question, doubt=f"{MAY_BE_JOINED} {question.doubt}".strip())
-            yield question
+                doubts.append(MAY_BE_JOINED)
+            yield replace(question, doubt=" ".join(filter(None, [*doubts, question.doubt])))
         yield from strays
 
     def _take_title(self) -> str:
@@ -94,7 +94,9 @@ class Worksheet:
         entry = self._entries[0]
         title = entry.first.text.lstrip("# ")
         is_asked = entry.labelled or entry.options or entry.first.number or entry.first.role
-        if is_asked or len(title) > MAX_TITLE_LENGTH or re.search(r"[?？_]|[.:!。]$", title):
+        if is_asked or entry.first.is_heading:
+            return ""
+        if len(title) > MAX_TITLE_LENGTH or re.search(r"[?？_]|[.:!。]$", title):
             return ""
         self._entries[:1] = [_Entry(it, True, entry.lines[1:]) for it in entry.lines[:1]]
         return title
@@ -146,8 +148,11 @@ class Worksheet:
         return list(by_letter.values()), right
 
 
-def _part_reason_from_answer(entry: _Entry) -> None:
-    """Make an explanation of what follows the option in "B) Nile - It has 6,650 km"."""
+def _part_reason_from_answer(entry: _Entry) -> str:
+    """Make an explanation of what follows the option in "B) Nile - It has 6,650 km".
+
+    Return a remark for the author if that could name a second right option.
+    """
     by_letter = {it.letter: it.text for it in entry.options}
     options = [by_letter.get(it, "") for it in ascii_lowercase]
     for line in [it for it in entry.labelled if it.role == "answer"]:
@@ -160,6 +165,10 @@ def _part_reason_from_answer(entry: _Entry) -> None:
             entry.labelled.remove(line)
             entry.labelled.append(replace(line, text=answer))
             entry.labelled.append(replace(line, text=reason, role="explanation"))
+            others = (it for it in by_letter.values() if it not in answer)
+            if NAMES_A_LETTER.search(reason) or any(it.lower() in reason.lower() for it in others):
+                return f"Only “{answer}” is right. “{reason}” is read as the explanation."
+    return ""
 
 
 def _ticked(entry: _Entry) -> list[Line]:
@@ -181,7 +190,7 @@ def _check_order(lines: Sequence[Line]) -> None:
 def _entries(lines: Sequence[Line]) -> Iterator[_Entry]:
     entry: _Entry | None = None
     for line in lines:
-        if not (entry and _add(entry, line)):
+        if line.is_heading or not (entry and _add(entry, line)):
             if entry:
                 yield entry
             is_set_apart = bool(line.number or line.role or line.follows_blank or not entry)

@@ -1,4 +1,4 @@
-"""An author empties an option and types it again, slowly."""
+"""An author types over a puzzle's texts, slowly or in haste."""
 
 import tomllib
 
@@ -58,3 +58,16 @@ def test_the_option_keeps_the_focus_and_its_place_in_the_answer(author, file):
     page.keyboard.press("Tab")
     author.settle()
     assert "Hounds" not in answer()
+
+
+def test_the_answer_sheet_waits_for_the_last_edit(author):
+    page, held = author.page, []
+    author.tab("Puzzles")
+    page.get_by_role("link", name="Pets").first.click()
+    page.route("**/edit/change*", lambda route: held.append(route), times=1)
+    page.get_by_label("Question", exact=True).fill("Which have fur?")
+    with page.expect_request("**/edit/change*"), page.expect_popup() as opened:
+        page.get_by_role("link", name="Answer sheet").click()
+    assert opened.value.url == "about:blank"
+    held[0].continue_()
+    expect(opened.value.get_by_text("Which have fur?").first).to_be_visible()

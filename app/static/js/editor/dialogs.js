@@ -3,7 +3,7 @@
 import { showLocalTimes } from "../local-times.js";
 import { all, around, data, isTyped, on, one, parse, uniqueName, withArgument } from "./dom.js";
 import { clearNews, notify } from "./notices.js";
-import { onQuestion, saveNow } from "./server.js";
+import { onQuestion, whenSaved } from "./server.js";
 import { whileShowing } from "./waiting.js";
 
 /** @param {string} address */
@@ -45,9 +45,9 @@ function showDialog(html) {
  * @param {HTMLElement | null} [replaced] a dialog that this one replaces
  */
 export async function openDialog(address, replaced) {
-  saveNow();
   try {
-    const html = await whileShowing("Opening…", fetchDialog(address));
+    const fetching = whenSaved().then(() => fetchDialog(address));
+    const html = await whileShowing("Opening…", fetching);
     closeDialog(replaced);
     return showDialog(html);
   } catch (error) {

@@ -15,7 +15,7 @@ import { watchPasting } from "./pasting.js";
 import { watchPlaying } from "./play.js";
 import { watchQuestions } from "./questions.js";
 import { watchReordering } from "./reorder.js";
-import { followFile, onPage, saveNow, saveSoon, visit } from "./server.js";
+import { followFile, isBusy, onPage, saveNow, saveSoon, visit, whenSaved } from "./server.js";
 import { watchSharing } from "./share.js";
 import { watchSourceText } from "./source-text.js";
 import { watchStage } from "./stage.js";
@@ -29,6 +29,15 @@ function watchLinks() {
     link.focus({ preventScroll: true });
     clearNews();
     visit(String(link.getAttribute("href")));
+  });
+  on("click", "#editor a[target^=_]", async (link, event) => {
+    // A browser lets only the click itself open a tab, so the tab waits for the last edit.
+    const { href, target } = /** @type {HTMLAnchorElement} */ (link);
+    const tab = isBusy() && window.open("", target);
+    if (!tab) return;
+    event.preventDefault();
+    await whenSaved();
+    tab.location.assign(href);
   });
   addEventListener("popstate", () => {
     clearNews();

@@ -114,7 +114,13 @@ export function saveNow() {
   for (const run of [...debounced.values()]) run();
 }
 
-function isBusy() {
+/** Save what is waiting, and resolve once the server has answered all that was sent. */
+export async function whenSaved() {
+  saveNow();
+  await queue;
+}
+
+export function isBusy() {
   return queueLength > 0 || debounced.size > 0;
 }
 
