@@ -1,1 +1,1 @@
-import"./chunk-2352KVER.js";
+import"./chunk-5KEWY6CA.js";
