@@ -407,6 +407,7 @@ def test_ankis_cloze_notes_become_gaps():
     [
         ("Carbon's shells?\t2,4", "one number"),
         ("Punctuate: the dogs bone\tthe dog's bone", "Exact spelling"),
+        ("Your pet?\tAnswers will vary", "no one answer"),
         ("Pi?\t3.142", "begins the decimals"),
         ("Both roots of 9?\t3; -3", "is right alone"),
         ("Nitrogen monoxide?\tNO", "a symbol"),

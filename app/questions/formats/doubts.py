@@ -17,6 +17,7 @@ FEW_WORDS = rf"{WORD}(?: {WORD}){{0,{MAX_WORDS_EACH - 1}}}"
 PLAIN = re.compile(rf"(?:{FEW_WORDS}|\w+|[<>=]|\d+\.\d+|\w[/:(]\w\)?)[.!?]?")
 MARK = re.compile(rf"^\*|\*$|{TICK.pattern}")
 ENDS_IN_MARKS = re.compile(r"\w [(\[]\d[)\]]$")  # as a mark scheme's "20 N [2]" does
+NO_SET_ANSWER = re.compile(r"\b(?:(?:will|may) vary|own (?:answer|response|words))", re.IGNORECASE)
 SHORT_GROUP = re.compile(r"\d,\d\d?(?![\d,])")  # too short to be thousands
 ONE_GROUP = re.compile(r"-?[1-9]\d{0,2}[.,]\d{3}")  # of decimals, or of thousands
 NUMBER_AND_LETTER = re.compile(r"[0-9][A-Za-z]|=")  # 5m may be algebra, and y = 0 a line
@@ -84,6 +85,8 @@ def _about_typing(written: str, text: str, language: str) -> str:
             "A typed answer forgives accents and punctuation, so the question’s own words may be"
             " right. If those are what it tests, tick Exact spelling in the editor."
         )
+    if NO_SET_ANSWER.search(written):
+        return f"Players must type “{written}”. If the question has no one answer, leave it out."
     if marks := ENDS_IN_MARKS.search(written):
         return f"“{marks[0][-3:]}” must be typed too. If it gives the marks, take it out."
     if words := next(opposites_by_initial(written, language), None):

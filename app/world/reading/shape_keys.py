@@ -13,7 +13,11 @@ class Area(Key[tuple[Point, ...]]):
     empty = ()
 
     def parse(self, table: Table, value: object) -> tuple[Point, ...]:
-        return as_area(value)
+        corners = as_area(value)
+        if max(map(max, corners)) <= 1:
+            message, advice = "This area is a speck in the corner.", "Write 50 for half, not 0.5."
+            table.complain(self.name, message, in_file=advice, is_fatal=False)
+        return corners
 
 
 class Rectangle(Key[Box]):

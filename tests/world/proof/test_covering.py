@@ -39,3 +39,8 @@ def test_a_cover_that_comes_at_times_is_a_problem_if_it_can_spoil_the_game(probl
 )
 def test_a_hotspot_that_can_still_be_clicked_is_no_problem(problems_with, rest):
     assert problems_with(rest) == []
+
+
+def test_an_area_in_fractions_of_the_picture_is_a_problem(problems_with):
+    (problem,) = problems_with('area = [0.1, 0.1, 0.5, 0.5]\nsay = "A poster."')
+    assert "a speck in the corner" in problem
