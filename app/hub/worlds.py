@@ -1,6 +1,7 @@
 """The list of the hub's worlds, and who works on each. Their files are in drafts.py."""
 
 import re
+import unicodedata
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Select, delete, func, insert, or_, select, update
@@ -126,7 +127,7 @@ class Worlds:
             if not all(connection.execute(change).rowcount for change in changes):
                 raise HubError("Only a co-author can be made the owner.")
             if _owns_too_much(connection, account_id):
-                raise HubError("They have no room for this world, so it keeps its owner.")
+                raise HubError("That co-author has no room for this world, so it keeps its owner.")
             cancel_links(connection, world.id)
 
     def _all(self, query: Select[Any]) -> list[HubWorld]:
@@ -165,8 +166,14 @@ def _count_owned(connection: Connection, owner_id: str) -> int:
 
 
 def _holds(column: ColumnElement[str], wanted: str) -> ColumnElement[bool]:
-    spellings = map(_spellings, wanted.translate(KEYBOARD_MARKS))
-    return column.regexp_match("".join(f"(?:{'|'.join(map(re.escape, it))})" for it in spellings))
+    """A letter and its accent may be stored as one character, or as two."""
+    forms = {wanted, unicodedata.normalize("NFC", wanted), unicodedata.normalize("NFD", wanted)}
+    return column.regexp_match("|".join(map(_pattern, sorted(forms))))
+
+
+def _pattern(words: str) -> str:
+    spellings = map(_spellings, words.translate(KEYBOARD_MARKS))
+    return "".join(f"(?:{'|'.join(map(re.escape, it))})" for it in spellings)
 
 
 def _spellings(character: str) -> list[str]:

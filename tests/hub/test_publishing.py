@@ -46,6 +46,18 @@ def test_a_world_is_listed_open_by_link_or_private(school, world):
     assert stranger.get("/w/hotel/room").status_code == 200
 
 
+@pytest.mark.parametrize("title", ["Où est Léa\xa0?", "Ou\u0300  est Le\u0301a ?"])
+def test_a_search_finds_a_title_however_its_spaces_and_accents_were_typed(school, world, title):
+    world.send("set", ("title",), title)
+    world.publish(audience="listed")
+    for wanted in (title, "où est léa ?", "le\u0301a\u202f?"):
+        assert world.link in school.visitor().read(f"/?find={wanted}")
+        page = school.admin.read(f"/admin/worlds?find={wanted}")
+        assert world.link in page
+    assert f'href="/admin/accounts/{world.author.id}"' in page
+    assert "No world" in school.admin.read("/admin/worlds?find=où est léo")
+
+
 def test_a_search_finds_any_letter_case_and_any_of_a_worlds_links(school, world):
     world.send("set", ("title",), "Égypte (и Рим)")
     world.publish(audience="listed")

@@ -130,7 +130,7 @@ def delete(account_id: str) -> Response:
     rest = f"and {heir.name} owns its worlds now" if heir else "with its worlds"
     words = f"The account of {doomed.name} is deleted, {rest}."
     if hub().links.unused("invite"):
-        words += " If they have an invitation that is listed below, cancel it to keep them out."
+        words += f" If {doomed.name} has one of the invitations below, cancel it to keep them out."
     return done(words, "admin.accounts")
 
 

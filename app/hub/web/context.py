@@ -110,5 +110,6 @@ def own_path(address: str | None) -> str:
 
 def asked_search() -> tuple[str, int]:
     """Return the words that are searched for, and the number of the page."""
-    words = request.args.get("find", "")[:MAX_SEARCH_CHARACTERS].replace("\0", "").strip()
+    words = request.args.get("find", "")[:MAX_SEARCH_CHARACTERS].replace("\0", "")
+    words = " ".join(words.split())  # Titles and names are stored with single, plain spaces.
     return words, min(max(request.args.get("page", 1, type=int), 1), MAX_PAGE_NUMBER)
