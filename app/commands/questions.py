@@ -70,7 +70,7 @@ def _tell_what_was_read(found: QuestionList) -> None:
         kind = KINDS[question.kind].label
         click.echo(visible(f"{question.where}: {kind}: {shortened(question.text, SHOWN_LENGTH)}"))
         if question.doubt:
-            click.echo(visible(f"    {' '.join(question.doubt.split())}"))
+            click.echo(visible(f"    {question.doubt}"))
     for each in found.left_out:
         click.echo(visible(f"{each.where}: Left out: {shortened(each.text, SHOWN_LENGTH)}"))
         click.echo(visible(f"    {each.reason}"))

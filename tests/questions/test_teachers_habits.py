@@ -408,6 +408,8 @@ def test_ankis_cloze_notes_become_gaps():
         ("Carbon's shells?\t2,4", "one number"),
         ("Punctuate: the dogs bone\tthe dog's bone", "Exact spelling"),
         ("Your pet?\tAnswers will vary", "no one answer"),
+        ("Half, in its simplest form?\t1/2", "any form"),
+        ("Longest?\tNile\tPo ✗", "will see the “✗”"),
         ("Pi?\t3.142", "begins the decimals"),
         ("Both roots of 9?\t3; -3", "is right alone"),
         ("Nitrogen monoxide?\tNO", "a symbol"),
@@ -460,3 +462,21 @@ def test_another_spelling_is_accepted():
 def test_true_and_false_statements_offer_the_same_options(words):
     found = puzzles(f"Berlin.\t{words[0].lower()}\nBonn.\t{words[1].lower()}")
     assert [it["options"] for it in found] == [words, words]
+
+
+@pytest.mark.parametrize(
+    ("written", "right", "wrong"),
+    [
+        ("9.11.1989", "9th of November 1989", "11/9/1989"),
+        ("9th November 1989", "9/11/1989", "11/9/1989"),
+        ("November 9, 1989", "11/9/1989", "9/11/1989"),
+    ],
+)
+def test_a_date_in_digits_counts_in_its_authors_order(written, right, wrong):
+    accepted = keys(f"When?\t{written}")["answer"]
+    assert (right in accepted, wrong in accepted) == (True, False)
+
+
+def test_the_items_of_ankis_list_are_answers():
+    notes = "#html:true\ncolour\t<ul><li>Farbe</li><li>Farbton</li></ul>"
+    assert keys(notes)["answer"] == ["Farbe", "Farbton"]

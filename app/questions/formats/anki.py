@@ -39,7 +39,10 @@ def _sides(fields: list[Cell]) -> list[Cell]:
 
 def _field(cell: Cell, *, is_html: bool) -> Cell:
     source = re.sub(r"\[sound:[^\]]*\]", "", cell.text)
+    if is_html:  # A list's bullets are no part of an answer.
+        source = re.sub(r"(</?)li\b", r"\1div", source)
     try:
-        return text_cell(Converter().plain(source, "html" if is_html else "plain")[0])
+        text, _ = Converter().plain(source, "html" if is_html else "plain")
+        return text_cell(re.sub(r"\n+", "\n", text))
     except UnusableError as error:
         return Cell(source, problem=str(error))

@@ -6,7 +6,7 @@ import unicodedata
 from app.questions.formats.alternatives import MAX_WORDS_EACH, QUOTED, doubt_about
 from app.questions.formats.kinds import Answers
 from app.questions.formats.lists import several, split_list
-from app.questions.formats.options import TICK
+from app.questions.formats.options import CROSS, TICK
 from app.questions.question import Keys
 from app.questions.vocabulary import folded, opposites_by_initial
 from app.world.alphabets import thousands_mark
@@ -15,9 +15,10 @@ from app.world.alphabets import thousands_mark
 WORD = r"[^\W\d]+(?:['’-][^\W\d]+)*"
 FEW_WORDS = rf"{WORD}(?: {WORD}){{0,{MAX_WORDS_EACH - 1}}}"
 PLAIN = re.compile(rf"(?:{FEW_WORDS}|\w+|[<>=]|\d+\.\d+|\w[/:(]\w\)?)[.!?]?")
-MARK = re.compile(rf"^\*|\*$|{TICK.pattern}")
+MARK = re.compile(rf"^\*|\*$|{TICK.pattern}|{CROSS.pattern}|[-–—] (?i:(?:in)?correct|wrong)$")
 ENDS_IN_MARKS = re.compile(r"\w [(\[]\d[)\]]$")  # as a mark scheme's "20 N [2]" does
 NO_SET_ANSWER = re.compile(r"\b(?:(?:will|may) vary|own (?:answer|response|words))", re.IGNORECASE)
+ASKS_FOR_A_FORM = re.compile(r"\b(?:form|simplif\w+|lowest terms|mixed number|improper)\b", re.I)
 SHORT_GROUP = re.compile(r"\d,\d\d?(?![\d,])")  # too short to be thousands
 ONE_GROUP = re.compile(r"-?[1-9]\d{0,2}[.,]\d{3}")  # of decimals, or of thousands
 NUMBER_AND_LETTER = re.compile(r"[0-9][A-Za-z]|=")  # 5m may be algebra, and y = 0 a line
@@ -27,11 +28,13 @@ def doubt_of(text: str, answers: Answers, kind: str, kinds: dict[str, Keys], wan
     """`wanted` is the kind that the author has named, if they have."""
     typed = answers.right if kind in ("typed", "gaps") and not answers.wrong else ()
     offers = (doubt_about(it, text, answers.language) for each in typed for it in several(each))
-    written = answers.right[0] if answers.right else ""
+    written = "; ".join(answers.right[0].splitlines()) if answers.right else ""
     if doubt := " ".join(filter(None, offers)):
         return doubt
     if not wanted and (doubt := _about_kind(written, answers, kind, kinds)):
         return doubt
+    if kind == "number" and not wanted and ASKS_FOR_A_FORM.search(text):
+        return "A number is right in any form. If this form matters, make it a typed answer."
     if kind == "choice" and answers.wrong:
         return _about_options(written, answers, kinds[kind])
     is_only_answer = kind == "typed" and kinds[kind]["answer"] == written
@@ -68,8 +71,9 @@ def _about_kind(written: str, answers: Answers, kind: str, kinds: dict[str, Keys
 
 
 def _about_options(written: str, answers: Answers, keys: Keys) -> str:
-    if (mark := MARK.search(written)) and not any(map(MARK.search, answers.wrong)):
-        return f"Players will see the “{mark[0]}”. If it only marks the right option, take it out."
+    on_wrong = {mark for it in answers.wrong for mark in MARK.findall(it)}
+    if marks := on_wrong.symmetric_difference(MARK.findall(written)):
+        return f"Players will see the “{min(marks)}”. If it only marks an option, take it out."
     if len(several(written)) > 1 and set(several(written)) <= set(keys["options"]):
         return (
             f"Each part of “{written}” is an option that must be picked."

@@ -7,7 +7,7 @@ from functools import cache
 from itertools import pairwise
 
 from app.questions.formats.markup import without_emphasis
-from app.questions.formats.options import TICK
+from app.questions.formats.options import CROSS, TICK
 from app.questions.vocabulary import folded, meanings, vocabularies
 
 OPTION = re.compile(r"\(?([A-Za-z])[.)]\s+(.*)")
@@ -22,6 +22,7 @@ ITALICS = re.compile(r"^(\s*(?:[^\w\s*]{1,2} )?)([*_])([^\s*_][^*_]*)\2(?=\s|$)"
 TICKED = re.compile(
     rf"((?:\S{{2,3}}\s+)?\*\*.*\*\*)|(?:\*|{TICK.pattern})\s*(.*)|(.*\S)\s*+(?:{TICK.pattern})"
 )
+CROSSED = re.compile(rf"^(?:{CROSS.pattern})|(?:{CROSS.pattern})$")
 
 
 @dataclass(frozen=True)
@@ -74,7 +75,8 @@ def _line(place: int, source: str) -> Line:
         return Line(place, written, text, number=int(numbered[1] or numbered[2]))
     ticked = TICKED.fullmatch(BULLET.sub("", source).strip())
     unticked = without_emphasis(ticked[1] or ticked[2] or ticked[3] or "") if ticked else ""
-    if option := OPTION.fullmatch(unticked) or OPTION.fullmatch(bare):
+    uncrossed = CROSSED.sub("", bare).strip()
+    if option := next(filter(None, map(OPTION.fullmatch, (unticked, uncrossed, bare))), None):
         is_ticked = option.string == unticked
         return Line(place, written, option[2], letter=option[1].lower(), is_ticked=is_ticked)
     role, text = _labelled(bare)

@@ -11,6 +11,7 @@ OPTION_LABEL = re.compile(r"\(?([A-Ha-h])[.)]\s+")
 LETTER_AND_TEXT = re.compile(r"\(?([A-Ha-h])(?:[.):]\s+|\s[-–—]\s+|\s\((?=.*\)$))")
 BEFORE_A_LETTER = re.compile(r"(?:[,;]|,? and| &) (?=\(?[A-Ha-h]\b)")
 TICK = re.compile(r"[✓✔✅☑]\ufe0f?|[(\[](?i:correct|correct answer|right answer)[)\]]")
+CROSS = re.compile(r"[❌✗✘❎]\ufe0f?|[(\[](?i:incorrect|wrong)[)\]]")
 FIRST_OPTION = re.compile(r"(?<=[?？:.])\s++(?=\(?[Aa][.)]\s)")
 LABEL_IN_A_LIST = re.compile(r"(?:^|[,;]?(?<!\s)\s++)\(?([A-Ha-h])(?:\)\s*|[.:]\s+)")
 
