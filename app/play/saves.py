@@ -14,7 +14,7 @@ from app.play.notebook import NotebookCodec, fitted
 from app.play.playthrough import Playthrough, Progress, WrongTry
 from app.play.sights import Sights
 from app.world import State, World
-from app.world.reading.conditions import SOLVED, TAKEN
+from app.world.reading.conditions import SOLVED
 
 SAVE_FORMAT = 3
 PLAIN_PROGRESS = {
@@ -25,7 +25,12 @@ PLAIN_PROGRESS = {
 class Saves:
     def __init__(self, world: World) -> None:
         self._world = world
-        flags = world.settable_flags()
+        self._settable = world.settable_flags()
+        lasting = self._settable.difference(*(row.effect.clears for row in world.rows))
+        # No save can have lost one of these flags, so one that lacks it is older than the flag.
+        self.given = world.start.flags & lasting
+        self.implied = _implied_flags(world, lasting)
+        flags = self._settable.union(self.implied)
         self.digests = digests_of([*flags, *world.values, *world.endings, *world.introduced_scenes])
         self._flags = {self.digests[name]: name for name in flags}
         self._endings = {self.digests[name]: name for name in world.endings}
@@ -36,10 +41,6 @@ class Saves:
         self._sights = Sights(world)
         self._notebook = NotebookCodec(world, self.digests)
         self.allowance = allowance_of(world)
-        lasting = flags.difference(*(row.effect.clears for row in world.rows))
-        # No save can have lost one of these flags, so one that lacks it is older than the flag.
-        self.given = world.start.flags & lasting
-        self.implied = _implied_flags(world, lasting)
 
     def dump(self, playthrough: Playthrough) -> dict[str, object]:
         """Whatever is blank is left out."""
@@ -78,8 +79,9 @@ class Saves:
             save = from_released_cookie(save, world, self.digests)
         elif (save.get("format"), save.get("world")) != (SAVE_FORMAT, world.id):
             return Playthrough(world.start)
-        flags = _named(save.get("flags"), self._flags) | self.given
-        flags = flags.union(*(self.implied.get(flag, ()) for flag in flags))
+        saved = _named(save.get("flags"), self._flags)
+        implied = (self.implied.get(flag, ()) for flag in saved)
+        flags = self.given.union(saved & self._settable, *implied)
         values, progress = self._values(save.get("values")), self._progress(save.get("progress"))
 
         location, closeup = str(save.get("location")), str(save.get("closeup"))
@@ -130,17 +132,18 @@ class Saves:
 
 
 def _implied_flags(world: World, lasting: frozenset[str]) -> dict[str, list[str]]:
-    """For each flag, list the puzzles solved and the items taken by everyone who has it.
+    """For each flag, list the lasting ones that everyone who has it has been given too.
 
-    A prize is the only record of its puzzle until an edit lets something take it away. The saves
-    from before that edit lack the flag that is the record now.
+    A save lacks one of them only if an edit has added it since. `solved:NAME` is listed even where
+    another flag is now the puzzle's record, since it was the record until that flag was added.
     """
-    records = frozenset(flag for flag in lasting if flag.startswith((SOLVED, TAKEN)))
     implied = dict.fromkeys(world.start.flags, frozenset[str]())
     for row in world.rows:
-        for flag in row.effect.sets - records:
-            implied[flag] = implied.get(flag, records) & row.effect.sets
-    return {flag: sorted(others) for flag, others in sorted(implied.items()) if others}
+        records = {f"{SOLVED}{row.puzzle}"} if row.puzzle else set()
+        for flag in row.effect.sets | records:
+            implied[flag] = implied.get(flag, lasting) & row.effect.sets
+    others = ((flag, sorted(implied[flag] - {flag})) for flag in sorted(implied))
+    return {flag: names for flag, names in others if names}
 
 
 def _named(packed: object, names_by_digest: Mapping[str, str]) -> frozenset[str]:

@@ -70,6 +70,23 @@ def test_a_lock_stays_open_when_its_view_is_moved(done_after):
 
 @pytest.mark.parametrize("hotspot", ['gives = "key"', 'gives = "key"\ncode = "12"'])
 def test_a_prize_stays_won_when_it_can_now_be_used_up(done_after, hotspot):
-    world, save = done_after(HALL + hotspot, HALL + hotspot + USED_UP)
+    assert_export_agrees(*done_after(HALL + hotspot, HALL + hotspot + USED_UP))
+
+
+@pytest.mark.parametrize(
+    ("hotspot", "gain"),
+    [
+        ('label = "Open"\ncode = "12"\nonce = true', 'set = ["alarm", "lamp"]'),
+        ('label = "Open"\ncode = "12"\nonce = true', 'gives = "key"'),
+        ('gives = "key"\ncode = "12"', 'set = "alarm"'),
+        ('gives = "key"', 'set = "lamp"'),
+        ('label = "Pull"\nonce = "pulled"', 'gives = "key"'),
+    ],
+)
+def test_what_is_done_stays_done_and_brings_what_it_has_gained(done_after, hotspot, gain):
+    assert_export_agrees(*done_after(HALL + hotspot, f"{HALL}{hotspot}\n{gain}"))
+
+
+def assert_export_agrees(world, save):
     [[game]] = in_reader("restore", [{"outline": outline_data(world), "tries": [save]}])
     assert game["save"] == Saves(world).dump(Saves(world).load(save))

@@ -111,7 +111,8 @@ export function restore(world, stored) {
   const save = isUnversioned ? fromUnversioned(world, stored) : stored;
 
   const saved = unpack(save.flags, world.flags, world.digests);
-  const implied = saved.flatMap((flag) => world.implied.get(flag) ?? []);
+  const implying = unpack(save.flags, world.implied.keys(), world.digests);
+  const implied = implying.flatMap((flag) => world.implied.get(flag) ?? []);
   const flags = new Set([...saved, ...world.given, ...implied]);
   const values = new Map(world.start.values);
   for (const [name, bounds] of world.values) {
