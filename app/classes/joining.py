@@ -4,7 +4,7 @@ import hmac
 from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy import Connection, insert, select
 
 from app.classes.codes import SEAT_CODE_LENGTH, new_code
 from app.classes.limits import MAX_NEWCOMERS, MAX_PUPILS, MAX_TEAMS
@@ -64,15 +64,16 @@ def join(
     name: str,
     picked: int | None,
     has_had_seat: bool = False,
+    was_removed: bool = False,
 ) -> None:
-    """Seat the browser with this token, unless it has a seat. Raises ClassError.
+    """Seat the browser with this token, unless that token has had a seat. Raises ClassError.
 
     After the start, or if it has had another seat, it waits to be let in. It could be a pupil's
     spare, in which to look at another team's finds, or to try answers at no cost.
     """
     with seating_of(classes, class_id) as seating:
         live, team_id = seating.live, _team_of_token(seating.connection, class_id, token)
-        if team_id in seating.teams or newcomer_with(live, token):
+        if team_id is not None or newcomer_with(live, token):
             return
         if not takes_pupils(live):
             raise ClassError(DOOR_IS_CLOSED)
@@ -86,7 +87,7 @@ def join(
             name = checked_name(name, seating.names)
         else:
             name = unused_pupil_name(seating.loaded.world.translations, seating.names)
-        newcomer = Newcomer(token, name, picked, has_had_seat, is_typed, team_id == NO_TEAM)
+        newcomer = Newcomer(token, name, picked, has_had_seat, is_typed, was_removed)
         if live.admits_latecomers or (live.phase == WAITING and not has_had_seat):
             _seat(seating, newcomer)
         elif len(live.newcomers) < MAX_NEWCOMERS:
@@ -99,7 +100,7 @@ def newcomer_with(live: LiveClass, token: str) -> Newcomer | None:
     return next((each for each in live.newcomers if hmac.compare_digest(each.token, token)), None)
 
 
-def was_removed(classes: Classes, class_id: str, token: str) -> bool:
+def is_seat_taken_away(classes: Classes, class_id: str, token: str) -> bool:
     with classes.database.connect() as connection:
         return _team_of_token(connection, class_id, token) == NO_TEAM
 
@@ -165,8 +166,6 @@ def _call(seating: Seating, names: Collection[str]) -> list[Newcomer]:
 
 def _seat(seating: Seating, newcomer: Newcomer) -> None:
     live, team = seating.live, _team_for(seating, newcomer.picked)
-    taken_away = {"class_id": live.id, "team_id": NO_TEAM, "token": newcomer.token}
-    seating.connection.execute(delete(seats).filter_by(**taken_away))
     added = insert(seats).values(class_id=live.id, team_id=team.id, token=newcomer.token)
     seat_id = seating.connection.execute(added.returning(seats.c.id)).scalar_one()
     member = Member(seat_id, newcomer.name, _unused_code(seating.members), view="")

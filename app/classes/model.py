@@ -185,6 +185,7 @@ class Summary:
     reached: tuple[str, ...] = ()  # each flag that has been gained, so that only the first counts
     cutscenes: tuple[KeyPath, ...] = ()  # those that the whole team has been sent, each only once
     progressed: int = 0  # when the last of those was gained, or a puzzle was solved
+    formed: int = 0  # when the team was made, if that was after the start
     finished: int | None = None  # when the first ending was reached
     events: int = 0
     extra: Json = field(default_factory=dict)  # what the teacher's side keeps

@@ -68,7 +68,8 @@ class Seating:
             number = next(each for each in count() if each not in used)
         world = self.loaded.world
         save = self.loaded.saves.dump(seeded(world, Playthrough(world.start)))
-        summary = Summary(progressed=self.live.seconds(clock.now()))
+        seconds = self.live.seconds(clock.now())
+        summary = Summary(progressed=seconds, formed=seconds)
         name = team_name(world.translations, number, self.teams.values())
         team = Team(0, self.live.id, number, name, save, summary=summary)
         for message in self._announcements():

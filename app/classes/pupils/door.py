@@ -22,7 +22,8 @@ from app.web.language import gettext
 # It stands in for the world's home page, which every page links to.
 blueprint = Blueprint("home", __name__)
 
-LEFT_COOKIE = "room587-left"  # tells that this browser has left a seat in the class
+LEFT_COOKIE = "room587-left"  # tells that this browser has left a seat in the class, and how
+LEFT, REMOVED = "yes", "removed"
 NO_SUCH_SEAT = translatable("Nobody in this class has that seat code. Your teacher can look it up.")
 TEAM_NUMBERS = {str(number): number for number in range(MAX_TEAMS)}
 
@@ -32,18 +33,18 @@ def show() -> ResponseReturnValue:
     if current_seat():
         return _to_room()
     # The token comes before the seat, so that a form that is sent twice takes only one.
-    return _with_cookie(make_response(_door()), SEAT_COOKIE, seat_token() or new_token())
+    return _as_visitor(make_response(_door()), *_visitor())
 
 
 @blueprint.post("/")
 def join() -> ResponseReturnValue:
-    token, form = seat_token() or new_token(), request.form
-    name, has_had_seat = form.get("name", ""), LEFT_COOKIE in request.cookies
+    token, left = _visitor()
+    live, name = current_class(), request.form.get("name", "")
     try:
-        joining.join(classes(), current_class().id, token, name, _picked(), has_had_seat)
+        joining.join(classes(), live.id, token, name, _picked(), bool(left), left == REMOVED)
     except ClassError as error:
         return _door(problem=gettext(str(error))), 422
-    return _with_cookie(_to_room(), SEAT_COOKIE, token)
+    return _as_visitor(_to_room(), token, left)
 
 
 @blueprint.post("/return")
@@ -68,7 +69,7 @@ def seat() -> ResponseReturnValue:
     if "leave" in request.form:
         response = redirect(url_for("home.show"), 303)
         response.delete_cookie(SEAT_COOKIE, path=request.script_root)
-        return _with_cookie(response, LEFT_COOKIE, "yes")
+        return _with_cookie(response, LEFT_COOKIE, LEFT)
     live, problem = seated.live, ""
     may_type_name = joining.may_type_name(live, seated.member)
     try:
@@ -98,6 +99,21 @@ def privacy() -> str:
     return render_template("classes/privacy.html", day=format_date(day, "long", locale))
 
 
+def _visitor() -> tuple[str, str]:
+    """Return the token with which this browser may join, and how it left its last seat, if any.
+
+    Every device that shared a removed seat has its token, and would follow it into a new one.
+    """
+    if joining.is_seat_taken_away(classes(), current_class().id, seat_token()):
+        return new_token(), REMOVED
+    return seat_token() or new_token(), request.cookies.get(LEFT_COOKIE, "")
+
+
+def _as_visitor(response: Response, token: str, left: str) -> Response:
+    response = _with_cookie(response, SEAT_COOKIE, token)
+    return _with_cookie(response, LEFT_COOKIE, REMOVED) if left == REMOVED else response
+
+
 def _door(problem: str = "", seat_problem: str = "") -> str:
     live = current_class()
     is_open = joining.takes_pupils(live)
@@ -105,7 +121,7 @@ def _door(problem: str = "", seat_problem: str = "") -> str:
         "classes/door.html",
         live=live,
         newcomer=live.phase != ENDED and joining.newcomer_with(live, seat_token()),
-        was_removed=joining.was_removed(classes(), live.id, seat_token()),
+        was_removed=_visitor()[1] == REMOVED,
         refusal="" if is_open else gettext(joining.DOOR_IS_CLOSED),
         choices=_choices() if is_open and live.teaming == PICKED else [],
         picked=_picked(),

@@ -55,7 +55,9 @@ def _admit() -> ResponseReturnValue | None:
         return None
     if seated is None:
         return abort(403) if request.path.startswith("/api/") else _to("home.show")
-    set_scope(f"/team/{live.id}/{seated.team.id}")
+    # A tournament's game is the pupil's own, and must still count if they are moved during it.
+    holder = f"seat/{live.id}/{seated.seat_id}" if live.game else f"team/{live.id}/{seated.team.id}"
+    set_scope(f"/{holder}")
     if request.blueprint == "room":
         return _at_room(seated)
     is_game_page = request.blueprint in ("arcade", "tournament") and request.method == "GET"

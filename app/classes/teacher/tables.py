@@ -97,8 +97,9 @@ def tournament_results(standings: Iterable[Standing]) -> Table:
 
 
 def games(teams: Sequence[Team], events: Iterable[ClassEvent]) -> Table:
-    """A game that was sent more than once has one row, for as far as it got."""
-    latest = sorted({it.data["ticket"]: it for it in events}.values(), key=lambda it: it.id)
+    """A game that was sent more than once has one row in a team, for as far as it got."""
+    by_game = {(it.team_id, it.data["ticket"]): it for it in events}
+    latest = sorted(by_game.values(), key=lambda it: it.id)
     rows = ([*who, event.data["score"]] for event, who in _with_who(teams, latest, ("run",)))
     return [["Time", "Team", "Pupil", "Score"], *rows]
 

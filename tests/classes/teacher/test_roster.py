@@ -24,6 +24,43 @@ def test_a_removed_pupil_is_told_until_they_have_another_seat(lesson, teacher, p
     assert REMOVED in pupil.get("/").text
 
 
+@pytest.mark.parametrize("sees_door", [True, False])
+def test_a_device_that_shared_a_removed_seat_does_not_follow_into_the_next(
+    lesson, teacher, pupils, sees_door
+):
+    owner, spy = pupils[0], lesson.visitor()
+    spy.send("/return", seat=owner.seated.member.code)
+    assert spy.seated.seat_id == owner.seated.seat_id
+    teacher.do(f"/pupils/{owner.seated.seat_id}/removal")
+    if sees_door:
+        owner.get("/")
+    owner.join()
+    teacher.do("/newcomers", name=lesson.live.newcomers[0].name)
+    assert owner.seated
+    assert REMOVED in spy.get("/room", follow_redirects=True).text
+    assert spy.seated is None
+
+
+def test_a_removed_pupil_waits_before_the_start_too_and_each_time_that_they_ask(lesson, teacher):
+    pupil = lesson.pupil()
+    teacher.do(f"/pupils/{pupil.seated.seat_id}/removal")
+    for _ in range(2):
+        pupil.join()
+        pupil.join()
+        (waiting,) = lesson.live.newcomers
+        assert "a pupil whom you removed" in teacher.read()
+        teacher.do("/newcomers/removal", name=waiting.name)
+
+
+def test_a_new_team_has_been_idle_only_since_it_was_made(time, teacher, pupils):
+    time.now += 600
+    teacher.do(f"/pupils/{pupils[0].seated.seat_id}/team", team="")
+    time.now += 120
+    board = teacher.read()
+    assert " 2 min since the last" in board
+    assert board.count(" 12 min since the last") == 1
+
+
 def test_a_removed_lone_player_leaves_no_name_in_the_results(lesson, teacher):
     teacher.do("/settings", teaming="alone", names="own")
     rude, _ = lesson.pupil(name="Rudeword"), lesson.pupil(name="Rook")

@@ -66,6 +66,18 @@ def test_a_tournament_has_one_seed_checked_scores_and_the_winners_replay(teacher
     assert len(teacher.get("/answers.csv").text.splitlines()) == 3
 
 
+def test_a_game_counts_for_the_team_that_its_player_is_moved_to(teacher, players, time):
+    moved, other = players
+    ticket = api(moved, "tickets").json["ticket"]
+    teacher.do(f"/pupils/{moved.seated.seat_id}/team", team=other.seated.team.id)
+    teacher.do(f"/pupils/{moved.seated.seat_id}/name", name="Rook")
+    time.now += 20
+    game = score_after(400)
+    board = api(moved, "runs", ticket=ticket, **game).json
+    assert (board["name"], board["team"]) == ("Rook", other.seated.team.name)
+    assert [(it["score"], it["is_own"]) for it in board["rows"]] == [(game["score"], True)]
+
+
 def test_a_game_that_a_second_tab_sent_early_is_one_game_with_its_last_score(
     teacher, players, time
 ):

@@ -107,6 +107,8 @@ def _board(seated: Seated) -> dict[str, Any]:
     own_id, messages = seated.team.id, seated.team.messages
     return {
         "phase": seated.live.phase,
+        "name": seated.member.name,
+        "team": seated.team.name,
         "seconds_left": seated.live.seconds_left(clock.now()),
         "message": messages[-1].text if messages else "",
         "rows": [

@@ -15,6 +15,8 @@ import { asClock } from "../teacher/clocks.js";
 /**
  * @typedef {object} Board
  * @property {"waiting" | "playing" | "paused" | "ended"} phase
+ * @property {string} name The pupil's, which the teacher may change, as they may the team.
+ * @property {string} team
  * @property {number | null} seconds_left
  * @property {string} message The teacher's latest.
  * @property {{rank: number, name: string, score: number, is_own: boolean}[]} rows
@@ -165,9 +167,12 @@ export class Tournament {
   }
 
   /** @param {Board} board */
-  #show({ phase, seconds_left, message, rows }) {
+  #show({ phase, name, team, seconds_left, message, rows }) {
     this.#setPaused(phase !== "playing");
     this.#watchForSilence();
+    setText("own-name", name);
+    setText("own-team", team);
+    byId("team-part").hidden = team === name;
     byId("class-paused").hidden = phase !== "paused";
     byId("time-row").hidden = seconds_left === null;
     setText("time-left", asClock(seconds_left ?? 0));
