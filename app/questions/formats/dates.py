@@ -29,7 +29,8 @@ def date_spellings(cell: Cell, locale: Locale | str) -> list[str]:
     candidates = {day: _spellings(day, locale, DAY_FIRST + MONTH_FIRST) for day in days}
     readings = {day: each for day, each in candidates.items() if cell.text in each}
     if len(readings) == 1:
-        return _spellings(*readings, locale, MONTH_FIRST if cell.text[0].isalpha() else DAY_FIRST)
+        [day] = readings
+        return _spellings(day, locale, MONTH_FIRST if cell.text[0].isalpha() else DAY_FIRST)
     in_any_order = (text for each in readings.values() for text in each)
     return [text for text in in_any_order if _numbers(text) == _numbers(cell.text)]
 

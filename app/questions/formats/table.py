@@ -6,8 +6,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from app.questions.formats.blocks import blocks_of
+from app.questions.formats.column_problems import problem_with
 from app.questions.formats.columns import (
-    RIGHT_ROLES,
     ROW_NUMBER,
     Column,
     columns_in,
@@ -25,9 +25,7 @@ NO_ANSWERS = (
     "No answers were found. Give each question a row, with its answer in the next column."
     " In typed text, write “Answer: …” on the line under each question."
 )
-ADD_A_HEADER = "Put a row above the questions that names the columns: Question, Answer, Wrong 1…"
 MAY_BE_HEADER = "If this row only names the columns, leave it out."
-MAX_QUOTED_LENGTH = 40
 MAX_HEADING_WORDS = 4
 NO_TITLES = ("quiz template",)  # the first line of Kahoot's template
 LIST_LABEL = re.compile(r"\(?(?:\d+|[A-Za-z])[.)]|•")  # A word processor puts a tab after it.
@@ -63,7 +61,7 @@ class Tables:
             raise QuestionsError(NO_ANSWERS)
         self.columns = {it.name: it.role for _, columns, _ in self._tables for it in columns}
         for _, columns, rows in self._tables:
-            if problem := _what_is_missing(columns, rows) or _what_is_doubled(columns, rows):
+            if problem := problem_with(columns, rows):
                 raise ColumnsError(problem, self.columns)
 
     def read(self) -> Iterator[Question | LeftOut]:
@@ -226,39 +224,3 @@ def _is_prose(sheet: Sheet) -> bool:
     rows = (it.cells for it in sheet.rows)
     parted = sum(len(cells) > 1 + bool(LIST_LABEL.fullmatch(cells[0].text)) for cells in rows)
     return bool(sheet.separator) and parted * 2 < len(sheet.rows)
-
-
-def _what_is_missing(columns: Sequence[Column], rows: Sequence[Row]) -> str:
-    roles = {it.role for it in columns}
-    if "question" in roles and roles.intersection(RIGHT_ROLES):
-        return ""
-    if not any(it.title for it in columns):
-        first = next(row for row in rows if len(_filled(row)) > 1)
-        cells = ", ".join(f"“{it.text[:MAX_QUOTED_LENGTH]}”" for it in first.cells if it.text)
-        return (
-            f"There are {len(columns)} columns, but row {first.number} does not say which holds"
-            f" the question and which the answer. It has {cells}. {ADD_A_HEADER}"
-        )
-    if "question" not in roles:
-        missing = "which column holds the question. Call that one Question."
-    elif "option" in roles:
-        missing = "which option is right. Call the column with its letter, number or text Correct."
-    else:
-        missing = "which column holds the answer. Call that one Answer."
-    return f"The headings are {listed(columns)}. None of them says {missing}"
-
-
-def _what_is_doubled(columns: Sequence[Column], rows: Sequence[Row]) -> str:
-    """Beside Answer, a column called Correct or Solution may hold ticks, or the working."""
-    if len(questions := [it for it in columns if it.role == "question"]) > 1:
-        return f"{listed(questions)} cannot all hold the question. Put the rows under one another."
-    for row in rows:
-        filled = [it for it in columns if it.texts([row])]
-        rights = {it.role: it for it in filled if it.role in ("answer", "correct")}
-        has_options = any(it.role == "option" for it in filled)
-        if len({it.texts([row])[0] for it in rights.values()}) > 1 and not has_options:
-            return (
-                f"Both {listed([*rights.values()])} could hold the answer. Call one Answer, and the"
-                " other Explanation, Also accept or Notes."
-            )
-    return ""

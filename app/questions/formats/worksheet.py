@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from string import ascii_lowercase
 
 from app.language.locales import locale_of
 from app.questions.formats.answer_key import answers_in, split_key
 from app.questions.formats.dates import date_spellings
+from app.questions.formats.entries import Entry, entries_of
 from app.questions.formats.inferring import question_from
 from app.questions.formats.kinds import NAMES_A_LETTER, Answers
 from app.questions.formats.lines import LABELLED, LEFT_BLANK, OPTION, Line, lines_of
@@ -28,32 +29,12 @@ MAY_BE_JOINED = (
 )
 
 
-@dataclass
-class _Entry:
-    first: Line
-    is_set_apart: bool  # from the entry before, by an empty line, a number or a label
-    lines: list[Line] = field(default_factory=list)  # of its text, after the first
-    options: list[Line] = field(default_factory=list)
-    stray_line: int = 0  # the first among the options that is none
-    labelled: list[Line] = field(default_factory=list)
-
-    @property
-    def text(self) -> str:
-        first = self.first.written if self.first.letter else self.first.text
-        # A program keeps its indents.
-        rest = ("\n" * (1 + it.follows_blank) + it.written for it in self.lines)
-        return "".join([first, *rest]).strip()
-
-    def texts(self, role: str) -> list[str]:
-        return [it.text for it in self.labelled if it.role == role]
-
-
 class Worksheet:
     def __init__(self, text: str, language: str) -> None:
         self._language = language
         self._is_moodles = bool(MOODLES_ANSWER.search(text))
         self._lines, self._key = split_key(lines_of(text))
-        self._entries = list(_entries(self._lines))
+        self._entries = list(entries_of(self._lines))
         self.title = self._take_title()
 
     @property
@@ -98,7 +79,7 @@ class Worksheet:
             return ""
         if len(title) > MAX_TITLE_LENGTH or re.search(r"[?？_]|[.:!。]$", title):
             return ""
-        self._entries[:1] = [_Entry(it, True, entry.lines[1:]) for it in entry.lines[:1]]
+        self._entries[:1] = [Entry(it, True, entry.lines[1:]) for it in entry.lines[:1]]
         return title
 
     def _apply_key(self) -> Iterator[LeftOut]:
@@ -113,7 +94,7 @@ class Worksheet:
                 reason = "It is among the answers at the end, but has no question’s number."
                 yield LeftOut(f"Line {line.place}", line.written.strip(), reason)
 
-    def _answers(self, entry: _Entry, all_typed: set[str]) -> Answers:
+    def _answers(self, entry: Entry, all_typed: set[str]) -> Answers:
         given = [it for it in entry.texts("answer") if not LEFT_BLANK.fullmatch(it)]
         if len(given) > 1:
             raise UnusableError("It has two lines that give an answer.")
@@ -128,7 +109,7 @@ class Worksheet:
         dates = date_spellings(Cell(given[0]), locale_of(self._language or "en") or "en")
         return Answers(right, language=self._language, also_typed=dates, all_typed=all_typed)
 
-    def _choice(self, entry: _Entry, written: str) -> tuple[list[str], list[str]]:
+    def _choice(self, entry: Entry, written: str) -> tuple[list[str], list[str]]:
         """Return the options, and those of them that are right."""
         if entry.stray_line:
             raise UnusableError(
@@ -148,7 +129,7 @@ class Worksheet:
         return list(by_letter.values()), right
 
 
-def _part_reason_from_answer(entry: _Entry) -> str:
+def _part_reason_from_answer(entry: Entry) -> str:
     """Make an explanation of what follows the option in "B) Nile - It has 6,650 km".
 
     Return a remark for the author if that could name a second right option.
@@ -171,7 +152,7 @@ def _part_reason_from_answer(entry: _Entry) -> str:
     return ""
 
 
-def _ticked(entry: _Entry) -> list[Line]:
+def _ticked(entry: Entry) -> list[Line]:
     """Where every option is in bold, none is marked by that."""
     ticked = [it for it in entry.options if it.is_ticked]
     return ticked if len(ticked) < len(entry.options) else []
@@ -185,55 +166,6 @@ def _check_order(lines: Sequence[Line]) -> None:
             "Each answer seems to stand above its question. Begin the line that asks with"
             " “Question:”, and the line under it with “Answer:”."
         )
-
-
-def _entries(lines: Sequence[Line]) -> Iterator[_Entry]:
-    entry: _Entry | None = None
-    for line in lines:
-        if line.is_heading or not (entry and _add(entry, line)):
-            if entry:
-                yield entry
-            is_set_apart = bool(line.number or line.role or line.follows_blank or not entry)
-            entry = _Entry(line, is_set_apart)
-    if entry:
-        yield entry
-
-
-def _add(entry: _Entry, line: Line) -> bool:
-    """Add a line to an entry, unless it begins the next."""
-    is_among_options = entry.options and not (line.follows_blank or entry.labelled or line.number)
-    if line.role not in ("", "question"):
-        entry.labelled.append(line)
-    elif _is_next_option(entry, line.letter):
-        if not entry.options:  # Above the options, "Reason: …" is a part of what is asked.
-            entry.lines += [it for it in entry.labelled if it.role == "explanation"]
-            entry.labelled = [it for it in entry.labelled if it.role != "explanation"]
-        entry.options.append(line)
-    elif is_among_options and line.written[0].isspace() and not line.letter:
-        entry.options[-1] = replace(entry.options[-1], text=f"{entry.options[-1].text} {line.text}")
-    elif is_among_options and not line.role:
-        entry.stray_line = entry.stray_line or line.place
-    elif _continues_text(entry, line):
-        entry.lines.append(line)
-    else:
-        return False
-    return True
-
-
-def _continues_text(entry: _Entry, line: Line) -> bool:
-    """A numbered question may have several paragraphs, and a numbered list of its own."""
-    if entry.options or entry.labelled or line.role == entry.first.role == "question":
-        return False
-    is_numbered = entry.first.number is not None
-    if line.number is not None:
-        items = sum(it.number is not None for it in entry.lines)
-        return is_numbered and line.number == items + 1
-    return is_numbered or not line.follows_blank or line.written[0].isspace()
-
-
-def _is_next_option(entry: _Entry, letter: str) -> bool:
-    is_in_turn = letter > entry.options[-1].letter if entry.options else letter == "a"
-    return is_in_turn and not entry.texts("answer")
 
 
 def _options(lines: Sequence[Line]) -> dict[str, str]:
