@@ -59,6 +59,7 @@ def team_row(situation: Situation, seconds: int, accepted: Collection[str]) -> T
     summary, solved, counting = team.summary, team.summary.solved, situation.ways.counted_puzzles
     needed = need(bool(team.hand_raised_at), seconds - summary.progressed, why)
     unaided = [name for name in solved if _lacked_clue(situation, name)]
+    last_solved = max((it.seconds for it in solved.values()), default=summary.formed)
     latest = summary.latest_wrong[::-1]
     wrong = {
         it.key: _wrong_answer(situation, it.puzzle, it.text, it.key, accepted) for it in latest
