@@ -73,8 +73,7 @@ def team_row(situation: Situation, seconds: int, accepted: Collection[str]) -> T
         order=(STATUSES.index(status), -needed),
         solved=situation.solved_count,
         pips=["without-clue" if it in unaided else outcome_of(summary, it) for it in counting],
-        seconds_since_solved=seconds
-        - max([summary.formed, *(it.seconds for it in solved.values())]),
+        seconds_since_solved=seconds - last_solved,
         steps_left=situation.outlook.steps_left if situation.outlook else 0,
         why=wording.why(why, has_slips) if why.step else "",
         where=wording.where(why.step),
