@@ -90,12 +90,12 @@ def recognise(picture: OpenPicture, preview: Preview) -> Panorama | None:
         return stated
     if height < MIN_HEIGHT:
         return None
-    if abs(width - 2 * height) <= 2 and (width >= SURE_SPHERE_WIDTH or _edges_meet(preview)):
+    if abs(width - 2 * height) <= 2 and (width >= SURE_SPHERE_WIDTH or edges_meet(preview)):
         return Panorama(True, math.tau, math.pi / 2, -math.pi / 2)
     if width < MIN_PANORAMA_ASPECT * height:
         return None
     span = width / height * 2 * math.tan(PANORAMA_HEIGHT_ANGLE / 2)
-    if span > math.tau or (width >= MIN_CLOSED_PANORAMA_ASPECT * height and _edges_meet(preview)):
+    if span > math.tau or (width >= MIN_CLOSED_PANORAMA_ASPECT * height and edges_meet(preview)):
         span = math.tau
     top = math.atan(span * height / width / 2)
     return Panorama(False, span, top, -top)
@@ -154,7 +154,7 @@ def _has_room(sphere: Panorama) -> bool:
     return is_wide and top > 0.05 and bottom < -0.05
 
 
-def _edges_meet(preview: Preview) -> bool:
+def edges_meet(preview: Preview) -> bool:
     """Tell whether the right edge leads into the left as smoothly as it does into its neighbour."""
     small = preview(EDGE_SOURCE).convert("RGB").resize(EDGE_PREVIEW, Image.Resampling.BOX)
     width, height = EDGE_PREVIEW

@@ -63,7 +63,7 @@ def convert_photo(
             whole = photo.decode(size, may_share=True)
             if not panorama:
                 # A 360° photo that is kept whole may be cut later, which needs its tilt and crop.
-                xmp = sphere_xmp(stated, whole.width) if stated and stated.is_full_turn else b""
+                xmp = sphere_xmp(stated, whole.width) if stated else b""
                 return replace(kept, jpegs=[_jpeg(whole, xmp)])
             kept = replace(kept, jpegs=[_jpeg(view) for view in panoramas.cut(whole, panorama)])
             if not panorama.is_full_turn:
@@ -71,6 +71,16 @@ def convert_photo(
             sphere = _jpeg(as_sphere(whole, panorama), sphere_xmp(panorama, whole.width))
     angles = tuple(round(math.degrees(each)) for each in panoramas.headings(panorama))
     return replace(kept, sphere=sphere, angles=angles)
+
+
+def check_full_turn(path: Path) -> None:
+    """Raise MediaError unless the photo would be imported as a full turn, or its ends meet."""
+    preview = partial(_preview, path)
+    with _open_photo(path) as photo:
+        panorama = panoramas.recognise(photo, preview)
+    if not ((panorama and panorama.is_full_turn) or panoramas.edges_meet(preview)):
+        reason = "not a 360° photo, since its left and right edges do not meet"
+        raise MediaError(path, reason, "Use one that shows a full turn.")
 
 
 def cut_sphere(path: Path, angles: Sequence[int]) -> list[bytes]:

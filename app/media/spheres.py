@@ -48,10 +48,10 @@ def as_sphere(photo: Image.Image, panorama: Panorama) -> Image.Image:
 
 def sphere_xmp(panorama: Panorama, width: int) -> bytes:
     """Write the Photo Sphere metadata that `measure_sphere` reads, and nothing more."""
-    per_radian = width / math.tau
+    per_radian = width / panorama.span
     values = {
         "ProjectionType": "equirectangular",
-        "FullPanoWidthPixels": width,
+        "FullPanoWidthPixels": round(math.tau * per_radian),
         "CroppedAreaImageWidthPixels": width,
         "CroppedAreaImageHeightPixels": round((panorama.top - panorama.bottom) * per_radian),
         "CroppedAreaTopPixels": round((math.pi / 2 - panorama.top) * per_radian),

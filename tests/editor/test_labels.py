@@ -2,6 +2,7 @@
 
 import math
 
+import pytest
 import segno
 from bs4 import BeautifulSoup
 from PIL import Image
@@ -93,15 +94,31 @@ def test_a_views_new_picture_is_not_covered_by_its_old_sphere(open_editor, tmp_p
     tab.upload("Yard/IMG_1.jpg", encoded(sphere(), "JPEG"))
     tab.send("import", (), {"batch": "batch"})
     assert "360°" in tab.send("set", ("views", "yard-2", "picture"), "a.jpg")["notice"]
-    with_sphere = [name for name, view in tab.world.views.items() if view.sphere]
-    assert with_sphere == ["yard-1", "yard-3", "yard-4"]
+    assert not tab.world.has_spheres
+    assert (
+        "4 views" in tab.send("set", ("views", "yard-3", "sphere"), "yard-1-sphere.jpg")["notice"]
+    )
+    assert [it.sphere.angle for it in tab.world.views.values() if it.sphere] == [0, 90, 180, 270]
+
+
+@pytest.mark.parametrize(
+    ("size", "stated"),
+    [((1800, 600), None), ((1340, 600), None), ((1800, 600), Panorama(True, math.pi, 0.52, -0.52))],
+)
+def test_a_part_of_a_turn_is_refused_as_a_sphere(open_editor, tmp_path, size, stated):
+    tab = open_editor(write_world(tmp_path, TOUR, HEAD_2))
+    # The edges of a plain picture meet, so only its own data gives it away.
+    photo = Image.new("L", size) if stated else Image.linear_gradient("L").rotate(90).resize(size)
+    content = encoded(photo, "JPEG", xmp=sphere_xmp(stated, size[0]) if stated else b"")
+    name = tab.upload("new.jpg", content, **{"as-picture": ""}).json["name"]
+    refusal = tab.send("set", ("views", "hall-1", "sphere"), name, status=422)
+    assert "not a 360° photo" in refusal["error"]
 
 
 def test_a_new_sphere_replaces_the_old_one_and_its_pictures_all_round(open_editor, tmp_path):
     tab = open_editor(write_world(tmp_path, TOUR, HEAD_2))
     tab.upload("Yard/IMG_1.jpg", encoded(sphere(), "JPEG"))
     tab.send("import", (), {"batch": "batch"})
-    tab.send("set", ("views", "yard-4", "picture"), "a.jpg")
     new = Image.new("L", (400, 200))
     for left, shade in zip(range(-50, 400, 100), (200, 250, 50, 100, 200), strict=True):
         new.paste(shade, (left, 0, left + 100, 200))
@@ -118,17 +135,17 @@ def test_a_new_sphere_replaces_the_old_one_and_its_pictures_all_round(open_edito
     tab.send("set", ("picture_credits", "new.png", "artist"), "The museum")
     before = [view.looks[-1].picture.name for view in yard()]
     assert "360°" in tab.send("set", ("views", "yard-2", "sphere"), "a.jpg", status=422)["error"]
-    assert "3 views" in tab.send("set", ("views", "yard-2", "sphere"), "new.png")["notice"]
-    assert [it.sphere and it.sphere.picture.name for it in yard()] == [*["new.png"] * 3, None]
+    assert "4 views" in tab.send("set", ("views", "yard-2", "sphere"), "new.png")["notice"]
+    assert [it.sphere and it.sphere.picture.name for it in yard()] == ["new.png"] * 4
     assert [shade_of(view) for view in yard()[:3]] == [50, 100, 200]
-    assert (tmp_path / "world.toml").read_text().count("The museum") == 4
+    assert (tmp_path / "world.toml").read_text().count("The museum") == 5
     tab.send("undo")
     assert [view.looks[-1].picture.name for view in yard()] == before
     tab.send("redo")
     tab.send("set", ("views", "yard-3", "sphere_angle"), 270)
     tab.send("set", ("views", "yard-1", "sphere"), "")
     assert [shade_of(view) for view in yard()[:3]] == [50, 100, 250]
-    assert [bool(view.sphere) for view in yard()] == [False, True, True, False]
+    assert [bool(view.sphere) for view in yard()] == [False] * 4
 
 
 def test_a_sphere_that_is_uploaded_into_its_field_keeps_its_tilt(open_editor, tmp_path):
@@ -168,7 +185,7 @@ def test_a_translated_picture_is_not_covered_by_an_untranslated_sphere(open_edit
     tab.send("set", ("languages", "fr", "files", "yard-2.jpg"), "a.jpg")
     french = tab.world.translated["fr"].views
     assert french["yard-2"].looks[0].picture.path.name == "a.jpg"
-    assert [name for name, view in french.items() if view.sphere] == ["yard-1", "yard-3", "yard-4"]
+    assert not any(view.sphere for view in french.values())
     assert tab.world.views["yard-2"].sphere
 
 

@@ -43,7 +43,7 @@ def _set(document: Document, before: Snapshot, key_path: KeyPath, value: Any) ->
         case ["views", str(view), "address"], str() | None:
             return addresses.set_address(document, view, value or "")
         case ["views", str(view), "picture"], _:
-            return spheres.set_picture(document, ("views", view), value)
+            return spheres.set_picture(document, before.playable, ("views", view), value)
     if spheres.is_about_sphere(key_path):
         return spheres.set_sphere_field(document, before.playable, key_path, value)
     if floors.is_about_floors(key_path):

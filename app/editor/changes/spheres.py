@@ -10,7 +10,7 @@ from app.editor.library import add_content, pass_credit_on
 from app.editor.snapshot import Snapshot
 from app.editor.text.document import Document
 from app.editor.workspace import Workspace
-from app.media.photos import cut_sphere
+from app.media.photos import check_full_turn, cut_sphere
 from app.world import World
 from app.world.names import KeyPath
 
@@ -21,25 +21,33 @@ def is_about_sphere(key_path: KeyPath) -> bool:
     return len(key_path) == 3 and key_path[0] == "views" and key_path[2] in KEYS
 
 
-def set_picture(document: Document, view: KeyPath, picture: Any) -> Done:
-    """Write a view's picture. The 360° photo that the old one was cut from would cover it."""
+def set_picture(document: Document, world: World | None, view: KeyPath, picture: Any) -> Done:
+    """Write a view's picture. Its 360° photo would show the old one, from the other views too."""
     is_covered = document.get((*view, "sphere")) and document.get((*view, "picture")) != picture
     done = set_field(document, (*view, "picture"), picture)
     if not is_covered:
         return done
-    for key in KEYS:
-        document.set((*view, key), None)
-    return done._replace(notice="This view now shows that picture in place of the 360° photo.")
+    set_sphere_field(document, world, (*view, "sphere"), "")
+    return done._replace(notice="The 360° photo showed the old picture, so it is now turned off.")
 
 
 def set_sphere_field(document: Document, world: World | None, field: KeyPath, value: Any) -> Done:
-    """Write a 360° photo or an angle. A new photo replaces the old one all round the location."""
-    view = world.views.get(str(field[1])) if world else None
-    if world and view and view.sphere and value and field[2] == "sphere":
-        for name in world.locations[view.location].views.values():
-            if (sphere := world.views[name].sphere) and sphere.picture is view.sphere.picture:
-                document.set(("views", name, "sphere"), value)
+    """Write a 360° photo or an angle. A photo is replaced or cleared all round the location."""
+    if world and field[1] in world.views and field[2] == "sphere":
+        for name in _views_sharing_sphere(document, world, str(field[1])):
+            document.set(("views", name, "sphere"), value or None)
     return set_field(document, field, value)
+
+
+def _views_sharing_sphere(document: Document, world: World, name: str) -> list[str]:
+    """Name the other views in its 360° photo. Those of one that was turned off keep their angles."""
+    photos = {
+        it.name: it.sphere and it.sphere.picture.path
+        for it in world.views.values()
+        if it.location == world.views[name].location
+        and (it.sphere or document.get((*it.key_path, "sphere_angle")) is not None)
+    }
+    return [it for it in photos if it != name and name in photos and photos[it] == photos[name]]
 
 
 def cut_pictures(workspace: Workspace, version: str, field: KeyPath, value: Any) -> dict[str, str]:
@@ -60,6 +68,8 @@ def cut_pictures(workspace: Workspace, version: str, field: KeyPath, value: Any)
     if not changed:
         return {}
     paths, angles = zip(*changed.values(), strict=True)
+    if field[2] == "sphere":
+        workspace.run(check_full_turn, paths[0])
     jpegs = workspace.run(cut_sphere, paths[0], angles)
     return {
         name: add_content(workspace, jpeg, f"{name}.jpg")

@@ -21,7 +21,7 @@ from app.world.puzzles.teaching import Hints, Replies
 from app.world.puzzles.typed import SpellingKeys
 from app.world.reading import keys
 from app.world.reading.file_keys import FileName, PictureName, Prose, Sound
-from app.world.reading.schema import HotspotTable, ViewTable, WorldTable
+from app.world.reading.schema import HotspotTable, WorldTable
 from app.world.reading.table import Key, Table
 from app.world.translating.texts import (
     BETWEEN_ANSWERS,
@@ -52,6 +52,7 @@ class Rewriter:
     def world(self, data: Mapping[str, Any]) -> dict[str, Any]:
         own = {key: it for key, it in by_plain_name(data).items() if key != "languages"}
         rewritten: dict[str, Any] = self.child(WorldTable, _with_titles(own))
+        _drop_covering_spheres(by_plain_name(own.get("views")), rewritten.get("views", {}))
         return rewritten
 
     def child(self, holds: type[Table], value: Any, *keys: str | int, **shared: Any) -> Any:
@@ -71,12 +72,6 @@ class Rewriter:
         if table is HotspotTable and rewritten.get("label") != own.get("label"):
             # A label is also the action that is posted, which must be the same in every language.
             rewritten["id"] = own.get("id") or own["label"]
-        if (
-            table is ViewTable
-            and _differs("picture", own, rewritten)
-            and not _differs("sphere", own, rewritten)
-        ):
-            rewritten.pop("sphere", None)  # It would cover the translated picture.
         return rewritten
 
     def text(self, value: Any, kind: Kind, is_optional: bool = False) -> Any:
@@ -99,6 +94,19 @@ class Rewriter:
         needs_no_words = any(re.search(r"\d", it) or not _has_words(it) for it in accepted)
         translated = self.text(BETWEEN_ANSWERS.join(accepted), Kind.ANSWERS, needs_no_words)
         return [each for each in answers_in(translated) if each not in accepted]
+
+
+def _drop_covering_spheres(own: Mapping[str, Any], rewritten: Mapping[str, Any]) -> None:
+    """An untranslated 360° photo would cover a translated picture, from the other views too."""
+    views = [(own[name], it) for name, it in rewritten.items() if isinstance(it, dict)]
+    covering = {
+        plain_name(str(new.get("sphere")))
+        for old, new in views
+        if _differs("picture", old, new) and not _differs("sphere", old, new)
+    }
+    for _, view in views:
+        if plain_name(str(view.get("sphere"))) in covering:
+            view.pop("sphere", None)
 
 
 def _differs(name: str, own: Mapping[str, Any], rewritten: Mapping[str, Any]) -> bool:
