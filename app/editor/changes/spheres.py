@@ -40,7 +40,7 @@ def set_sphere_field(document: Document, world: World | None, field: KeyPath, va
 
 
 def _views_sharing_sphere(document: Document, world: World, name: str) -> list[str]:
-    """Name the other views in its 360° photo. Those of one that was turned off keep their angles."""
+    """Name the other views in its 360° photo. If that was turned off, they kept their angles."""
     photos = {
         it.name: it.sphere and it.sphere.picture.path
         for it in world.views.values()
