@@ -8,7 +8,8 @@ from tests.browser.room import PHONE
 CONTROLS = """() => {
   document.querySelector("main").innerHTML =
     '<p><button id="first">First</button><button id="second" hidden>Second</button></p>' +
-    '<p><button id="rapid" data-rapid>Rapid</button></p><textarea></textarea>';
+    '<p><button id="rapid" data-rapid>Rapid</button></p><textarea></textarea>' +
+    '<label>Title <input id="field"></label>';
   window.pressed = [];
   addEventListener("click", ({ target }) => pressed.push(target.id));
   first.onclick = () => {
@@ -53,6 +54,16 @@ def test_a_second_press_counts_only_on_a_rapid_control(new_page, device):
 
     page.type("textarea", "a\n\nb")
     assert page.input_value("textarea") == "a\n\nb"
+
+
+def test_a_field_inside_a_label_takes_every_press(page):
+    page.goto("/scores")
+    page.evaluate(CONTROLS)
+    page.type("#field", "Cells – Year  7")
+    assert page.input_value("#field") == "Cells – Year  7"
+    press_twice(page, "#field", "mouse")
+    page.keyboard.type("Atoms")
+    assert page.input_value("#field") == "Atoms – Year  7"
 
 
 def test_a_press_straight_after_a_drag_counts(page):

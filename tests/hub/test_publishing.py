@@ -76,7 +76,8 @@ def test_a_search_finds_the_world_of_a_class(school, world, colleague):
     code = f"{live.code[:4]}-{live.code[4:]}"
     of_pupils = f"http://localhost/class/{live.id}/room", f"/join/{code}/", code.lower()
     of_authors = f"/teach/{live.secret}/debrief", f"/worlds/{world.id}", f"/draft/{world.id}/edit"
-    for wanted in of_pupils + of_authors:
+    of_the_form = f"/join?code={code}", f"/join?code={code.replace('-', '%2520')}"
+    for wanted in of_pupils + of_authors + of_the_form:
         page = school.admin.read(f"/admin/worlds?find={wanted}")
         assert (page.count("/withdraw"), "Never published" in page) == (1, True)
     assert "No world" in school.admin.read(f"/admin/accounts/{colleague.id}/worlds?find={code}")

@@ -1,6 +1,7 @@
 """The administrator's pages: accounts, invitations, quotas and everyone's worlds."""
 
 import re
+from urllib.parse import unquote
 
 from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
 from werkzeug import Response
@@ -22,6 +23,7 @@ from app.hub.web.old_pages import belongings_digest, refuse_if_changed, rights_d
 WORLD_IN_A_LINK = re.compile(f"/(?:{PUBLISHED}|{EMBEDDED}|{DRAFT}|copy|worlds)/([a-z0-9-]+)")
 CLASS_IN_A_LINK = re.compile(f"/{PUPILS}/([a-z0-9]+)")
 SECRET_IN_A_LINK = re.compile(f"/{TEACHER}/([a-z0-9]+)")
+CODE_IN_A_LINK = re.compile(r"/join(?:/?\?code=|/)([^/?&#]+)")
 NO_HEIR = "erase"  # the choice to delete an account's worlds with it
 
 blueprint = Blueprint("admin", __name__, url_prefix="/admin")
@@ -184,7 +186,8 @@ def _class_named_in(typed: str) -> LiveClass | None:
         return hub().classes.by_id(link[1])
     if link := SECRET_IN_A_LINK.search(typed):
         return hub().classes.by_secret(link[1])
-    return hub().classes.by_code(read_code(typed.rstrip("/").rpartition("/")[2]))
+    link = CODE_IN_A_LINK.search(typed)
+    return hub().classes.by_code(read_code(unquote(link[1]) if link else typed))
 
 
 def _back_to_the_list(words: str) -> Response:

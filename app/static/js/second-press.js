@@ -7,6 +7,8 @@
 const DOUBLE_MS = 500;
 const DOUBLE_PX = 24;
 const CONTROLS = "a[href], button, summary, label, [type=checkbox], [type=submit]";
+// A second press in one of these types a space or selects a word, even inside a label.
+const TEXT_FIELDS = ":read-write, [readonly]";
 
 /** @typedef {"single" | "rapid" | "none"} Kind */
 
@@ -18,7 +20,7 @@ function kindOf(target) {
   if (!(target instanceof Element)) return "none";
   const marked = target.closest("[data-rapid]");
   if (marked && marked.getAttribute("data-rapid") !== "false") return "rapid";
-  return target.closest(CONTROLS) ? "single" : "none";
+  return target.closest(CONTROLS) && !target.matches(TEXT_FIELDS) ? "single" : "none";
 }
 
 /**
