@@ -41,7 +41,7 @@ SHOWN_LENGTH = 60  # of a question's text
 def questions(file: Path, folder: Path, setting_name: str, language: str, title: str) -> None:
     """Make an escape game in DIR from the questions in FILE.
 
-    FILE is a table (CSV, xlsx or ods), or is in the GIFT, Aiken or Moodle XML format.
+    FILE is a table (CSV, xlsx or ods), a worksheet as text, or GIFT, Aiken or Moodle XML.
     """
     try:
         with file.open("rb") as opened:

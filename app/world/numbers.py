@@ -107,6 +107,7 @@ def read_measurement(text: str, language: str, any_unit: bool = False) -> Measur
     """
     thousands = thousands_mark(language)
     text = re.sub(r"^\((.*±.*)\)", r"\1", re.sub(r"\+/?[-−]", "±", text.strip()))
+    text = re.sub(r"\((±[^()]*)\)", r"\1", text)
     number, has_tolerance, margin = (part.strip() for part in text.partition("±"))
     quantity = read_quantity(number, thousands)
     if not quantity:

@@ -410,6 +410,7 @@ def test_ankis_cloze_notes_become_gaps():
         ("Your pet?\tAnswers will vary", "no one answer"),
         ("Half, in its simplest form?\t1/2", "any form"),
         ("Longest?\tNile\tPo ✗", "will see the “✗”"),
+        ("When?\t1933 (accept 1932-1934)", "“1932-1934” is read as a text"),
         ("Pi?\t3.142", "begins the decimals"),
         ("Both roots of 9?\t3; -3", "is right alone"),
         ("Nitrogen monoxide?\tNO", "a symbol"),
@@ -480,3 +481,14 @@ def test_a_date_in_digits_counts_in_its_authors_order(written, right, wrong):
 def test_the_items_of_ankis_list_are_answers():
     notes = "#html:true\ncolour\t<ul><li>Farbe</li><li>Farbton</li></ul>"
     assert keys(notes)["answer"] == ["Farbe", "Farbton"]
+
+
+@pytest.mark.parametrize("written", ["12 cm (±0.5)", "12 (± 0.5) cm", "12 cm (+/- 0.5 cm)"])
+def test_a_tolerance_may_stand_in_brackets(written):
+    assert keys(f"How long?\t{written}") == keys("How long?\t12 ± 0.5 cm")
+
+
+def test_advice_after_a_semicolon_is_no_answer():
+    assert keys("Force?\tfriction; allow drag")["answer"][:2] == ["friction", "drag"]
+    [question] = read("Where?\tchloroplast; do not accept chlorophyll").questions
+    assert "must be typed whole" in question.doubt

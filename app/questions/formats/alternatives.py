@@ -11,7 +11,7 @@ from app.questions.vocabulary import folded, vocabularies, vocabulary_of
 BRACKET = re.compile(r"(?<!\S)[(\[]([^()\[\]]+)[)\]](?![^\s.,])")
 PLURAL = re.compile(r"(?<!\S)([^\W\d_]{3,})\((e?s)\)(?!\S)")
 QUOTED = re.compile(r"\"[^\"]*\"|“[^”]*”|„[^“]*“|«[^»]*»|‘[^’]*’|'[^']*'")
-MATHEMATICS = re.compile(r"[=<>≤≥$+*×÷\\]|\s[-−]\s")
+MATHEMATICS = re.compile(r"[=<>≤≥±$+*×÷\\]|\s[-−]\s")
 FUNCTION = re.compile(r"\b(?:sin|cos|tan|log|ln|exp|sqrt)\s*$")
 ROMAN_NUMERAL = re.compile(r"[IVX]+")
 CHEMICAL = re.compile(r"(?=.*[\d₀-₉])(?:[A-Z][a-z]?[\d₀-₉]*)+")
@@ -22,7 +22,7 @@ ADVICE = re.compile(
     r"|(?:\d ?marks?|(?-i:\bmarks?))\b",  # Mark is a name.
     re.IGNORECASE,
 )
-BEFORE_OFFER = r"(?:[,.]|\s[-–])\s+"  # as in "Rome - accept Roma"
+BEFORE_OFFER = r"(?:[,.;]|\s[-–])\s+"  # as in "Rome - accept Roma"
 ONE_PHRASE = re.compile(r"\bor (?:not|more|less|fewer|so|equal|above|below)\b|^[\"“‘']")
 WORDS = re.compile(r"[^\W\d]{4}|[^\W\d]{3} ?[/|] ?[^\W\d]{3}")
 MAX_WORDS_EACH = 4

@@ -19,6 +19,8 @@ MARK = re.compile(rf"^\*|\*$|{TICK.pattern}|{CROSS.pattern}|[-–—] (?i:(?:in)
 ENDS_IN_MARKS = re.compile(r"\w [(\[]\d[)\]]$")  # as a mark scheme's "20 N [2]" does
 NO_SET_ANSWER = re.compile(r"\b(?:(?:will|may) vary|own (?:answer|response|words))", re.IGNORECASE)
 ASKS_FOR_A_FORM = re.compile(r"\b(?:form|simplif\w+|lowest terms|mixed number|improper)\b", re.I)
+# As in "8 (accept 7-9)"
+OFFERED_RANGE = re.compile(r"\d.{0,20}?[ (;](\d[\d.,]* ?(?:[-–]|to) ?\d[\d.,]*)")
 SHORT_GROUP = re.compile(r"\d,\d\d?(?![\d,])")  # too short to be thousands
 ONE_GROUP = re.compile(r"-?[1-9]\d{0,2}[.,]\d{3}")  # of decimals, or of thousands
 NUMBER_AND_LETTER = re.compile(r"[0-9][A-Za-z]|=")  # 5m may be algebra, and y = 0 a line
@@ -29,6 +31,8 @@ def doubt_of(text: str, answers: Answers, kind: str, kinds: dict[str, Keys], wan
     typed = answers.right if kind in ("typed", "gaps") and not answers.wrong else ()
     offers = (doubt_about(it, text, answers.language) for each in typed for it in several(each))
     written = "; ".join(answers.right[0].splitlines()) if answers.right else ""
+    if kind == "typed" and (found := OFFERED_RANGE.search(written)):
+        return f"“{found[1]}” is read as a text. If it is a range, write it like 12 ± 0.5."
     if doubt := " ".join(filter(None, offers)):
         return doubt
     if not wanted and (doubt := _about_kind(written, answers, kind, kinds)):

@@ -145,9 +145,10 @@ def number_keys(answers: Answers, *, any_unit: bool = False) -> Keys:
     if CODE.fullmatch(first.answer) and not any_unit:
         return {}
     units = dict.fromkeys(filter(None, [answers.unit, *(it.unit for it in numbers if it)]))
+    tolerance = next((it.tolerance for it in numbers if it and it.tolerance), "")
     return {
         "answer": first.answer,
-        "tolerance": answers.tolerance.removeprefix("+/-").strip() or first.tolerance,
+        "tolerance": answers.tolerance.removeprefix("+/-").strip() or tolerance,
         "unit": " | ".join(units),
         "replies": _replies(answers),
     }

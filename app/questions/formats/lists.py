@@ -4,7 +4,8 @@ import re
 
 from app.questions.formats.alternatives import QUOTED
 
-SEMICOLON = re.compile(r"[;\n；؛]")
+# What a mark scheme adds, as in "friction; allow drag", is no answer as it stands.
+SEMICOLON = re.compile(r";(?! (?i:(?:also |do not |don['’]t )?(?:accept|allow)|reject) )|[\n；؛]")
 BAR_OR_SLASH = re.compile(r"\||(?<=[^\W\d]{3}) / (?=[^\W\d]{3})")
 COMMA = re.compile(r",(?!\d{3}\b)(?!(?<=\d,)\d)|[，、،]")
 
