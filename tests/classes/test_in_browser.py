@@ -74,6 +74,21 @@ def test_a_page_follows_its_team_and_keeps_what_is_being_typed(browser, new_less
         expect(page.locator("#room")).to_have_attribute("data-scene", "keep-1")
 
 
+def test_going_to_a_teammate_is_not_taken_for_a_stale_tab(browser, new_lesson):
+    lesson = new_lesson(DRAWBRIDGE)
+    mate = lesson.pupil(team=0)
+    with serving(lesson.app) as site, closing(browser.new_context()) as context:
+        page = context.new_page()
+        page.goto(f"{site}/join/{lesson.live.code}")
+        page.click("#join")
+        expect(page.locator("#waiting")).to_be_visible()
+        lesson.start()
+        mate.do("cross")
+        page.click("#room.follows-team .mate")
+        expect(page.locator("#room:not([data-busy])")).to_have_attribute("data-scene", "keep-1")
+        assert page.locator("#trouble").text_content() == ""
+
+
 def test_a_verdict_is_only_on_a_judged_answer_and_only_under_its_puzzle(browser, new_lesson):
     lesson = new_lesson(WELL, f"{FORMAT_2}tour = true\n")
     with serving(lesson.app) as site, closing(browser.new_context(viewport=PHONE)) as context:

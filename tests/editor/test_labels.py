@@ -101,6 +101,17 @@ def test_a_views_new_picture_is_not_covered_by_its_old_sphere(open_editor, tmp_p
     assert [it.sphere.angle for it in tab.world.views.values() if it.sphere] == [0, 90, 180, 270]
 
 
+def test_a_sphere_with_no_written_angles_comes_back_all_round(open_editor, tmp_path):
+    sphere(100).save(tmp_path / "round.png")
+    tour = TOUR.replace("picture =", 'sphere = "round.png"\npicture =')
+    tab = open_editor(write_world(tmp_path, tour, HEAD_2))
+    angles = [it.sphere.angle for it in tab.world.views.values()]
+    tab.send("set", ("views", "hall-2", "sphere"), "")
+    assert not tab.world.has_spheres
+    tab.send("set", ("views", "hall-2", "sphere"), "round.png")
+    assert [it.sphere and it.sphere.angle for it in tab.world.views.values()] == angles
+
+
 @pytest.mark.parametrize(
     ("size", "stated"),
     [((1800, 600), None), ((1340, 600), None), ((1800, 600), Panorama(True, math.pi, 0.52, -0.52))],

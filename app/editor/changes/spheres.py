@@ -34,7 +34,9 @@ def set_picture(document: Document, world: World | None, view: KeyPath, picture:
 def set_sphere_field(document: Document, world: World | None, field: KeyPath, value: Any) -> Done:
     """Write a 360° photo or an angle. A photo is replaced or cleared all round the location."""
     if world and field[1] in world.views and field[2] == "sphere":
-        for name in _views_sharing_sphere(document, world, str(field[1])):
+        for name in (str(field[1]), *_views_sharing_sphere(document, world, str(field[1]))):
+            if not value and (sphere := world.views[name].sphere):
+                document.set(("views", name, "sphere_angle"), sphere.angle)
             document.set(("views", name, "sphere"), value or None)
     return set_field(document, field, value)
 

@@ -10,7 +10,6 @@ from app.world.rules import Condition, Flags, Row
 
 SOLVED = "solved:"  # followed by a puzzle's name, in a condition
 ALL_SOLVED = f"{SOLVED}*"
-TAKEN = "taken:"  # followed by the name of an item that can be lost again
 
 
 class PlacedHotspot(NamedTuple):
@@ -94,7 +93,7 @@ class Conditions:
         if hotspot.puzzle:
             return self._solved_flag(hotspot.puzzle)
         if item:
-            return f"{TAKEN}{item}" if item in self._cleared else item
+            return f"taken:{item}" if item in self._cleared else item
         # A view that is moved gets another name, but keeps its address.
         return f"done:{self._addresses[hotspot.scene]}/{hotspot.action}"
 

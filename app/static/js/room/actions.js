@@ -18,6 +18,7 @@ import { openPuzzleAt } from "./waiting.js";
  */
 
 const NOTEBOOK_FIELDS = ["keep", "note", "tear"];
+const TOOL_FIELDS = ["hint", "help", ...NOTEBOOK_FIELDS];
 
 export class ActionQueue {
   #listener;
@@ -188,7 +189,7 @@ export class ActionQueue {
     await this.#show(newer, true, Boolean(action));
     const isSameScene = room.dataset.scene === fields.get("view");
     // A hint or the notebook moves nobody, so this page was out of date.
-    if (!isSameScene && !action && !fields.has("go")) {
+    if (!isSameScene && TOOL_FIELDS.some((name) => fields.has(name))) {
       showTrouble(_("The game has moved on, perhaps in another tab. You are now here."));
     }
     if (room.dataset.kind === "ending" && !wasAtEnding) play("ending");
