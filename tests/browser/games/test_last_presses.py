@@ -71,3 +71,13 @@ def test_a_name_that_begins_with_another_key_can_be_typed_at_once(defend):
     defend.finish()
     page.keyboard.type("Howard")
     expect(page.locator("#name")).to_have_value("Howard")
+
+
+def test_a_last_shot_leaves_the_focus_in_the_field_for_a_name(defend):
+    page = defend.start().page
+    page.evaluate("() => { while (!probe.display.state.over) probe.ticks(12) }")
+    page.keyboard.down("ArrowUp")
+    defend.finish()
+    expect(page.locator("#name")).to_be_focused()
+    defend.click(10, 10)
+    expect(page.locator("#name")).to_be_focused()

@@ -18,7 +18,7 @@ export function ignoreLastPresses(controller) {
   }
 
   /** @param {MouseEvent} event */
-  function onClick(event) {
+  function onPress(event) {
     const isByKey = event.detail === 0;
     const isBesideCard = event.target instanceof Element && event.target.matches(".backdrop");
     const isOnSameSpot = Math.hypot(event.clientX - last.x, event.clientY - last.y) < SAME_SPOT_PX;
@@ -28,5 +28,7 @@ export function ignoreLastPresses(controller) {
   }
 
   addEventListener("pointerdown", onPointerDown);
-  byId("overlay").addEventListener("click", onClick, true);
+  // The press itself would take the focus out of the field for a name.
+  byId("overlay").addEventListener("mousedown", onPress, true);
+  byId("overlay").addEventListener("click", onPress, true);
 }
