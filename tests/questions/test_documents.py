@@ -120,6 +120,7 @@ CLEAN = "Longest?\nA. Po\nB. Nile\nAnswer: B\n\nWhen?\nAnswer: March 5, 1770"
         "1. Longest?\na) Po\nb) Nile\n2. When?\nSolutions\n1 b\n2 March 5, 1770",
         "1. Longest?\na) Po\nb) Nile\nPart 2\n2. When?\nKey\n1. b\nPart 2\n2. March 5, 1770",
         "1. Longest?\na) Po ❌\nb) Nile ✅\n2. When?\nAnswer: March 5, 1770",
+        "1. Longest?\na) `Po`\nb) Nile\nAnswer: b ✅\n2. When?\nAnswer: `March 5, 1770` ✅",
         "1. **Longest?**\n   A) *Po*\n   **B) Nile**\n2. When?\n   *Answer:* March 5, 1770",
         "Longest?\nA. Po\nB. Nile (correct)\nAnswer: B – Nile\n\nWhen?\nAnswer: March 5, 1770",
         "| Question | Answer |\n|---|---|\n| Longest? A) Po B) Nile | **B** |\n"

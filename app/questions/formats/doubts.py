@@ -15,10 +15,12 @@ from app.world.alphabets import thousands_mark
 WORD = r"[^\W\d]+(?:['’-][^\W\d]+)*"
 FEW_WORDS = rf"{WORD}(?: {WORD}){{0,{MAX_WORDS_EACH - 1}}}"
 PLAIN = re.compile(rf"(?:{FEW_WORDS}|\w+|[<>=]|\d+\.\d+|\w[/:(]\w\)?)[.!?]?")
-MARK = re.compile(rf"^\*|\*$|{TICK.pattern}|{CROSS.pattern}|[-–—] (?i:(?:in)?correct|wrong)$")
-ENDS_IN_MARKS = re.compile(r"\w [(\[]\d[)\]]$")  # as a mark scheme's "20 N [2]" does
+MARK = re.compile(  # of the right option, of a wrong one, or of an empty cell
+    rf"^\*|\*$|{TICK.pattern}|{CROSS.pattern}|(?i:[-–—] (?:(?:in)?correct|wrong)$|^(?:[-–—]|n/a)$)"
+)
+ENDS_IN_A_MARK = re.compile(rf"\S ([(\[]\d[)\]]|{TICK.pattern})$")  # as "20 N [2]" does
 NO_SET_ANSWER = re.compile(r"\b(?:(?:will|may) vary|own (?:answer|response|words))", re.IGNORECASE)
-ASKS_FOR_A_FORM = re.compile(r"\b(?:form|simplif\w+|lowest terms|mixed number|improper)\b", re.I)
+ASKS_FOR_A_FORM = re.compile(r"(?i)\b(?:form|simplif\w+|lowest terms|mixed number|as an?)\b")
 # As in "8 (accept 7-9)"
 OFFERED_RANGE = re.compile(r"\d.{0,20}?[ (;](\d[\d.,]* ?(?:[-–]|to) ?\d[\d.,]*)")
 SHORT_GROUP = re.compile(r"\d,\d\d?(?![\d,])")  # too short to be thousands
@@ -31,6 +33,8 @@ def doubt_of(text: str, answers: Answers, kind: str, kinds: dict[str, Keys], wan
     typed = answers.right if kind in ("typed", "gaps") and not answers.wrong else ()
     offers = (doubt_about(it, text, answers.language) for each in typed for it in several(each))
     written = "; ".join(answers.right[0].splitlines()) if answers.right else ""
+    if kind == "typed" and (mark := ENDS_IN_A_MARK.search(written)):
+        return f"“{mark[1]}” must be typed too. If it is no part of the answer, take it out."
     if kind == "typed" and (found := OFFERED_RANGE.search(written)):
         return f"“{found[1]}” is read as a text. If it is a range, write it like 12 ± 0.5."
     if doubt := " ".join(filter(None, offers)):
@@ -77,7 +81,7 @@ def _about_kind(written: str, answers: Answers, kind: str, kinds: dict[str, Keys
 def _about_options(written: str, answers: Answers, keys: Keys) -> str:
     on_wrong = {mark for it in answers.wrong for mark in MARK.findall(it)}
     if marks := on_wrong.symmetric_difference(MARK.findall(written)):
-        return f"Players will see the “{min(marks)}”. If it only marks an option, take it out."
+        return f"Players will see the “{min(marks)}”. If it is only a mark of yours, take it out."
     if len(several(written)) > 1 and set(several(written)) <= set(keys["options"]):
         return (
             f"Each part of “{written}” is an option that must be picked."
@@ -95,8 +99,6 @@ def _about_typing(written: str, text: str, language: str) -> str:
         )
     if NO_SET_ANSWER.search(written):
         return f"Players must type “{written}”. If the question has no one answer, leave it out."
-    if marks := ENDS_IN_MARKS.search(written):
-        return f"“{marks[0][-3:]}” must be typed too. If it gives the marks, take it out."
     if words := next(opposites_by_initial(written, language), None):
         word = words[written.casefold()]
         return f"“{written}” is read as a letter. If it means {word}, write that."

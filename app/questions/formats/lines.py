@@ -22,6 +22,7 @@ ITALICS = re.compile(r"^(\s*(?:[^\w\s*]{1,2} )?)([*_])([^\s*_][^*_]*)\2(?=\s|$)"
 TICKED = re.compile(
     rf"((?:\S{{2,3}}\s+)?\*\*.*\*\*)|(?:\*|{TICK.pattern})\s*(.*)|(.*\S)\s*+(?:{TICK.pattern})"
 )
+AFTER_AN_ANSWER = re.compile(rf" (?:{TICK.pattern})$")
 CROSSED = re.compile(rf"^(?:{CROSS.pattern})|(?:{CROSS.pattern})$")
 
 
@@ -80,6 +81,7 @@ def _line(place: int, source: str) -> Line:
         is_ticked = option.string == unticked
         return Line(place, written, option[2], letter=option[1].lower(), is_ticked=is_ticked)
     role, text = _labelled(bare)
+    text = AFTER_AN_ANSWER.sub("", text) if role == "answer" else text
     return Line(place, written, text if role else written.strip(), role=role)
 
 

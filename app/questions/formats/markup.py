@@ -23,6 +23,7 @@ BOLD = re.compile(
     r"(?<![^\s(])\*\*(?![\s*])((?:[^*]|\*(?!\*)){1,5000}?)(?<!\s)\*\*(?!\w)"
 )  # not 2**3**2
 ITALICS = re.compile(r"(?<![^\s(])\*([^\W\d][^*;=()]{0,200})(?<!\s)\*(?![\w*])")  # not int *a, *b
+CODE = re.compile(r"(?<![^\s(])`([^`]{1,200})`(?![\w`])")
 DATA_ADDRESS = re.compile(r"data:image/(\w+)[^,]*;base64,(.*)", re.DOTALL)
 
 BLOCKS = {"p", "div", "ul", "ol", "table", "blockquote", "pre", "hr", "h1", "h2", "h3", "h4", "h5"}
@@ -62,8 +63,8 @@ def with_dollars(text: str) -> str:
 
 
 def without_emphasis(text: str) -> str:
-    """Take away Markdown's stars, which come with text that is copied from a chat."""
-    return ITALICS.sub(r"\1", BOLD.sub(r"\1", text))
+    """Take away Markdown's stars and backticks, which come with text that is copied from a chat."""
+    return CODE.sub(r"\1", ITALICS.sub(r"\1", BOLD.sub(r"\1", text)))
 
 
 def from_plain(text: str) -> str:

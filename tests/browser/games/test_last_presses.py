@@ -74,10 +74,11 @@ def test_a_name_that_begins_with_another_key_can_be_typed_at_once(defend):
 
 
 def test_a_last_shot_leaves_the_focus_in_the_field_for_a_name(defend):
-    page = defend.start().page
+    page = defend.start().score_some().page
     page.evaluate("() => { while (!probe.display.state.over) probe.ticks(12) }")
-    page.keyboard.down("ArrowUp")
-    defend.finish()
+    for _ in range(14):
+        page.keyboard.press("w")
+        defend.ticks(SECOND // 2)
     expect(page.locator("#name")).to_be_focused()
     defend.click(10, 10)
     expect(page.locator("#name")).to_be_focused()
