@@ -1,1 +1,1 @@
-import{actions,forgetGame}from"./chunk-JQF6DB5I.js";export{actions,forgetGame};
+import{actions,forgetGame}from"./chunk-OP5TU2UM.js";export{actions,forgetGame};

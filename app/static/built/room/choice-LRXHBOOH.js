@@ -1,1 +1,0 @@
-import{playKnock}from"./chunk-XN553UXQ.js";import"./chunk-JQF6DB5I.js";function enhance(puzzle){for(let part of puzzle.parts)part.addEventListener("change",()=>playKnock(puzzle.sound));puzzle.requireEveryField()}export{enhance};

@@ -1,0 +1,1 @@
+import{playKnock}from"./chunk-XN553UXQ.js";import"./chunk-OP5TU2UM.js";function enhance(puzzle){for(let part of puzzle.parts)part.addEventListener("change",()=>playKnock(puzzle.sound));puzzle.requireEveryField()}export{enhance};

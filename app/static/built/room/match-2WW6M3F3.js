@@ -1,0 +1,1 @@
+import{enhance}from"./chunk-AVNEYDVV.js";import"./chunk-SW75GTVT.js";import"./chunk-YGPR2VDD.js";import"./chunk-VS2IRSKD.js";import"./chunk-OKANS76B.js";import"./chunk-XN553UXQ.js";import"./chunk-OP5TU2UM.js";export{enhance};

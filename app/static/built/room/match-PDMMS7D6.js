@@ -1,1 +1,0 @@
-import{enhance}from"./chunk-KLSIFT2G.js";import"./chunk-53HZ7NRJ.js";import"./chunk-MWI2D6Y5.js";import"./chunk-VS2IRSKD.js";import"./chunk-OKANS76B.js";import"./chunk-XN553UXQ.js";import"./chunk-JQF6DB5I.js";export{enhance};
