@@ -20,7 +20,8 @@ export function ignoreLastPresses(controller) {
   /** @param {MouseEvent} event */
   function onPress(event) {
     const isByKey = event.detail === 0;
-    const isBesideCard = event.target instanceof Element && event.target.matches(".backdrop");
+    const isBesideCard =
+      event.target instanceof Element && event.target.matches("#overlay, .backdrop");
     const isOnSameSpot = Math.hypot(event.clientX - last.x, event.clientY - last.y) < SAME_SPOT_PX;
     if (isByKey || !controller.isActive || !(isBesideCard || isOnSameSpot)) return;
     event.preventDefault();
