@@ -80,5 +80,7 @@ def test_a_last_shot_leaves_the_focus_in_the_field_for_a_name(defend):
         page.keyboard.press("w")
         defend.ticks(SECOND // 2)
     expect(page.locator("#name")).to_be_focused()
-    defend.click(10, 10)
+    for _ in range(3):
+        defend.click(10, 10)
+        defend.ticks(SECOND // 2)
     expect(page.locator("#name")).to_be_focused()

@@ -24,6 +24,7 @@ export function ignoreLastPresses(controller) {
       event.target instanceof Element && event.target.matches("#overlay, .backdrop");
     const isOnSameSpot = Math.hypot(event.clientX - last.x, event.clientY - last.y) < SAME_SPOT_PX;
     if (isByKey || !controller.isActive || !(isBesideCard || isOnSameSpot)) return;
+    controller.markActive();
     event.preventDefault();
     event.stopPropagation();
   }
