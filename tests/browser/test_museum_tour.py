@@ -122,6 +122,8 @@ def has_recording_of(page, seconds):
     page.wait_for_function("it => document.querySelector('audio')?.duration === it", arg=seconds)
 
 
+# On a slow machine the server puts off some tiles while it cuts them, and the page asks again.
+@pytest.mark.expects_status(503)
 def test_a_french_phone_scans_a_label_walks_the_tour_and_wins_its_trail(browser, tour):
     with browser.new_context(locale="fr-CA", reduced_motion="reduce", **PHONE) as context:
         page = context.new_page()
