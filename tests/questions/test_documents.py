@@ -258,6 +258,7 @@ def test_a_sections_instruction_is_listed():
         "Part A: Translate\n1. chien\n2. chat\nPart B: Opposite\n3. hot\nKey\n1. a\n2. b\n3. c"
     )
     assert [it.text for it in found.left_out] == ["Part A: Translate", "Part B: Opposite"]
+    assert found.left_out[0].reason.startswith("It is a heading.")
     assert [it.text for it in found.questions] == ["chien", "chat", "hot"]
 
 

@@ -96,6 +96,8 @@ class Worksheet:
 
     def _answers(self, entry: Entry, all_typed: set[str]) -> Answers:
         given = [it for it in entry.texts("answer") if not LEFT_BLANK.fullmatch(it)]
+        if entry.first.is_heading:
+            raise UnusableError("It is a heading. Add any instruction in it to the questions.")
         if len(given) > 1:
             raise UnusableError("It has two lines that give an answer.")
         if not given and not _ticked(entry):
