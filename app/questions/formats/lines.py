@@ -18,7 +18,7 @@ LEFT_BLANK = re.compile(r"|[_\s]{3,}|[.…]{6,}|-{3,}")  # to write on, or to ru
 SECTION = re.compile(r"(?:#+ )?(?:Section|Part|Round) (?:[A-Z]|\d+|[IVX]+)(?:[:.]| [-–—]|$)", re.I)
 # What Markdown puts before a line, or round its beginning.
 BULLET = re.compile(r"^(\s*)[-*•>] +")
-ITALICS = re.compile(r"^(\s*(?:[^\w\s*]{1,2} )?)([*_])([^\s*_][^*_]*)\2(?=\s|$)")
+ITALIC_START = re.compile(r"^(\s*(?:[^\w\s*]{1,2} )?)([*_])([^\s*_][^*_]*)\2(?=\s|$)")
 TICKED = re.compile(
     rf"((?:\S{{2,3}}\s+)?\*\*.*\*\*)|(?:\*|{TICK.pattern})\s*(.*)|(.*\S)\s*+(?:{TICK.pattern})"
 )
@@ -67,7 +67,7 @@ def role_of(label: str) -> str:
 
 
 def _line(place: int, source: str) -> Line:
-    written = ITALICS.sub(r"\1\3", without_emphasis(source))
+    written = ITALIC_START.sub(r"\1\3", without_emphasis(source))
     bare = BULLET.sub("", written).strip()
     if numbered := _number().match(written.strip()):
         rest = written.strip()[numbered.end() :]

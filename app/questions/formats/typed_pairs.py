@@ -9,7 +9,7 @@ from app.questions.formats.sheet import Row, Sheet
 from app.questions.limits import MAX_ROWS
 from app.questions.question import QuestionsError
 
-LIST_LABEL = re.compile(r"(?:\(?\d{1,3}[.)]|[-*•])\s+")
+NUMBER_OR_BULLET = re.compile(r"(?:\(?\d{1,3}[.)]|[-*•])\s+")
 # A spreadsheet puts no space after its separator, and a sentence does.
 SAVED_SEPARATOR = re.compile(r"[\t|]|;(?! )|,(?! )(?!(?<=\d,)\d)")
 BETWEEN_DIGITS = re.compile(r"\d,\d")  # which either may have
@@ -30,7 +30,7 @@ def bare_sheet(text: str, as_csv: Sheet) -> Sheet:
     numbered = enumerate(map(without_emphasis, text.split("\n")), start=1)
     lines = {number: line.strip() for number, line in numbered if line.strip()}
     lines = dict(list(lines.items())[:MAX_ROWS])
-    labels = {number: LIST_LABEL.match(line) for number, line in lines.items()}
+    labels = {number: NUMBER_OR_BULLET.match(line) for number, line in lines.items()}
     if _is_usual([*labels.values()]):
         lines = {n: line[it.end() :] if (it := labels[n]) else line for n, line in lines.items()}
     if sum(bool(SAVED_SEPARATOR.search(it)) for it in lines.values()) * 2 >= len(lines):
